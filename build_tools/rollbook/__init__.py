@@ -1,0 +1,1 @@
+"""Rollbook: tabletop rules that work in the page."""

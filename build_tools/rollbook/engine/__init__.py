@@ -1,0 +1,1 @@
+"""What runs in both CPython and Pyodide. It imports nothing from the build."""

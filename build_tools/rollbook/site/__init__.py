@@ -1,0 +1,1 @@
+"""From rule texts, sidecars and calculators to the files under docs/."""

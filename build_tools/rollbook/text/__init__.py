@@ -1,0 +1,1 @@
+"""From a rule text to blocks, and from blocks to Markdown."""

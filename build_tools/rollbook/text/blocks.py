@@ -1,0 +1,66 @@
+"""The blocks that a rule text is cut into. Each remembers the line it starts on."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Heading:
+    line: int
+    text: str
+    level: int  # 1 is the text's own title; sections start at 2
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    line: int
+    text: str
+    term: str = ""  # in a "Term: definition" line, the start of the text, before the colon
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A line such as "Dodge = Dexterity + Size Bonus"."""
+
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Item:
+    line: int
+    text: str
+    depth: int = 0
+    marker: str = ""  # a number or letter as it was typed, such as "20." or "(a)"; empty for bullets
+    term: str = ""
+
+
+@dataclass(frozen=True)
+class ItemList:
+    line: int
+    items: tuple[Item, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(item.text for item in self.items)
+
+
+@dataclass(frozen=True)
+class Table:
+    line: int
+    head: tuple[str, ...]  # empty when the table has no header row
+    rows: tuple[tuple[str, ...], ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join("\t".join(row) for row in (self.head, *self.rows) if row)
+
+
+@dataclass(frozen=True)
+class Lines:
+    """What looks like a table but cannot be split into cells. It keeps its lines."""
+
+    line: int
+    text: str
+
+
+Block = Heading | Paragraph | Formula | ItemList | Table | Lines
