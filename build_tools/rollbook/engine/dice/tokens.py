@@ -1,0 +1,69 @@
+"""Cuts an expression into tokens, and words the errors that point at one of them."""
+
+import re
+
+from rollbook.engine.errors import Refusal
+
+MINUS_SIGNS = "-−–—‐‑‒﹣－"
+TIMES_SIGNS = "*xX×✕✖⋅·∗"
+
+_SPELLINGS = {
+    **dict.fromkeys(MINUS_SIGNS, "-"),
+    **dict.fromkeys(TIMES_SIGNS, "*"),
+    **{"÷": "/", "∕": "/", "⁄": "/", "＋": "+", "≥": ">=", "≤": "<=", "k": "kh"},
+}
+_TOKEN = re.compile(
+    r"(\s*)([0-9]*\.[0-9]+|[0-9]+|(?ai:floor|ceil|abs|min|max|[kd][hl]|r[or])|!!|[<>]=|\S)"
+)
+_QUOTED = 24  # characters on each side of the place
+
+
+def quote(text: str, *, end: bool = False) -> str:
+    """The start (or the end) of some input, fit to print on one line."""
+    text = " ".join(text.split())
+    if len(text) > _QUOTED:
+        text = f"…{text[-_QUOTED:]}" if end else f"{text[:_QUOTED]}…"
+    return '"' + "".join(letter if letter.isprintable() else "?" for letter in text) + '"'
+
+
+class Tokens:
+    """A cursor. `next` is the coming token in its plain spelling, or empty at the end."""
+
+    def __init__(self, text: str) -> None:
+        self._typed: list[tuple[str, str]] = [*_TOKEN.findall(text.strip()), ("", "")]
+        self._plain = [_SPELLINGS.get(word := typed.lower(), word) for _, typed in self._typed]
+        self.place = 0
+        self.next = self._plain[0]
+
+    def take(self) -> str:
+        taken = self.next
+        self.place += 1
+        self.next = self._plain[self.place]
+        return taken
+
+    def skip(self, token: str) -> bool:
+        """Take the next token if it is this one."""
+        if self.next != token:
+            return False
+        self.take()
+        return True
+
+    @property
+    def touching(self) -> bool:
+        """Whether no space comes before the next token."""
+        return not self._typed[self.place][0]
+
+    @property
+    def at_number(self) -> bool:
+        return self.next[-1:].isdigit() and self.next.isascii()
+
+    def since(self, start: int, stop: int | None = None) -> str:
+        """The text as it was typed, from an earlier place up to this one."""
+        typed = self._typed[start : self.place if stop is None else stop]
+        return "".join([gap + word for gap, word in typed]).lstrip()
+
+    def expected(self, what: str, advice: str = "") -> Refusal:
+        before, rest = self.since(0), self.since(self.place, len(self._typed))
+        place = f"after {quote(before, end=True)}" if before else "at the start"
+        found = quote(rest) if rest else "nothing"
+        return Refusal(f"Expected {what} {place}, but found {found}. {advice}".rstrip())

@@ -1,0 +1,110 @@
+"""A parsed expression. The roller, the odds and the reading all work from this one tree."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+Total = int | Fraction
+
+
+@dataclass(frozen=True)
+class Condition:
+    sign: str  # one of = < <= > >=
+    number: int
+
+    def holds(self, value: int) -> bool:
+        if value == self.number:
+            return "=" in self.sign
+        return ("<" if value < self.number else ">") in self.sign
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Keep or drop `count` dice from one end."""
+
+    name: str  # one of kh kl dh dl
+    count: int
+
+    @property
+    def highest(self) -> bool:
+        """Whether the dice that stay are the high ones."""
+        return self.name in ("kh", "dl")
+
+    @property
+    def drops(self) -> bool:
+        return self.name[0] == "d"
+
+    def out_of(self, dice: int) -> int:
+        """How many dice stay."""
+        return max(dice - self.count, 0) if self.drops else min(dice, self.count)
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Some dice of one kind. The modifiers apply in the order of these fields."""
+
+    notation: str
+    count: int
+    faces: range
+    digits: int = 1  # a d66 is 2 six-sided dice, read as digits
+    reroll: Condition | None = None
+    once: bool = False  # the second face stands, whatever it is
+    explode: Condition | None = None
+    compound: bool = False  # an explosion adds to its own die, where it would add a new die
+    least: int | None = None
+    most: int | None = None
+    keep: Keep | None = None
+    success: Condition | None = None
+
+    @property
+    def fate(self) -> bool:
+        return self.faces[0] < 0
+
+    def clamp(self, value: int) -> int:
+        if self.least is not None and value < self.least:
+            return self.least
+        if self.most is not None and value > self.most:
+            return self.most
+        return value
+
+    def score(self, value: int) -> int:
+        """What a kept die adds to the total."""
+        return int(self.success.holds(value)) if self.success else value
+
+
+@dataclass(frozen=True)
+class Number:
+    value: Total
+    spelling: str
+
+
+# Sums and products are flat, so that a long expression is not a deep one.
+@dataclass(frozen=True)
+class Sum:
+    terms: tuple[tuple[Literal["+", "-"], "Node"], ...]
+
+
+@dataclass(frozen=True)
+class Product:
+    factors: tuple[tuple[Literal["*", "/"], "Node"], ...]  # the first sign is always "*"
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+    arguments: tuple["Node", ...]
+
+
+Node = Number | Pool | Sum | Product | Call
+
+
+def pools(node: Node) -> list[Pool]:
+    """The dice in an expression, from left to right."""
+    match node:
+        case Pool():
+            return [node]
+        case Sum(parts) | Product(parts):
+            return [pool for _, part in parts for pool in pools(part)]
+        case Call(_, arguments):
+            return [pool for argument in arguments for pool in pools(argument)]
+    return []
