@@ -8,6 +8,7 @@ class Heading:
     line: int
     text: str
     level: int  # 1 is the text's own title; sections start at 2
+    attributes: str = ""  # in Markdown, what the designer put in braces, such as "#combat"
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Item:
     line: int
     text: str
     depth: int = 0
-    marker: str = ""  # a number or letter as it was typed, such as "20." or "(a)"; empty for bullets
+    marker: str = ""  # a number, letter or sign as typed, such as "20." or "(a)"; empty for bullets
     term: str = ""
 
 
@@ -38,6 +39,7 @@ class Item:
 class ItemList:
     line: int
     items: tuple[Item, ...]
+    source: str = ""  # in Markdown, the list as written
 
     @property
     def text(self) -> str:
@@ -49,6 +51,7 @@ class Table:
     line: int
     head: tuple[str, ...]  # empty when the table has no header row
     rows: tuple[tuple[str, ...], ...]
+    source: str = ""  # in Markdown, the table as written
 
     @property
     def text(self) -> str:
@@ -63,4 +66,12 @@ class Lines:
     text: str
 
 
-Block = Heading | Paragraph | Formula | ItemList | Table | Lines
+@dataclass(frozen=True)
+class Verbatim:
+    """Markdown that is no other kind of block: code, HTML, a quotation or an admonition."""
+
+    line: int
+    text: str
+
+
+Block = Heading | Paragraph | Formula | ItemList | Table | Lines | Verbatim

@@ -1,0 +1,51 @@
+"""What a run of words looks like, apart from its place on the page."""
+
+import re
+
+CLOSERS = "\"'”’»)]*_"
+SENTENCE_ENDS = (".", "!", "?", "…", "。", "！", "？")
+TERM = re.compile(r"([^\W_][^:.!?;=]{0,59}?) ?: +\S")
+RUN_IN_TERM = re.compile(r"([^\W\d_][^:.!?;=]{2,39})\. +[^\W\d_]")
+FORMULA = re.compile(r"([^\W\d_][\w '’()/-]{0,59})= ?([^=]{1,200})")
+OPERATOR = re.compile(r"[-+−–×*/÷\d]| x ")
+
+
+def ends_sentence(text: str) -> bool:
+    return text.rstrip(CLOSERS).endswith(SENTENCE_ENDS)
+
+
+def is_title_case(text: str) -> bool:
+    """Whether the first word and all the longer ones begin with a capital."""
+    words = text.split()
+    return (
+        any(word[0].isupper() for word in words)
+        and not words[0][0].islower()
+        and not any(word[0].islower() and len(word) > 4 for word in words)
+    )
+
+
+def defined_term(text: str) -> str:
+    """The term of "Term: definition", or nothing when the text is no definition."""
+    match = TERM.match(text)
+    if not match or text[0].islower() or match[1].count("(") != match[1].count(")"):
+        return ""
+    term = match[1].rstrip()
+    name = term.partition("(")[0]
+    return term if len(name.split()) <= (6 if is_title_case(name) else 3) else ""
+
+
+def run_in_term(text: str) -> str:
+    """The term of "Heavy Armour. It slows you down", where bold type was lost in copying."""
+    match = RUN_IN_TERM.match(text)
+    if not match or not is_title_case(match[1]) or match[0][-1].islower():
+        return ""
+    words = match[1].split()
+    return match[1] if len(words) <= 4 and not words[-1][0].islower() else ""
+
+
+def is_formula(text: str) -> bool:
+    """Whether a text is one name, an equals sign and a sum, and not a sentence about them."""
+    match = FORMULA.fullmatch(text)
+    if not match or len(match[1].split()) > 6 or re.search(r"[.!?] +[A-Z]|[:;]|^>", match[2]):
+        return False
+    return bool(OPERATOR.search(match[2])) or 0 < len(match[2].split()) <= 4
