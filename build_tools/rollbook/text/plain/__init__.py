@@ -1,21 +1,89 @@
-"""Finding the structure of a plain text."""
+"""Finding the structure of a plain text: the first rule that fits a line makes its block."""
 
-import re
 from collections.abc import Mapping
 
-from rollbook.text.blocks import Block, Formula, Heading, Paragraph
-from rollbook.text.phrases import defined_term, ends_sentence, is_formula
+from rollbook.text.blocks import Block, Formula, Heading, ItemList, Lines, Paragraph
+from rollbook.text.phrases import defined_term, is_formula, run_in_term
+from rollbook.text.plain.broken_tables import keyed_table, stacked_table
+from rollbook.text.plain.columns import is_rule
+from rollbook.text.plain.headings import (
+    UNKNOWN,
+    assign_levels,
+    bare_heading,
+    decorated_heading,
+    underlined_heading,
+)
+from rollbook.text.plain.lists import bare_list, marked_list
+from rollbook.text.plain.page import Found, Page, read_lines
+from rollbook.text.plain.tables import (
+    bordered_table,
+    kept_lines,
+    ruler_table,
+    spaced_block,
+    spaced_table,
+    tab_table,
+)
+from rollbook.text.plain.wrapping import join, measure, paragraph_end
+
+
+def corrected(page: Page, at: int) -> Found:
+    """What the designer says that a line is. A table or kept lines run to the next blank line."""
+    line = page.lines[at]
+    match line.kind.split():
+        case ["title"]:
+            return Heading(line.number, line.text, 1), at + 1
+        case ["heading", *level]:
+            below = page.below(at)
+            end = at + 1 + bool(below and is_rule(below))
+            return Heading(line.number, line.text, int(level[0]) if level else UNKNOWN), end
+        case ["paragraph" | "continued"]:
+            return paragraph(page, at)
+        case ["formula"]:
+            return Formula(line.number, line.text), at + 1
+        case ["item"]:
+            return marked_list(page, at)
+        case ["table"]:
+            end = page.run_end(at)
+            found = bordered_table(page, at) or tab_table(page, at) or ruler_table(page, at)
+            return found or (spaced_block(page.lines[at:end]), end)
+        case ["lines"]:
+            end = page.run_end(at)
+            return kept_lines(page.lines[at:end]), end
+    return None
+
+
+def paragraph(page: Page, at: int) -> Found:
+    """Anything else, with its wrapped lines joined: prose, a definition or a formula."""
+    line, end = page.lines[at], paragraph_end(page, at)
+    text = join(line.text for line in page.lines[at:end])
+    if is_formula(text) and not line.kind:
+        return Formula(line.number, text), end
+    return Paragraph(line.number, text, defined_term(text) or run_in_term(text)), end
+
+
+RULES = (
+    corrected,
+    bordered_table,
+    underlined_heading,
+    decorated_heading,
+    ruler_table,
+    tab_table,
+    spaced_table,
+    keyed_table,
+    stacked_table,
+    marked_list,
+    bare_list,
+    bare_heading,
+    paragraph,
+)
 
 
 def plain_blocks(text: str, corrections: Mapping[str, str] = {}) -> list[Block]:
+    """The blocks of a text with "\\n" line ends. Only markers, rules and page numbers are lost."""
+    page = measure(read_lines(text, corrections))
     blocks: list[Block] = []
-    for match in re.finditer(r"(?:.*\S.*\n?)+", text):
-        line = text.count("\n", 0, match.start()) + 1
-        words = " ".join(match[0].split())
-        if is_formula(words):
-            blocks.append(Formula(line, words))
-        elif len(words.rstrip("=- ")) < 60 and not ends_sentence(words):
-            blocks.append(Heading(line, words.rstrip("=- "), 2 if blocks else 1))
-        else:
-            blocks.append(Paragraph(line, words, defined_term(words)))
-    return blocks
+    at = 0
+    while at < len(page.lines):
+        block, at = next(filter(None, (rule(page, at) for rule in RULES)))
+        blocks.append(block)
+    return assign_levels(blocks)
