@@ -1,5 +1,6 @@
 """Dice notation, rolls and exact odds, all from one parsed expression."""
 
+from rollbook.engine.dice.chances import Odds, odds, percent
 from rollbook.engine.dice.faces import read_faces
 from rollbook.engine.dice.notation import calculate, has_dice, parse
 from rollbook.engine.dice.reading import describe
@@ -10,11 +11,14 @@ __all__ = [
     "Dice",
     "Die",
     "Group",
+    "Odds",
     "Roll",
     "calculate",
     "describe",
     "has_dice",
+    "odds",
     "parse",
+    "percent",
     "read_faces",
     "roll",
 ]

@@ -11,7 +11,7 @@ from rollbook.engine.errors import Refusal
 ONE_ARGUMENT: dict[str, Callable[[Total], Total]] = {
     "floor": math.floor,
     "ceil": math.ceil,
-    "abs": abs,
+    "abs": lambda value: max(value, -value),
 }
 _TOO_LARGE = 10**limits.DIGITS
 

@@ -1,0 +1,88 @@
+"""The weights of the dice that are kept, without going through every way they could fall."""
+
+from math import comb
+from operator import add
+
+from rollbook.engine.dice.series import Sparse, steps_of, times
+from rollbook.engine.dice.work import Work, price
+
+
+def highest(
+    die: list[int], count: int, kept: int, length: int, echo: Sparse, work: Work, under: int = 0
+) -> list[int]:
+    """The first `length` weights of the sum of the highest `kept` of `count` dice.
+
+    `die[v]` is the weight of the value v, and `under` that of unlisted values below them all.
+    For each value that the last kept die could show, and each number of dice above it, those dice
+    are independent: a polynomial in "one die above", summed by Horner's rule.
+    """
+    values = [value for value, weight in enumerate(die) if weight and kept * value < length]
+    die_bits = (sum(die) + under).bit_length()
+    bits = count * die_bits - (count if echo == {0: 1} and count > 1 else 0) // 2
+    work.hold(length, bits)
+    work.spend(price(len(values) * kept * 3, bits, max(die_bits, min(count, 12 * kept))))
+    work.spend(price(len(values), bits // 2, bits // 2))
+    if kept > 1:
+        passes = len(steps_of(die, echo)) + 3 * len(echo) - 1
+        for value in values:
+            longest = min(length - kept * value, (kept - 1) * (len(die) - value))
+            work.spend(price(passes * (kept * (longest // 2 + 12) + longest // 2), bits, die_bits))
+
+    result = [0] * length
+    below = under
+    for value in values:
+        room = length - kept * value
+        above = die[value + 1 : value + room]
+        steps = steps_of(above, echo) if kept > 1 else {}
+        excess: list[int] = []  # by how much the dice above exceed this value, in all
+        for ways in _ways(count, kept, die[value], below):
+            if excess:
+                excess = times(excess, steps, echo, min(len(excess) + len(above), room) - 1)
+            excess.insert(0, ways)
+        start, end = kept * value, kept * value + len(excess)
+        result[start:end] = map(add, result[start:end], excess)
+        below += die[value]
+    return result
+
+
+def _ways(count: int, kept: int, equal: int, below: int) -> list[int]:
+    """For kept - 1, ..., 1, 0 dice above a value: the ways for the rest to make it the last kept.
+
+    That takes all the rest to be no higher, and no more of them below it than are dropped.
+    """
+    dropped = count - kept
+    allowed: int = (equal + below) ** dropped
+    one_too_many: int = below ** (dropped + 1)
+    places = comb(count, kept - 1)
+    ways = []
+    for rest in range(dropped + 1, count + 1):
+        allowed = (equal + below) * allowed - one_too_many
+        ways.append(places * allowed)
+        one_too_many = one_too_many * equal * rest // (rest - dropped)
+        places = places * (count - rest) // (rest + 1)
+    return ways
+
+
+def successes(better: int, good: int, worse: int, count: int, kept: int, work: Work) -> list[int]:
+    """The weights of each number of successes among the kept dice.
+
+    A die succeeds with weight `good`. It fails with weight `better` in a way that is kept ahead
+    of a success, as a 6 is in "4d6kh2=5", and with weight `worse` otherwise.
+    """
+    bits = count * (better + good + worse).bit_length()
+    rounds = kept if better else 1
+    work.hold(kept + 1, bits)
+    work.spend(price(rounds * kept * 4, bits, bits // count) + price(rounds * 3, bits, bits))
+    result = [0] * (kept + 1)
+    for ahead in range(rounds):
+        rest, room = count - ahead, kept - ahead
+        arranged: int = comb(count, ahead) * better**ahead
+        left: int = arranged * (good + worse) ** rest
+        ways: int = arranged * worse**rest
+        for number in range(room if worse else 0):
+            result[number] += ways
+            left -= ways
+            ways = ways * good * (rest - number) // (worse * (number + 1))
+        result[room] += left
+    result[0] += (better + good + worse) ** count - sum(result)
+    return result
