@@ -174,7 +174,7 @@ def _compound_die(stops: Weights, again: Weights, end: int, work: Work) -> tuple
 
 def _capped_compound(pool: Pool, stops: Weights, again: Weights, work: Work) -> Weights:
     """Past a max, or past the number for a success, all of a die's values are alike."""
-    caps = (pool.most, pool.success and pool.success.number + 1)
+    caps = (pool.most, pool.success.number + 1 if pool.success else None)
     cap = max(min(cap for cap in caps if cap is not None), min(stops) + 1)
     die, spread = _compound_die(stops, again, cap, work)
     return _mapped(die | {cap: spread.missing}, pool.clamp)
