@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from rollbook.text.blocks import Block, Formula, Heading, ItemList, Lines, Paragraph
+from rollbook.text.blocks import Block, Formula, Heading, Paragraph, Verbatim
 from rollbook.text.phrases import defined_term, is_formula, run_in_term
-from rollbook.text.plain.broken_tables import keyed_table, stacked_table
+from rollbook.text.plain.broken_tables import fragments, keyed_table
 from rollbook.text.plain.columns import is_rule
 from rollbook.text.plain.headings import (
     UNKNOWN,
@@ -13,14 +13,14 @@ from rollbook.text.plain.headings import (
     decorated_heading,
     underlined_heading,
 )
-from rollbook.text.plain.lists import bare_list, marked_list
+from rollbook.text.plain.lists import bare_list, indented_list, marked_list
 from rollbook.text.plain.page import Found, Page, read_lines
+from rollbook.text.plain.spaced_tables import spaced_block, spaced_table
+from rollbook.text.plain.stacked_tables import heading_over_stacks, stacked_table
 from rollbook.text.plain.tables import (
     bordered_table,
     kept_lines,
     ruler_table,
-    spaced_block,
-    spaced_table,
     tab_table,
 )
 from rollbook.text.plain.wrapping import join, measure, paragraph_end
@@ -52,6 +52,15 @@ def corrected(page: Page, at: int) -> Found:
     return None
 
 
+def divider(page: Page, at: int) -> Found:
+    """A line of dashes or stars that belongs to no heading or table."""
+    line = page.lines[at]
+    signs = set(line.text) - {" "}
+    if is_rule(line) and len(signs) == 1 and not signs & set("+:"):
+        return Verbatim(line.number, "***"), at + 1
+    return None
+
+
 def paragraph(page: Page, at: int) -> Found:
     """Anything else, with its wrapped lines joined: prose, a definition or a formula."""
     line, end = page.lines[at], paragraph_end(page, at)
@@ -71,7 +80,11 @@ RULES = (
     spaced_table,
     keyed_table,
     stacked_table,
+    heading_over_stacks,
+    fragments,
+    divider,
     marked_list,
+    indented_list,
     bare_list,
     bare_heading,
     paragraph,

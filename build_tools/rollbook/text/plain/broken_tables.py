@@ -1,72 +1,59 @@
 """Rules for tables whose columns were lost in copying."""
 
-from collections.abc import Sequence
-
-from rollbook.text.blocks import Table
 from rollbook.text.phrases import ends_sentence
-from rollbook.text.plain.markers import marker_of
-from rollbook.text.plain.page import Found, Page
-from rollbook.text.plain.rows import DICE, KEY, make_table, shape
+from rollbook.text.plain.cells import DICE, KEY, count_up, make_table
+from rollbook.text.plain.columns import has_columns
+from rollbook.text.plain.headings import CAPTION, is_title
+from rollbook.text.plain.page import Found, Line, Page
+from rollbook.text.plain.stacked_tables import heading_over_stacks, is_label
 from rollbook.text.plain.tables import kept_lines
-from rollbook.text.plain.wrapping import join, paragraph_end
 
-MOST_COLUMNS = 10
+TALLEST_HEADER = 3
+FEWEST_FRAGMENTS = 6
 
 
 def keyed_table(page: Page, at: int) -> Found:
-    """Lines that open with rising numbers, under a header of up to three lines."""
-    lines = page.lines
-    top = at
-    while not _key(lines[top].text):
-        if (
-            top - at == 3
-            or not page.below(top)
-            or ends_sentence(lines[top].text)
-            or lines[top].text.endswith(":")
-            or lines[top].text.startswith("Table")
-        ):
+    """Lines that open with numbers counting up. Only a header of two cells shows where to cut."""
+    lines, top = page.lines, at
+    while not _key(lines[top]):
+        text = lines[top].text
+        is_prose = ends_sentence(text) or text.endswith(":") or CAPTION.match(text)
+        if is_prose or top - at == TALLEST_HEADER or not page.below(top):
             return None
         top += 1
     end = top + 1
-    while (
-        (below := page.below(end - 1))
-        and _key(below.text)
-        and _rises(lines[end - 1].text, below.text)
-    ):
+    while (below := page.below(end - 1)) and count_up([_key(lines[end - 1]), _key(below)]):
         end += 1
     if end - top < 3:
         return None
-    rows = [line.text.split(" ", 1) for line in lines[top:end]]
-    head = lines[at].text.split(" ", 1)
-    if top == at:
-        return make_table(lines[at].number, rows, False), end
-    if top - at == 1 and len(head) == 2 and (DICE.match(head[0]) or head[0] == "Roll"):
-        return make_table(lines[at].number, [head, *rows], True), end
-    if (
-        top - at == 1
-        and len(lines[at].text.split()) < 3
-        or top - at == 2
-        and DICE.match(lines[top - 1].text)
-    ):
-        return None  # a heading
+    if top == at or (top == at + 1 and _names_die(lines[at])):
+        rows = [line.text.split(" ", 1) for line in lines[at:end]]
+        return make_table(lines[at].number, rows, headed=top > at), end
+    if _names_die(lines[top - 1]) or (top == at + 1 and len(lines[at].text.split()) < 4):
+        return None  # The table has a heading, and starts below it.
     return kept_lines(lines[at:end]), end
 
 
-def _key(text: str) -> bool:
-    first, _, rest = text.partition(" ")
-    return bool(rest[:1].isalnum() and KEY.fullmatch(first))
+def _key(line: Line) -> str:
+    first, _, rest = line.text.partition(" ")
+    return first if rest[:1].isalnum() and KEY.fullmatch(first) and not has_columns(line) else ""
 
 
-def _rises(above: str, below: str) -> bool:
-    """Whether one line's number or range starts where the other's stopped."""
-    last = _numbers(above.partition(" ")[0])[-1]
-    return _numbers(below.partition(" ")[0])[0] in (last + 1, (last + 1) % 100)
+def _names_die(line: Line) -> bool:
+    first, _, rest = line.text.partition(" ")
+    return bool(rest and (DICE.fullmatch(first) or first.lower() == "roll"))
 
 
-def _numbers(key: str) -> list[int]:
-    return [int(n) for n in "".join(c if c.isdecimal() else " " for c in key).split()]
-
-
-def stacked_table(page: Page, at: int) -> Found:
-    """Each cell on lines of its own, as a PDF's text comes out: row by row, or column by column."""
-    return None
+def fragments(page: Page, at: int) -> Found:
+    """A long run of scraps from a printed page: the cells of a table in no order that shows."""
+    lines, end, gaps = page.lines, at, 0
+    while page.paged and end < len(lines) and is_label(lines[end]) and not lines[end].indent:
+        if end > at and heading_over_stacks(page, end):
+            break
+        gaps += end > at and lines[end].gap > 0
+        end += 1
+        if end - at > FEWEST_FRAGMENTS * (gaps + 2):
+            break  # So many lines with no gap are a list.
+    else:
+        end -= at < end < len(lines) and is_title(lines[end - 1].text)
+    return (kept_lines(lines[at:end]), end) if gaps > FEWEST_FRAGMENTS else None

@@ -45,7 +45,7 @@ def is_title(text: str) -> bool:
     if ends_sentence(text):
         return (
             text.endswith(("?", "!", "...", "…"))
-            and len(text.split()) <= 8
+            and len(text.split()) <= 10
             and text[0].isalnum()
             and not re.search(r"[.!?] [A-Z]", text)
         )

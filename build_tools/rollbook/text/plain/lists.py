@@ -86,6 +86,24 @@ def _opens_numerals(marker: Marker, last: Marker) -> bool:
     return marker.text.strip("(.)") == "i" and not marker.comes_after(last)
 
 
+def indented_list(page: Page, at: int) -> Found:
+    """Paragraphs set in from the margin with no gaps, where a PDF drew its bullets as shapes."""
+    lines, top = page.lines, at
+    if not (page.paged and at and lines[at].indent > lines[at - 1].indent + 2):
+        return None
+    items = []
+    while at < len(lines) and lines[at].indent > lines[top - 1].indent + 2:
+        line, end = lines[at], paragraph_end(page, at)
+        if (items and not line.follows) or marker_of(line) or has_columns(line):
+            break
+        if lines[end - 1].indent < line.indent - 2:
+            break  # Only its first line is set in.
+        depth = int(line.indent > lines[top].indent + 2)
+        items.append(_item(line, join(line.text for line in lines[at:end]), depth))
+        at = end
+    return (ItemList(items[0].line, tuple(items)), at) if len(items) > 1 else None
+
+
 def bare_list(page: Page, at: int) -> Found:
     """Short lines one under another: after a colon, or too many of them to be headings."""
     lines, end = page.lines, at

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rollbook.text.blocks import Block
 from rollbook.text.corrections import corrected_kinds
@@ -36,6 +37,7 @@ class Page:
     lines: Sequence[Line]
     wrap: int  # the width of its hard wraps; 0 when each paragraph is one line
     spaced: bool  # whether blank lines part its paragraphs
+    paged: bool  # whether it came from printed pages
 
     def below(self, at: int) -> Line | None:
         """The line right under the one at an index, if there is no gap between them."""
@@ -88,7 +90,7 @@ def _page_numbers(rows: Sequence[str]) -> set[int]:
         return {filled[place] for place in max(feet, heads, key=len)}
     alone = [p for p in numbers if not rows[filled[p] - 1].strip()]
     counting = set()
-    for one, other in zip(alone, alone[1:], strict=False):
+    for one, other in pairwise(alone):
         if numbers[other] == numbers[one] + 1 and other - one >= SHORTEST_PAGE:
             counting |= {filled[one], filled[other]}
     return counting

@@ -1,43 +1,31 @@
-"""From lines of cells to a table: which lines are one row, and whether the first is a header."""
+"""Putting wrapped cells back together, where nothing is drawn between a table's rows.
 
-import re
+Each way of grouping the lines has a cost: for joining lines that had no need to wrap, for parting
+lines in mid-phrase, and for rows with holes in them. The cheapest grouping wins.
+"""
+
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 
-from rollbook.text.blocks import Table
 from rollbook.text.phrases import ends_sentence
+from rollbook.text.plain.cells import Cells, shape
 from rollbook.text.plain.wrapping import join
 
-Cells = Sequence[str]
-
-KEY = re.compile(r"[-+−–<>≤≥]?\d{1,4}(?: ?[-–—/] ?\d{1,4})?(?:\+|%|st|nd|rd|th| or \w{4,6})?")
-DICE = re.compile(r"\d*[dD](?:\d+|%)\b")
-NUMBER = re.compile(r"[-+−–<>≤≥×$£€]? ?\d")
+TALLEST_ROW = 30
+NEVER = 10.0
+LONG = 30  # characters, past which a cell is likely to be prose
 
 
-def make_table(line: int, rows: Sequence[Cells], headed: bool | None = None) -> Table:
-    """A table of even width. `headed` is left out when only the cells can tell."""
-    width = max(map(len, rows))
-    even = [(*row, *[""] * (width - len(row))) for row in rows]
-    if len(even) > 1 and (is_header(even[0], even[1:]) if headed is None else headed):
-        return Table(line, even[0], tuple(even[1:]))
-    return Table(line, (), tuple(even))
+@dataclass(frozen=True)
+class Column:
+    """What the lines of one column have in common."""
 
-
-def shape(cell: str) -> str:
-    return "dice" if DICE.match(cell) else "number" if NUMBER.match(cell) else "words"
-
-
-def is_header(first: Cells, body: Sequence[Cells]) -> bool:
-    """A header holds labels: it is unlike the cells under it, or it and they are all words."""
-    if KEY.fullmatch(first[0]):
-        return all(KEY.fullmatch(cell) for cell in first) and not KEY.fullmatch(body[0][0])
-    if not first[0]:
-        return True
-    for column, cell in enumerate(first):
-        under = [shape(row[column]) for row in body[:20] if column < len(row) and row[column]]
-        if cell and under and under.count(shape(cell)) < len(under) / 2:
-            return True
-    return all(shape(cell) == "words" and len(cell) < 30 for cell in first)
+    width: int
+    has_phrases: bool
+    has_sentences: bool
+    is_capitalised: bool
+    is_numeric: bool
 
 
 def merge_lines(lines: Sequence[Cells]) -> list[str]:
@@ -46,58 +34,92 @@ def merge_lines(lines: Sequence[Cells]) -> list[str]:
 
 
 def unwrap(lines: Sequence[Cells]) -> list[list[str]]:
-    """Put wrapped cells back together, where nothing is drawn between the rows."""
-    body = [cells for cells in lines if any(cells[1:])] or lines
-    widths = [max(map(len, column)) for column in zip(*body, strict=True)]
-    can_wrap = [any(" " in cell for cell in column) for column in zip(*body, strict=True)]
+    """The rows of a table, from its lines. Short cells may stand at a row's top or its middle."""
+    parted = [cells for cells in lines if any(cells[1:])] or lines
+    columns = [_column(cells) for cells in zip(*parted, strict=True)]
+    joins = [0.0, *(_join_cost(above, cells, columns) for above, cells in pairwise(lines))]
+    breaks = [0.0, *(_break_cost(above, cells, columns) for above, cells in pairwise(lines))]
+    _, starts = min(_cheapest(lines, joins, breaks, centred) for centred in (False, True))
+    return [merge_lines(lines[start:end]) for start, end in pairwise(starts)]
 
-    def overflows(above: Cells, cells: Cells) -> bool:
-        return all(
-            over and wraps and len(over) + 1 + len(cell.split()[0]) > 0.85 * width
-            for over, cell, width, wraps in zip(above, cells, widths, can_wrap, strict=True)
-            if cell
-        )
 
-    rows: list[list[Cells]] = []
-    for cells in lines:
-        if rows and not cells[0]:
-            rows[-1].append(cells)
-        elif rows and _may_continue(rows[-1], cells, widths) and overflows(rows[-1][-1], cells):
-            rows[-1].append(cells)
+def _column(cells: Cells) -> Column:
+    filled = [cell for cell in cells if cell]
+    width = max(map(len, cells))
+    return Column(
+        width,
+        has_phrases=any(" " in cell for cell in filled),
+        has_sentences=width > LONG and sum(map(ends_sentence, filled)) > len(filled) / 5,
+        is_capitalised=not any(cell[0].islower() for cell in filled[:2]),
+        is_numeric=sum(shape(cell) != "words" for cell in filled) > 0.45 * len(filled),
+    )
+
+
+def _join_cost(above: Cells, cells: Cells, columns: Sequence[Column]) -> float:
+    if max(len(above[0]), len(cells[0])) > columns[0].width:
+        return NEVER  # a label across the table
+    cost = 0.0
+    for over, cell, column in zip(above, cells, columns, strict=True):
+        if not (over and cell) or _is_unfinished(over):
+            continue
+        if not column.has_phrases:
+            cost += 0.6 if shape(cell) == "words" else NEVER
         else:
-            rows.append([cells])
-    return [merge_lines(row) for row in _recentre(rows)]
+            had_room = len(over) + 1 + len(cell.partition(" ")[0]) < 0.85 * column.width
+            cost += 3 if had_room else 0.3
+    return cost
 
 
-def _may_continue(row: Sequence[Cells], cells: Cells, widths: Sequence[int]) -> bool:
-    if KEY.fullmatch(cells[0]) or len(cells[0]) > widths[0]:
-        return False
-    fewer = sum(map(bool, cells)) < sum(map(bool, row[0]))
-    return fewer or (cells[0][0].islower() and not row[0][0][:1].islower())
-
-
-def _recentre(rows: list[list[Cells]]) -> list[list[Cells]]:
-    """Where a first cell is level with the middle of its row, give it the lines above it."""
-
-    def starts_midway(cells: Cells) -> bool:
-        return any(cell[:1].islower() for cell in cells[1:])
-
-    def opens(above: Cells, cells: Cells) -> bool:
-        return not cells[0] and any(
-            cell[:1].isupper() and (ends_sentence(over) or not over)
-            for over, cell in zip(above, cells, strict=True)
+def _break_cost(above: Cells, cells: Cells, columns: Sequence[Column]) -> float:
+    return 2 * sum(
+        _is_unfinished(over)
+        or cell[0] == "("
+        or (column.is_capitalised and cell[0].islower() and shape(cell) == "words")
+        or (
+            column.is_numeric
+            and shape(cell) == "words" != shape(over)
+            and cell[0].isalpha()
+            and not all(cells)
         )
+        or (column.has_sentences and len(over) > LONG and not ends_sentence(over))
+        for over, cell, column in zip(above, cells, columns, strict=True)
+        if over and cell
+    )
 
-    under_header = len(rows[0]) > 1 and not rows[0][-1][0]
-    if len(rows) < 2 or not under_header or not any(starts_midway(row[0]) for row in rows[1:]):
-        return rows
-    centred: list[list[Cells]] = []
-    lead: list[Cells] = []
-    for row in rows[:-1]:
-        # As many lines hang below the first cell as stand above it, or one more.
-        end = len(lead) + 1
-        if centred and end < len(row) and not opens(row[end - 1], row[end]):
-            end += 1
-        centred.append(lead + row[:end])
-        lead = row[end:]
-    return [*centred, lead + rows[-1]]
+
+def _is_unfinished(cell: str) -> bool:
+    broken = len(cell) > 1 and cell.endswith((",", "/", "-", "–")) and cell[-2] not in "-–"
+    return broken or cell.count("(") > cell.count(")")
+
+
+def _cheapest(
+    lines: Sequence[Cells], joins: list[float], breaks: list[float], centred: bool
+) -> tuple[float, list[int]]:
+    """The least cost of any grouping, and the lines where its rows start."""
+    best = [(0.0, 0)]  # for each end: the cost up to it, and where its last row starts
+    for end in range(1, len(lines) + 1):
+        options, joined = [], 0.0
+        for start in range(end - 1, max(end - TALLEST_ROW, 0) - 1, -1):
+            cost = best[start][0] + breaks[start] + joined + _row_cost(lines[start:end], centred)
+            options.append((cost, start))
+            joined += joins[start]
+            if joined >= NEVER:
+                break
+        best.append(min(options))
+    starts = [len(lines)]
+    while starts[-1]:
+        starts.append(best[starts[-1]][1])
+    return best[-1][0], starts[::-1]
+
+
+def _row_cost(lines: Sequence[Cells], centred: bool) -> float:
+    holes, cost = 0, 0.0
+    for index, column in enumerate(zip(*lines, strict=True)):
+        filled = len(column) - column.count("")
+        top = (len(column) - filled) // 2 if centred else 0
+        if not filled:
+            holes += 1
+            cost += 2 * (index == 0)
+        elif not all(column[top : top + filled]):
+            cost += 3
+    return cost + min(0.7 * holes, 1.5)

@@ -32,7 +32,7 @@ def measure(lines: Sequence[Line]) -> Page:
         if ends_sentence(b.text) or len(b.text) > 0.7 * (wrap or 100)
         if not (b.new_page or marker_of(b))
     ]
-    return Page(lines, wrap, sum(gaps) >= 0.7 * len(gaps))
+    return Page(lines, wrap, sum(gaps) >= 0.7 * len(gaps), any(line.new_page for line in lines))
 
 
 def paragraph_end(page: Page, at: int, hanging: int | None = None) -> int:
@@ -91,9 +91,13 @@ def _is_mid_sentence(above: Line, line: Line) -> bool:
 
 def _is_stray(page: Page, at: int, hanging: int | None, marker: str) -> bool:
     above, line = page.lines[at - 1], page.lines[at]
+    if marker.endswith(")") and above.text.count("(") > above.text.count(")") + marker.count("("):
+        return True
     if not page.wrap or _reach(above, line) < page.wrap or not re.match(r"[-+–—(\d]", marker):
         return False
-    if ends_sentence(above.text) or above.text.endswith(":") or marker.strip("(.)") == "1":
+    if ends_sentence(above.text) or above.text.endswith(":"):
+        return False
+    if marker.strip("(.)") == "1" and not page.spaced:
         return False
     below = page.below(at)
     return hanging is None and not (below and (marker_of(below) or below.indent > line.indent))
@@ -105,6 +109,8 @@ def _wraps(page: Page, first: Line, above: Line, line: Line) -> bool:
     reach, width = _reach(above, line), page.wrap
     if is_formula(line.text) and (above.text.endswith(":") or is_formula(above.text)):
         return False
+    if not width and above.text.endswith((", or", ", and", ";")):
+        return False  # the items of a list that lost its bullets
     if line.text[0].islower() and not ends_sentence(above.text):
         return reach > (0.6 * width if width else 2 * NARROWEST) or bool(
             DANGLING.search(above.text)
@@ -117,6 +123,12 @@ def _wraps(page: Page, first: Line, above: Line, line: Line) -> bool:
         return reach > 0.85 * width
     if len(above.raw) > 1.2 * width or line.indent > above.indent + 1 and not marker_of(above):
         return False
+    if (
+        len(line.text) < 0.6 * width
+        and line.text[-1].isalnum()
+        and (line.new_page or not page.spaced)
+    ):
+        return False  # a heading
     if page.spaced and not line.new_page:
         return reach > 0.9 * width and not (defined_term(first.text) and defined_term(line.text))
     return reach >= width and not (defined_term(line.text) or run_in_term(line.text))
