@@ -38,7 +38,7 @@ def evaluate(node: Node, throw: Callable[[Pool], int]) -> Total:
         case Number():
             return node.value
         case Pool():
-            return throw(node)
+            return tidy(throw(node))
         case Sum():
             total = 0
             for sign, term in node.terms:

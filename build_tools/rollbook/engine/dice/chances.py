@@ -7,15 +7,16 @@ from math import inf
 from typing import Literal
 
 from rollbook.engine.dice import limits, spread
-from rollbook.engine.dice.arithmetic import ONE_ARGUMENT, evaluate, tidy
+from rollbook.engine.dice.arithmetic import ONE_ARGUMENT, tidy
 from rollbook.engine.dice.notation import parse
 from rollbook.engine.dice.pool_odds import is_plain, plain_spread, pool_spread
 from rollbook.engine.dice.spread import Spread
-from rollbook.engine.dice.tree import Call, Node, Number, Pool, Product, Sum, Total, pools
+from rollbook.engine.dice.tree import Call, Node, Number, Pool, Product, Sum, Total
 from rollbook.engine.dice.work import Work
 from rollbook.engine.errors import Refusal
 
 Side = Literal["above", "below", "among"]
+_NEVER = Fraction(0)
 
 
 @dataclass(frozen=True)
@@ -98,27 +99,14 @@ def _spread(node: Node, depth: int, work: Work) -> Spread:
             return spread.certain(node.value)
         case Pool():
             return pool_spread(node, depth, work)
-        case _ if not pools(node):
-            return spread.certain(evaluate(node, lambda pool: 0))
         case Sum():
-            plain, parts = [], []
-            for sign, term in node.terms:
-                if isinstance(term, Pool) and is_plain(term):
-                    plain.append((str(sign), term))
-                else:
-                    part = _spread(term, depth, work)
-                    parts.append(part if sign == "+" else spread.negate(part, work))
-            if plain:
-                parts.append(plain_spread(plain, work))
-            result, *others = sorted(parts, key=lambda part: len(part.weights))
-            for part in others:
-                result = spread.add(part, result, work)
+            return _sum(node, depth, work)
         case Product():
             result = _spread(node.factors[0][1], depth, work)
             for operator, factor in node.factors[1:]:
                 part = _spread(factor, depth, work)
-                part = part if operator == "*" else spread.reciprocal(part, work)
-                result = spread.multiply(result, part, work)
+                combine = spread.multiply if operator == "*" else spread.divide
+                result = combine(result, part, work)
         case Call():
             result = _spread(node.arguments[0], depth, work)
             if node.name in ONE_ARGUMENT:
@@ -126,6 +114,26 @@ def _spread(node: Node, depth: int, work: Work) -> Spread:
             for argument in node.arguments[1:]:
                 result = spread.extreme(node.name, result, _spread(argument, depth, work), work)
     return result
+
+
+def _sum(node: Sum, depth: int, work: Work) -> Spread:
+    """Ordinary dice are worked out together, and whole numbers are added last."""
+    plain: list[tuple[str, Pool]] = []
+    parts, bonus = [], 0
+    for sign, term in node.terms:
+        if isinstance(term, Number) and isinstance(term.value, int):
+            bonus += term.value if sign == "+" else -term.value
+        elif isinstance(term, Pool) and is_plain(term):
+            plain.append((sign, term))
+        else:
+            part = _spread(term, depth, work)
+            parts.append(part if sign == "+" else spread.negate(part, work))
+    if not parts:
+        return plain_spread(plain, work, bonus)
+    result = plain_spread(plain, work) if plain else parts.pop()
+    for part in parts:
+        result = spread.add(result, part, work)
+    return spread.shift(result, bonus, work) if bonus else result
 
 
 def _settled(result: Spread, work: Work) -> Odds | None:
@@ -151,15 +159,19 @@ def _settled(result: Spread, work: Work) -> Odds | None:
 
 def _odds(result: Spread, totals: list[Total], side: Side | None, work: Work) -> Odds:
     weights = {total: result.weights[total] for total in totals}
-    low, high = result.span if result.rest else (totals[0], totals[-1])
-    known = result.mean if result.rest else None
+    if not result.rest:
+        mean = result.listed_mean(work)
+        return Odds(
+            weights, result.denominator, tidy(totals[0]), tidy(totals[-1]), mean, True, _NEVER, None
+        )
+    low, high = result.span
     return Odds(
         weights,
         result.denominator,
         None if isinstance(low, float) else tidy(low),
         None if isinstance(high, float) else tidy(high),
-        result.listed_mean(work) if known is None else Fraction(known),
-        known is not None or not result.rest,
+        result.listed_mean(work) if result.mean is None else Fraction(result.mean),
+        result.mean is not None,
         Fraction(result.denominator - sum(weights.values()), result.denominator),
         side,
     )

@@ -1,7 +1,8 @@
 """The weights of the dice that are kept, without going through every way they could fall."""
 
+from itertools import accumulate
 from math import comb
-from operator import add
+from operator import add, sub
 
 from rollbook.engine.dice.series import Sparse, steps_of, times
 from rollbook.engine.dice.work import Work, price
@@ -16,24 +17,28 @@ def highest(
     For each value that the last kept die could show, and each number of dice above it, those dice
     are independent: a polynomial in "one die above", summed by Horner's rule.
     """
-    values = [value for value, weight in enumerate(die) if weight and kept * value < length]
     die_bits = (sum(die) + under).bit_length()
-    bits = count * die_bits - (count if echo == {0: 1} and count > 1 else 0) // 2
+    bits = count * die_bits
     work.hold(length, bits)
-    work.spend(price(len(values) * kept * 3, bits, max(die_bits, min(count, 12 * kept))))
-    work.spend(price(len(values), bits // 2, bits // 2))
-    if kept > 1:
-        passes = len(steps_of(die, echo)) + 3 * len(echo) - 1
-        for value in values:
-            longest = min(length - kept * value, (kept - 1) * (len(die) - value))
-            work.spend(price(passes * (kept * (longest // 2 + 12) + longest // 2), bits, die_bits))
+    if kept == 1:
+        work.spend(price(length, bits // 2, bits // 2))
+        none_above: list[int] = [ways**count for ways in accumulate(die, initial=under)]
+        return list(map(sub, none_above[1:], none_above))
 
+    values = [value for value, weight in enumerate(die) if weight and kept * value < length]
+    longest = [min(length - kept * value, kept * (len(die) - value)) for value in values]
+    passes = kept * (len(steps_of(die, echo)) + len(echo) - 1)
+    work.spend(
+        price(len(values), bits // 2, bits // 2)
+        + price(len(values) * kept * 3, bits, max(die_bits, min(count, 12 * kept)))
+        + price(passes * (sum(longest) // 2 + 20 * len(values)), bits, die_bits)
+    )
     result = [0] * length
     below = under
     for value in values:
         room = length - kept * value
         above = die[value + 1 : value + room]
-        steps = steps_of(above, echo) if kept > 1 else {}
+        steps = steps_of(above, echo)
         excess: list[int] = []  # by how much the dice above exceed this value, in all
         for ways in _ways(count, kept, die[value], below):
             if excess:

@@ -130,7 +130,7 @@ class _Parser(Tokens):
         return tuple(inside)
 
     def whole(self, node: Node, start: int, *, signed: bool = False) -> int:
-        value = evaluate(node, _no_dice)
+        value = node.value if isinstance(node, Number) else evaluate(node, _no_dice)
         if not isinstance(value, int) or (value < 0 and not signed):
             wanted = "a whole number" if signed else "a whole number, 0 or more"
             raise Refusal(f"In these dice, {quote(self.since(start))} must be {wanted}.")

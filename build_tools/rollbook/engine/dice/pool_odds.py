@@ -21,10 +21,10 @@ def is_plain(pool: Pool) -> bool:
     return not modified and pool.digits == 1 and pool.least is None and pool.most is None
 
 
-def plain_spread(signed: list[tuple[str, Pool]], work: Work) -> Spread:
+def plain_spread(signed: list[tuple[str, Pool]], work: Work, bonus: int = 0) -> Spread:
     """Ordinary pools, each added or subtracted. A die taken away has the same shape."""
     counts: dict[int, int] = {}
-    lowest, denominator = 0, 1
+    lowest, denominator = bonus, 1
     for sign, pool in signed:
         if pool.count:
             counts[len(pool.faces)] = counts.get(len(pool.faces), 0) + pool.count

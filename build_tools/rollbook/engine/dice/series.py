@@ -6,7 +6,7 @@ Working with those few terms, and dividing again afterwards, is what makes the o
 """
 
 from itertools import accumulate
-from operator import add
+from operator import add, sub
 
 from rollbook.engine.dice.work import Work, price
 
@@ -23,8 +23,10 @@ def plain_sum(counts: dict[int, int], work: Work) -> list[int]:
     length = 1 + sum([count * (sides - 1) for sides, count in counts.items()])
     bits = sum([count * (sides**8).bit_length() for sides, count in counts.items()]) // 8
     work.hold(length, bits)
-    work.spend(price(length * (len(counts) + 1), bits))
     dice = sum(counts.values())
+    if dice <= 1:
+        return [1] * length
+    work.spend(price(length * (len(counts) + 1), bits))
     kinds = [(sides, sides * count, [0] * sides) for sides, count in counts.items()]
     weights = [1]
     weight, running = 1, 0
@@ -68,8 +70,10 @@ def power(top: Sparse, echo: Sparse, count: int, length: int, first: int, work: 
 
 def steps_of(weights: list[int], echo: Sparse) -> Sparse:
     """The few terms that stand for `weights` in `times`."""
-    spread = _times_sparse(weights, _product(echo, _ONE_MINUS_X), len(weights) + max(echo) + 1)
-    return {place: weight for place, weight in enumerate(spread) if weight}
+    if echo != NO_ECHO:
+        weights = _times_sparse(weights, echo, len(weights) + max(echo))
+    changes = map(sub, [*weights, 0], [0, *weights])
+    return {place: change for place, change in enumerate(changes) if change}
 
 
 def times(weights: list[int], steps: Sparse, echo: Sparse, length: int) -> list[int]:
@@ -99,10 +103,10 @@ def _times_sparse(weights: list[int], terms: Sparse, length: int) -> list[int]:
     for shift, factor in terms.items():
         if shift < length:
             part = weights[: length - shift]
-            if factor != 1:
-                part = [factor * weight for weight in part]
+            if (size := abs(factor)) > 1:
+                part = [size * weight for weight in part]
             end = shift + len(part)
-            result[shift:end] = map(add, result[shift:end], part)
+            result[shift:end] = map(add if factor > 0 else sub, result[shift:end], part)
     return result
 
 

@@ -8,7 +8,8 @@ from math import inf, lcm
 from rollbook.engine.dice.arithmetic import ONE_ARGUMENT, tidy
 from rollbook.engine.dice.series import packed_product
 from rollbook.engine.dice.tree import Total
-from rollbook.engine.dice.work import Work, no_odds, price
+from rollbook.engine.dice.work import Work, price
+from rollbook.engine.errors import Refusal
 
 Bound = Total | float  # the only floats are the two infinities
 Span = tuple[Bound, Bound]
@@ -81,8 +82,21 @@ def add(a: Spread, b: Spread, work: Work) -> Spread:
     return _joined(a, b, weights, operator.add, work)
 
 
+def shift(a: Spread, by: int, work: Work) -> Spread:
+    """The same as adding a certain total, but quick, because most rolls have a bonus."""
+    work.spend(len(a.weights) * _step(a))
+    weights = {total + by: weight for total, weight in a.weights.items()}
+    _check_size(min(weights), max(weights))
+    rest = a.rest and (a.rest[0] + by, a.rest[1] + by)
+    return Spread(weights, a.denominator, rest, None if a.mean is None else a.mean + by)
+
+
 def multiply(a: Spread, b: Spread, work: Work) -> Spread:
     return _joined(a, b, _pairs(a, b, operator.mul, work), times, work)
+
+
+def divide(a: Spread, b: Spread, work: Work) -> Spread:
+    return multiply(a, _reciprocal(b, work), work)
 
 
 def extreme(name: str, a: Spread, b: Spread, work: Work) -> Spread:
@@ -109,9 +123,9 @@ def negate(a: Spread, work: Work) -> Spread:
     return Spread(weights, a.denominator, rest, a.mean and -a.mean)
 
 
-def reciprocal(a: Spread, work: Work) -> Spread:
+def _reciprocal(a: Spread, work: Work) -> Spread:
     if 0 in a.weights or (a.rest and a.rest[0] <= 0 <= a.rest[1]):
-        raise no_odds("they could divide by zero")
+        raise Refusal("That has no odds, because it could divide by zero.")
     work.spend(price(len(a.weights) * _FRACTION))
     rest = a.rest and _hull(0 if isinstance(end, float) else Fraction(1, end) for end in a.rest)
     weights: dict[Total, int] = {Fraction(1, total): ways for total, ways in a.weights.items()}
@@ -162,6 +176,11 @@ def times(a: Bound, b: Bound) -> Bound:
     return a * b
 
 
+def _check_size(lowest: Total, highest: Total) -> None:
+    """Refuses what the roller would refuse as too large."""
+    tidy(max(highest, -lowest))
+
+
 def _hull(values: Iterable[Bound]) -> Span:
     values = list(values)
     return min(values), max(values)
@@ -172,7 +191,7 @@ def _step(*spreads: Spread) -> int:
     if all(spread.whole for spread in spreads):
         return price(2)
     bits = max(total.denominator for spread in spreads for total in spread.weights).bit_length()
-    return price(_FRACTION, bits, bits // 4)
+    return price(_FRACTION + bits, bits, bits // 4)
 
 
 def _pairs(
@@ -191,7 +210,7 @@ def _pairs(
 
 def _packed_sum(a: Spread, b: Spread, work: Work) -> dict[Total, int] | None:
     """The weights of a + b by one long multiplication, if that beats going through the pairs."""
-    if not (a.whole and b.whole):
+    if len(b.weights) == 1 or not (a.whole and b.whole):
         return None
     first, second = (range(int(min(s.weights)), int(max(s.weights)) + 1) for s in (a, b))
     lengths = first.stop - first.start, second.stop - second.start
@@ -202,7 +221,7 @@ def _packed_sum(a: Spread, b: Spread, work: Work) -> dict[Total, int] | None:
         return None
     work.hold(sum(lengths) - 1, sum(bits))
     work.spend(cost)
-    tidy(first[0] + second[0]), tidy(first[-1] + second[-1])
+    _check_size(first[0] + second[0], first[-1] + second[-1])
     dense = [a.weights.get(t, 0) for t in first], [b.weights.get(t, 0) for t in second]
     return numbered(first[0] + second[0], packed_product(*dense, width))
 

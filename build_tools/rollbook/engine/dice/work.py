@@ -20,7 +20,9 @@ def no_odds(reason: str) -> Refusal:
 
 def price(steps: int, bits: int = 0, by_bits: int = 0) -> int:
     """The cost of `steps` operations that multiply `bits` bits by `by_bits` bits and add."""
-    small, large = sorted((bits // _LIMB + 1, by_bits // _LIMB + 1))
+    small, large = by_bits // _LIMB + 1, bits // _LIMB + 1
+    if small > large:
+        small, large = large, small
     if small > 70:
         small = int(6 * small**0.585)  # from here Python multiplies by Karatsuba's method
     return steps * (_STEP + large * (small + 1))

@@ -1,0 +1,102 @@
+"""Times our exact odds against icepool's, and checks that the two agree.
+
+    python benchmarks/odds.py              in CPython
+    python benchmarks/odds.py --pyodide    in Pyodide, under Deno
+
+Each timing is the first calculation after a fresh import, so no cache helps either side. Ours
+includes parsing; icepool is handed ready-made calls. Exits 1 if the target is missed.
+"""
+
+import gc
+import importlib
+import importlib.util
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+REPEATS = 5
+TARGET_MEAN, TARGET_LEAST = 10, 2
+
+# icepool stops exploding at a fixed depth: here, the least that reaches our last listed total.
+CASES: dict[str, Callable[[Any], Any]] = {
+    "3d6": lambda ice: 3 @ ice.d(6),
+    "5d4kh4": lambda ice: ice.d(4).highest(5, 4),
+    "10d10kh5": lambda ice: ice.d(10).highest(10, 5),
+    "20d20kh10": lambda ice: ice.d(20).highest(20, 10),
+    "50d10kh25": lambda ice: ice.d(10).highest(50, 25),
+    "100d6": lambda ice: 100 @ ice.d(6),
+    "30d10>=8": lambda ice: 30 @ ice.d(10).map(lambda face: int(face >= 8)),
+    "10d10!!kh5": lambda ice: ice.d(10).explode(depth=16).highest(10, 5),
+    "8d6+4d8-2d4": lambda ice: 8 @ ice.d(6) + 4 @ ice.d(8) - 2 @ ice.d(4),
+    "1d20+5": lambda ice: ice.d(20) + 5,
+    "2d20kh1+5": lambda ice: ice.d(20).highest(2, 1) + 5,
+    "4d6dl1": lambda ice: ice.d(6).highest(4, 3),
+    "4dF+2": lambda ice: 4 @ ice.Die([-1, 0, 1]) + 2,
+    "8d6ro<3": lambda ice: 8 @ ice.d(6).reroll([1, 2], depth=1),
+    "6d6!": lambda ice: 6 @ ice.d(6).explode(depth=18),
+    "12d12kl4": lambda ice: ice.d(12).lowest(12, 4),
+    "floor(8d6/2)": lambda ice: (8 @ ice.d(6)) // 2,
+    "max(3d8,2d12)": lambda ice: ice.highest(3 @ ice.d(8), 2 @ ice.d(12)),
+}
+
+
+def cold(module: str, calculate: Callable[[Any], Any]) -> tuple[float, Any]:
+    """Seconds for one calculation on a freshly imported library, and its result."""
+    for name in [name for name in sys.modules if name.split(".")[0] == module.split(".")[0]]:
+        del sys.modules[name]
+    library = importlib.import_module(module)
+    gc.collect()
+    start = time.perf_counter()
+    result = calculate(library)
+    return time.perf_counter() - start, result
+
+
+def compare(expression: str) -> float:
+    """Prints one row, and returns how many times faster we are."""
+    our_times, their_times = [], []
+    for _ in range(REPEATS):
+        seconds, ours = cold("rollbook.engine.dice", lambda dice: dice.odds(expression))
+        our_times.append(seconds)
+        seconds, theirs = cold("icepool", CASES[expression])
+        their_times.append(seconds)
+    expected = {
+        total: Fraction(ways, theirs.denominator())
+        for total, ways in theirs.items()
+        if not ours.tail or total <= max(ours.weights)
+    }
+    if ours.chances != expected:
+        raise SystemExit(f"The odds of {expression} differ from icepool's.")
+    our_ms, their_ms = (1000 * statistics.median(times) for times in (our_times, their_times))
+    print(f"{expression:16}{our_ms:10.3f}{their_ms:12.3f}{their_ms / our_ms:9.1f}x", flush=True)
+    return their_ms / our_ms
+
+
+def main() -> int:
+    print(f"Python {sys.version.split()[0]} on {sys.platform}, medians of {REPEATS}")
+    print(f"{'':16}{'ours, ms':>10}{'icepool, ms':>12}")
+    # WebAssembly is compiled as it runs. Unless that is over, it is charged to the first case.
+    for module in ("rollbook.engine.dice", "icepool") * REPEATS:
+        cold(module, lambda library: None)
+    ratios = [compare(expression) for expression in CASES]
+    mean = statistics.geometric_mean(ratios)
+    print(f"Geometric mean {mean:.1f}x, least {min(ratios):.1f}x")
+    return 0 if mean >= TARGET_MEAN and min(ratios) >= TARGET_LEAST else 1
+
+
+def in_pyodide() -> int:
+    import subprocess  # Pyodide, which also runs this file, has no use for it.
+
+    specs = [importlib.util.find_spec(name) for name in ("rollbook", "icepool")]
+    ours, theirs = (Path(str(spec and spec.origin)).parent for spec in specs)
+    deno: list[str | Path] = [sys.executable, "-m", "deno", "run", "--allow-read", "--allow-env"]
+    script = Path(__file__).with_suffix(".js")
+    config = ours / "web" / "deno.json"
+    return subprocess.call([*deno, "--config", config, script, __file__, ours, theirs])
+
+
+if __name__ == "__main__":
+    sys.exit(in_pyodide() if "--pyodide" in sys.argv else main())
