@@ -1,1 +1,33 @@
-"""Rollbook: tabletop rules that work in the page."""
+"""Rollbook: tabletop rules that work in the page. These are the names that a calculator imports."""
+
+from rollbook.engine.calculator import (
+    Chance,
+    Outcome,
+    Table,
+    Tile,
+    Worked,
+    action,
+    check,
+    stat,
+    table,
+)
+from rollbook.engine.dice import Dice, odds, roll
+from rollbook.engine.errors import Refusal
+from rollbook.engine.sheet import Sheet
+
+__all__ = [
+    "Chance",
+    "Dice",
+    "Outcome",
+    "Refusal",
+    "Sheet",
+    "Table",
+    "Tile",
+    "Worked",
+    "action",
+    "check",
+    "odds",
+    "roll",
+    "stat",
+    "table",
+]

@@ -1,0 +1,132 @@
+"""Turn order, and stepping through a fight. The fight is kept in the table's document."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rollbook.engine.character import Character
+from rollbook.engine.errors import Refusal
+from rollbook.engine.fields import Field, accept
+from rollbook.engine.play import carry_out
+from rollbook.engine.sheet import Sheet
+from rollbook.engine.spelling import counted
+from rollbook.engine.visit import Reply, Visit
+
+TIE = Field("tie", "A tie-break")
+
+
+class Fight(NamedTuple):
+    round: int = 0  # 0 while there is no fight
+    turn: str = ""
+    fighters: Sequence[str] = ()
+    acted: Sequence[str] = ()  # whose turn has passed this round
+    ties: Mapping[str, int | None] = {}
+
+
+class Seat(NamedTuple):
+    character: Character
+    sheet: Sheet
+    fighting: bool
+    tie: str  # "open", "settled", or empty for no tie
+    tiebreak: int | None
+
+
+def current(visit: Visit) -> Fight:
+    return Fight(**visit.table.extra.get("fight", {}))
+
+
+def seats(visit: Visit) -> list[Seat]:
+    """Everybody in turn order, with those outside the fight last."""
+    fight, order = current(visit), visit.game.roster.order
+    fighters = set(fight.fighters)
+    ranked = []
+    for character in visit.party:
+        sheet = character.sheet(visit.game)
+        score = sheet[order] if order else None
+        out = bool(fight.round) and character.id not in fighters
+        tie = fight.ties.get(character.id)
+        rank = (out, score is None, -(score or 0), tie is None, -(tie or 0))
+        ranked.append((rank, character, sheet))
+    ranked.sort(key=lambda row: row[0])
+    scores = Counter(rank[:3] for rank, _, _ in ranked)
+    ranks = Counter(rank for rank, _, _ in ranked)
+
+    def tie_of(rank: tuple[Any, ...]) -> str:
+        if rank[0] or rank[1] or scores[rank[:3]] == 1:
+            return ""
+        return "open" if ranks[rank] > 1 else "settled"
+
+    return [
+        Seat(character, sheet, not rank[0], tie_of(rank), fight.ties.get(character.id))
+        for rank, character, sheet in ranked
+    ]
+
+
+def fallen(sheet: Sheet) -> bool:
+    skip = sheet.game.roster.skip
+    return bool(skip and sheet[skip])
+
+
+def break_tie(visit: Visit, id: str, value: object) -> Reply:
+    fight = current(visit)
+    return Reply(saves=[_table(visit, fight._replace(ties={**fight.ties, id: accept(TIE, value)}))])
+
+
+def start_fight(visit: Visit, ids: Sequence[str]) -> Reply:
+    """Begin with these characters, or with everybody if none is ticked."""
+    if not visit.party:
+        raise Refusal("A fight needs characters. Roll some first.")
+    fight = Fight(1, "", list(ids) or [each.id for each in visit.party], (), current(visit).ties)
+    return next_turn(visit._replace(table=_table(visit, fight)))
+
+
+def end_fight(visit: Visit) -> Reply:
+    say = f"The fight is over after {counted(current(visit).round, 'round')}."
+    return Reply(say, [_table(visit, Fight())])
+
+
+def next_turn(visit: Visit) -> Reply:
+    """End this turn and pass on. The fallen are skipped, but their turns end too."""
+    fight = current(visit)
+    order = {seat.character.id: seat for seat in seats(visit) if seat.fighting}
+    if not fight.round or not order:
+        raise Refusal("There is no fight. Start one first.")
+    round_, acted = fight.round, list(fight.acted)
+    saves: dict[str, Character] = {}
+    lines: list[str] = []
+
+    def end_turn(seat: Seat) -> None:
+        acted.append(seat.character.id)
+        if action := visit.game.actions.get(visit.game.roster.end_of_turn):
+            dice = visit.dice_for(f"{round_}/{seat.character.id}")
+            try:
+                say, sheet = carry_out(visit, action, seat.sheet, dice)
+            except Refusal:
+                return  # Nothing happens at the end of this character's turn.
+            character = saves[seat.character.id] = seat.character._replace(values=sheet.stored)
+            order[character.id] = seat._replace(character=character, sheet=sheet)
+            lines.append(f"{sheet.name}: {say}")
+
+    def first_able() -> Seat | None:
+        for seat in [seat for id_, seat in order.items() if id_ not in acted]:
+            if not fallen(seat.sheet):
+                return seat
+            end_turn(seat)
+        return None
+
+    if fight.turn in order:
+        end_turn(order[fight.turn])
+    up = first_able()
+    if not up:
+        round_ += 1
+        acted.clear()
+        # When all have fallen, each step is one round, so that no one bleeds twice in it.
+        up = first_able() if any(not fallen(seat.sheet) for seat in order.values()) else None
+    turn = up.character.id if up else ""
+    table = _table(visit, fight._replace(round=round_, turn=turn, acted=acted))
+    say = f"Round {round_}: {up.sheet.name} acts." if up else f"Round {round_}: nobody can act."
+    return Reply(say, [*saves.values(), table], lines=lines)
+
+
+def _table(visit: Visit, fight: Fight) -> Character:
+    return visit.table._replace(extra={**visit.table.extra, "fight": fight._asdict()})

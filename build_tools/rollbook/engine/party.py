@@ -1,0 +1,68 @@
+"""Commands on several characters at once."""
+
+from collections.abc import Sequence
+
+from rollbook.engine.character import Character
+from rollbook.engine.dice import Dice
+from rollbook.engine.errors import Refusal
+from rollbook.engine.fields import Field, accept
+from rollbook.engine.play import NEW, carry_out, find_action
+from rollbook.engine.spelling import counted
+from rollbook.engine.visit import Reply, Visit
+
+COUNT = Field("count", "How many", default=10, min=1, max=500)
+SEED = Field("seed", "Seed (optional)", "text")
+
+
+def batch(visit: Visit) -> Reply:
+    """New characters. The same seed gives the same ones, whatever their number."""
+    typed = visit.request.get("inputs", {})
+    count = accept(COUNT, typed.get("count")) or COUNT.default
+    return _roll(visit, visit.newcomers(count, "NPC"), accept(SEED, typed.get("seed")))
+
+
+def reroll(visit: Visit, ids: Sequence[str]) -> Reply:
+    """Roll these characters afresh, under their own names."""
+    return _roll(visit, visit.chosen(ids), "")
+
+
+def act_on(visit: Visit, action: str, ids: Sequence[str]) -> Reply:
+    """One action for each character in turn. One who refuses it does not stop the rest."""
+    wanted, chosen = find_action(visit, action), visit.chosen(ids)
+    typed = visit.dice() if visit.request.get("faces", "").strip() else None
+    saves, lines = [], []
+    for character in chosen:
+        sheet = character.sheet(visit.game)
+        dice = typed or visit.dice_for(character.id)
+        before = len(dice.rolls)
+        try:
+            say, after = carry_out(visit, wanted, sheet, dice)
+        except Refusal as refusal:
+            # With typed faces, going on would hand this character's dice to the next.
+            if typed:
+                raise Refusal(f"{sheet.name}: {refusal}") from None
+            say, after = str(refusal), sheet
+        faces = "; ".join(" ".join(map(str, roll.faces)) for roll in dice.rolls[before:])
+        lines.append(f"{sheet.name}: {say}" + (f" (Dice: {faces})" if faces else ""))
+        if after.stored != character.values:
+            saves.append(character._replace(values=after.stored))
+    if typed:
+        typed.finish()
+    return Reply(f"{wanted.label}: {len(saves)} of {len(chosen)} changed.", saves, lines=lines)
+
+
+def follow_rulings(visit: Visit, ids: Sequence[str] | None = None) -> Reply:
+    """Put characters under the table's rulings; by default, the reader's own."""
+    chosen = [visit.character] if ids is None else visit.chosen(ids)
+    saves = [each._replace(values={**each.values, **visit.rulings}) for each in chosen if each.id]
+    return Reply(f"Now under the table's rulings: {counted(len(saves), 'character')}.", saves)
+
+
+def _roll(visit: Visit, characters: Sequence[Character], seed: str) -> Reply:
+    seed = seed.strip() or str(visit.request.get("seed"))
+    action = find_action(visit, NEW)
+    saves = []
+    for number, character in enumerate(characters, 1):
+        _, sheet = carry_out(visit, action, visit.blank(), Dice(f"{seed}/{number}"))
+        saves.append(character._replace(values=sheet.stored))
+    return Reply(f"Rolled {counted(len(saves), 'character')} from the seed {seed}.", saves)

@@ -1,0 +1,68 @@
+"""The one way in: a request and its response, both JSON, with no state between them.
+
+A request may hold:
+
+    do         {"command": NAME, ...its arguments}; without it, widgets are only drawn
+    character  the reader's document, or null for the sample
+    table      the document with the table's rulings and fight
+    party      more documents, for the roster and for actions that name another character
+    inputs     what is typed in actions' controls, by "action.input"
+    faces      typed faces, to use in place of a roll
+    seed, id   a fresh seed and id; `names` lists the names already in use
+    given      field values that a new character starts from
+    widgets    the widgets to draw; those that `drawn` shows to be current are left out
+    origin     the widget that sent the request; `base` is the path to the game's first page
+
+The response holds `say`, `lines` and `rolls` (plain text), `result` (the same as HTML), `saves`
+(documents), `active`, `gives`, `html` (by widget) and `refused`.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rollbook.engine import fight, party, play, rolling, transfer
+from rollbook.engine.errors import Refusal
+from rollbook.engine.game import Game
+from rollbook.engine.markup import macros
+from rollbook.engine.visit import Reply, open_visit
+from rollbook.engine.widgets import draw, outdated
+
+COMMANDS: dict[str, Callable[..., Reply]] = {
+    command.__name__: command
+    for command in (
+        *(play.edit, play.act, play.load_example, play.copy),
+        *(party.batch, party.reroll, party.act_on, party.follow_rulings),
+        *(fight.start_fight, fight.next_turn, fight.end_fight, fight.break_tie),
+        *(transfer.export_one, transfer.export_all, transfer.export_csv, transfer.copy_text),
+        *(transfer.share_character, transfer.share_rulings, transfer.import_file),
+        *(transfer.open_character, transfer.open_rulings),
+    )
+}
+
+
+def handle(request: Mapping[str, Any], game: Game | None = None) -> dict[str, Any]:
+    """Answer a request about a game or, with no game, about plain dice."""
+    arguments = dict(request.get("do") or {})
+    command = arguments.pop("command", None)
+    try:
+        if game is None:
+            return rolling.COMMANDS[command](request, **arguments)
+        visit = open_visit(game, request)
+        reply = COMMANDS[command](visit, **arguments) if command else Reply()
+    except Refusal as refusal:
+        say = str(refusal)
+        return {"refused": True, "say": say, "result": str(macros("result").refusal(say))}
+    visit = visit.after(reply)
+    return {
+        "say": reply.say,
+        "result": str(macros("result").reply(reply)) if reply.say else "",
+        "lines": reply.lines,
+        "rolls": [
+            f"{roll.expression} = {roll.total} ({', '.join(map(str, roll.faces))})"
+            for roll in reply.rolls
+        ],
+        "saves": [character.document(game) for character in reply.saves],
+        "active": reply.active,
+        "gives": reply.gives,
+        "html": draw(visit, outdated(visit, request.get("widgets", ()), request.get("drawn"))),
+    }

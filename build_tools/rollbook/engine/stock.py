@@ -1,0 +1,57 @@
+"""Ready-made actions, which a game gets from its sidecar with no Python of its own."""
+
+from collections.abc import Callable
+
+from rollbook.engine.calculator import Outcome
+from rollbook.engine.dice import Dice
+from rollbook.engine.errors import Refusal
+from rollbook.engine.game import Action
+from rollbook.engine.sheet import Sheet, fill
+from rollbook.engine.spelling import listing, spell
+
+
+def formula(action: Action, sheet: Sheet, dice: Dice) -> Outcome:
+    """Roll a formula that has dice in it, and keep the total if a field has its name."""
+    expression = fill(action.formula, sheet.arguments(action)[0])
+    if not action.field:
+        return Outcome(f"{action.label}: {spell(dice.throw(expression).total)}.")
+    total = dice.roll(expression)
+    outcome = Outcome(f"{sheet.game.label(action.field)} {total}.")
+    outcome.changes[action.field] = total
+    return outcome
+
+
+def generate(action: Action, sheet: Sheet, dice: Dice) -> Outcome:
+    """Roll every field that has a roll, each after the fields that its roll uses."""
+    outcome = Outcome("")
+    rolls = [each for each in sheet.game.actions.values() if each.kind == "formula" and each.field]
+    while ready := next((each for each in rolls if not sheet.arguments(each)[1]), None):
+        rolls.remove(ready)
+        outcome.changes |= formula(ready, sheet, dice).changes
+        sheet = sheet.changed(**outcome.changes)
+    rolled = [f"{sheet.game.label(name)} {value}" for name, value in outcome.changes.items()]
+    outcome.say = f"Rolled {listing(rolled)}." if rolled else "A new character, ready to fill in."
+    return outcome
+
+
+def lose(action: Action, sheet: Sheet, dice: Dice, amount: int) -> Outcome:
+    return _move(sheet, action.field, -amount)
+
+
+def regain(action: Action, sheet: Sheet, dice: Dice, amount: int) -> Outcome:
+    return _move(sheet, action.field, amount)
+
+
+def _move(sheet: Sheet, name: str, amount: int) -> Outcome:
+    field, before = sheet.game.fields[name], sheet[name]
+    after = sheet.changed(**{name: min(max(before + amount, field.min), field.max)})[name]
+    if after == before:
+        raise Refusal(f"{field.label} stays at {before}.")
+    outcome = Outcome(f"{field.label} goes from {before} to {after}.")
+    outcome.changes[name] = after
+    return outcome
+
+
+KINDS: dict[str, Callable[..., Outcome]] = {
+    kind.__name__: kind for kind in (formula, generate, lose, regain)
+}
