@@ -1,0 +1,152 @@
+/** Turns what the reader does in a game's widgets into jobs. */
+
+import { all, around, on, one } from "./dom.js";
+import { gameOf, gamesOnPage, newId } from "./game.js";
+import { setTyping } from "./morph.js";
+import { notice } from "./notices.js";
+import { prefix } from "./site.js";
+
+const LARGEST_FILE = 20_000_000;
+
+/** The run of keystrokes in progress. */
+let burst = { control: /** @type {Element | null} */ (null), text: "", id: "" };
+
+/** @param {HTMLInputElement} control */
+function valueOf(control) {
+  return control.type === "checkbox" ? control.checked : control.value;
+}
+
+/** @param {Element} element */
+function originOf(element) {
+  return around(element, "form")?.dataset.widget;
+}
+
+/** @param {HTMLInputElement} control */
+function edit(control) {
+  const text = control.value;
+  const [short, long] = [text, burst.text].sort((a, b) => a.length - b.length);
+  const oneKey = long.length - short.length === 1 && long.startsWith(short);
+  const typed = control.matches("[type=text], textarea");
+  burst = { control, text, id: burst.control === control && typed && oneKey ? burst.id : newId() };
+  setTyping(typed ? control : null);
+  if (/^[-+−]$/.test(text) && document.activeElement === control) return; // Half a number so far.
+  const name = control.labels?.[0]?.textContent ?? control.ariaLabel ?? "";
+  const label = control.type === "radio"
+    ? "the ruling."
+    : `the change to ${name.trim() || "a field"}.`;
+  const change = control.dataset.tie
+    ? { command: "break_tie", id: control.dataset.tie }
+    : { command: "edit", field: control.name };
+  const job = {
+    do: { ...change, value: valueOf(control) },
+    id: burst.id,
+    origin: originOf(control),
+  };
+  gameOf(control).send({ ...job, label }, control);
+}
+
+/**
+ * @param {Element} control
+ * @param {Record<string, unknown>} command
+ * @param {Record<string, unknown>} tapped
+ */
+function send(control, command, tapped = {}) {
+  const game = gameOf(control);
+  const box = around(control, ".rb-action");
+  const faces = one("[data-faces]", box);
+  const inputs = { ...game.inputs, ...tapped };
+  // Faces are for one roll, and only while the reader can see them.
+  const typed = faces?.closest("details")?.open ? faces.value : "";
+  game.send({ do: command, faces: typed, inputs, origin: originOf(control) }, one("output", box));
+  faces?.select();
+}
+
+/** @param {HTMLInputElement} control */
+function press(control) {
+  const game = gameOf(control);
+  const { do: command, ids, ...rest } = control.dataset;
+  const ticked = all("[data-pick]:checked").map((box) => box.dataset.pick ?? "");
+  setTyping(null);
+  notice("reply");
+  if (command === "undo" || command === "redo") game.step(command);
+  else if (command === "switch") game.switchTo(rest.id ?? "");
+  else if (command === "delete") game.delete(ids === undefined ? [game.store.active] : ticked);
+  else if (command === "import") one("#rb-import")?.click();
+  else if (command === "print") print();
+  else send(control, { command, ...rest, ...(ids === undefined ? {} : { ids: ticked }) });
+}
+
+/** @type {HTMLInputElement[]} The tiles tapped so far, in order. */
+let tapped = [];
+
+/** @param {HTMLInputElement} tile */
+function tap(tile) {
+  const group = around(tile, "[data-taps]");
+  const names = group?.dataset.taps?.split(" ") ?? [];
+  const action = around(tile, ".rb-action")?.dataset.action;
+  const others = tapped.filter((each) =>
+    each !== tile && group?.contains(each) && each.ariaPressed === "true"
+  );
+  tapped.forEach((each) => each.ariaPressed = "false");
+  tapped = tapped.includes(tile) ? others : [...others, tile];
+  if (tapped.length < names.length) return tapped.forEach((each) => each.ariaPressed = "true");
+  const inputs = names.map((name, index) => [`${action}.${name}`, tapped[index].dataset.tile]);
+  tapped = [];
+  setTyping(null);
+  send(tile, { command: "act", action }, Object.fromEntries(inputs));
+}
+
+/** @param {HTMLInputElement} control */
+async function importFile(control) {
+  const file = control.files?.[0];
+  if (!file) return;
+  // Only as much is read as the engine needs to refuse a file that is too large.
+  const text = await file.slice(0, LARGEST_FILE + 1).text();
+  gameOf(control).send({ do: { command: "import_file", text } });
+  control.value = "";
+}
+
+/** A link's fragment may carry a character or rulings. It is used once, then taken off. */
+export function openLink() {
+  const match = /^#(character|rulings)=(.*)/.exec(location.hash);
+  const [game] = gamesOnPage();
+  if (!match || !game) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  game.send({ do: { command: `open_${match[1]}`, link: match[2] } });
+}
+
+export function listenToWidgets() {
+  on("input", "[data-field], [data-tie]", edit);
+  on("focusout", "[data-field]", (control) => {
+    if (/^[-+−]$/.test(control.value)) edit(control);
+    burst.control = null;
+  });
+  on("input", "[data-game] [data-input]", (control) => {
+    setTyping(control.type === "text" ? control : null);
+    gameOf(control).inputs[control.name] = valueOf(control);
+    gameOf(control).send({ origin: originOf(control) });
+  });
+  on("click", "[data-game] [data-do]", press);
+  on("click", "[data-tile]", tap);
+  on("change", "[data-characters=active]", (select) => gameOf(select).switchTo(select.value));
+  on("change", "#rb-import", importFile);
+  on(
+    "change",
+    "[data-pick-all]",
+    (box) => all("[data-pick]").forEach((b) => b.checked = box.checked),
+  );
+  on("keydown", "form[data-game] input", (control, event) => {
+    if (event.key !== "Enter") return;
+    // Left alone, Enter would press the form's first button, whichever action that is.
+    event.preventDefault();
+    if (control.matches("[data-input], [data-faces]")) {
+      one("[data-do]", around(control, ".rb-action"))?.click();
+    }
+  });
+  addEventListener("hashchange", openLink);
+  addEventListener("storage", ({ key }) => {
+    if (key !== null && !key.startsWith(`${prefix}game:`)) return;
+    setTyping(null);
+    gamesOnPage().forEach((game) => game.refresh());
+  });
+}

@@ -1,0 +1,70 @@
+/** Keeps the site usable with no network, and never half one version and half another. */
+
+import { all, make, one } from "./dom.js";
+import { notice } from "./notices.js";
+import { assets, root } from "./site.js";
+import { keep, recall } from "./store.js";
+
+let version = "";
+let status = "";
+
+/**
+ * A page from one deploy with scripts from another is fetched afresh, once.
+ * @param {string} own The version of these scripts.
+ * @returns {boolean} Whether the page can be used as it is.
+ */
+export function checkVersion(own) {
+  version = own;
+  const pair = `${one("[data-version]")?.dataset.version ?? own} ${own}`;
+  if (pair === `${own} ${own}`) return true;
+  if (recall("mismatch", true) === pair || !keep("mismatch", pair, true)) {
+    notice("version", "This site is being updated. Reload in a minute to use its calculators.");
+    document.documentElement.dataset.rollbook = "failed";
+  } else {
+    refetch().then(() => location.reload());
+  }
+  return false;
+}
+
+/** Go past the browser's ten-minute cache, and reload if the scripts have been replaced. */
+export async function refetch() {
+  try {
+    const urls = [new URL("rollbook.js", assets), location.href];
+    const [script] = await Promise.all(urls.map((url) => fetch(url, { cache: "reload" })));
+    if (script.ok && !(await script.text()).includes(version)) location.reload();
+  } catch {
+    // With no network there is nothing newer to be had.
+  }
+}
+
+/** The theme's instant navigation rewrites the head and the content, so each page needs this. */
+export function showOffline() {
+  for (const place of all("[data-offline]")) place.textContent = status;
+  if (!status || one("link[rel=manifest]")) return;
+  document.head.append(
+    make("link", { rel: "manifest", href: new URL("manifest.webmanifest", root).href }),
+    make("link", { rel: "apple-touch-icon", href: new URL("icon-192.png", assets).href }),
+  );
+}
+
+/** Called once Python has answered, so that storing the site does not slow the first result. */
+export async function goOffline() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  const ours = () => workers.controller?.scriptURL === new URL("sw.js", root).href;
+  const first = !ours();
+  const ready = () => {
+    if (!ours()) return;
+    status = "This site is ready to use offline.";
+    showOffline();
+    if (first) document.documentElement.classList.add("rb-just-stored");
+  };
+  workers.oncontrollerchange = ready;
+  ready();
+  try {
+    const registration = await workers.register(new URL("sw.js", root), { updateViaCache: "none" });
+    if (!first) await registration.update();
+  } catch {
+    // Storage is refused, or there is no network. The site works as any other does.
+  }
+}

@@ -1,0 +1,54 @@
+"""Build time, inside Pyodide: packs the modules that the engine uses, compiled, in one zip.
+
+Stock Pyodide spends most of its start compiling its library. /work/source holds our packages.
+"""
+
+import sys
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, "/work/source")
+
+import rollbook.web.bridge  # noqa: E402, F401
+
+# Those that are imported only when a request needs them.
+LATE = ("csv", "difflib", "encodings.utf_8_sig", "jinja2.debug", "random", "traceback")
+for late in LATE:
+    __import__(late)
+USED = set(sys.modules)
+
+import importlib.util  # noqa: E402
+import marshal  # noqa: E402
+import zipfile  # noqa: E402
+from pathlib import Path  # noqa: E402
+
+from rollbook.engine.markup import TEMPLATES, environment  # noqa: E402
+
+LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def sources() -> dict[str, bytes]:
+    with zipfile.ZipFile(LIBRARY) as library:
+        stock = {path: library.read(path) for path in library.namelist() if path.endswith(".py")}
+    loader = environment.loader.loaders[1]  # type: ignore[union-attr]
+    environment.overlay(loader=loader).compile_templates(TEMPLATES, zip=None, ignore_errors=False)
+    root = Path("/work/source")
+    ours = {str(path.relative_to(root)): path.read_bytes() for path in root.rglob("*.py")}
+    left_out = sorted({module_name(path) for path in stock} - USED)
+    wanted = {
+        path: source
+        for path, source in (stock | ours).items()
+        if module_name(path) in USED or path.startswith("rollbook/")
+    }
+    return wanted | {"rollbook_left_out.py": f"MODULES = {left_out}".encode()}
+
+
+# Stored, not deflated: the server's gzip does better, and Python has nothing to unpack.
+with zipfile.ZipFile("/work/library.zip", "w") as bundle:
+    for path, source in sorted(sources().items()):
+        code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+        bundle.writestr(zipfile.ZipInfo(f"{path}c"), UNCHECKED_PYC + marshal.dumps(code))

@@ -1,0 +1,110 @@
+/** The page's side of the worker: a queue with one request in flight, and a fresh start on failure. */
+
+import { button, notice } from "./notices.js";
+import { refetch } from "./offline.js";
+import { randomText } from "./site.js";
+
+/**
+ * @typedef {object} Answer See engine/request.py.
+ * @property {string} say
+ * @property {string} [result]
+ * @property {boolean} [refused]
+ * @property {{id: string}[]} [saves]
+ * @property {string} [active]
+ * @property {Record<string, string>} [gives]
+ * @property {Record<string, string>} [html]
+ * @property {string} [total]
+ * @property {number | null} [row]
+ */
+
+const PATIENCE = 6000;
+
+/** @type {() => Worker} */
+let spawn;
+/** @type {Worker} */
+let worker;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** @param {"loading" | "ready" | "failed"} state */
+export function setState(state) {
+  document.documentElement.dataset.rollbook = state;
+}
+
+/** @param {() => Worker} spawner Gives a worker that is already loading Python. */
+export function startPython(spawner) {
+  spawn = spawner;
+  worker = spawn();
+}
+
+/**
+ * Tasks run one at a time, in the order of the clicks that made them.
+ * @param {() => unknown} task
+ */
+export function enqueue(task) {
+  queue = queue.then(task).catch((error) => {
+    reportError(error);
+    notice("bug", `Something went wrong, and nothing was changed: ${error}`);
+  });
+}
+
+/**
+ * Waits for as long as Python cannot start, so that no click is lost.
+ * @param {object} request
+ * @returns {Promise<Answer>}
+ */
+export async function ask(request) {
+  while (true) {
+    const { answer, failure } = await exchange({ seed: randomText(2), ...request });
+    if (answer) return answer;
+    await retry(failure);
+  }
+}
+
+/**
+ * @param {object} request
+ * @returns {Promise<{answer?: Answer, failure?: string}>}
+ */
+function exchange(request) {
+  return new Promise((resolve) => {
+    let clock = 0;
+    /** @param {string} say */
+    const giveUp = (say) => {
+      restart();
+      resolve({ answer: { refused: true, say: `${say} Nothing was changed.` } });
+    };
+    const stuck = () => giveUp("The calculator took too long and was stopped.");
+    const lost = () => resolve({ failure: "its script could not be loaded" });
+    worker.onerror = lost;
+    if ("broken" in worker) return lost();
+    worker.onmessage = ({ data }) => {
+      clearTimeout(clock);
+      // The clock runs only while Python does, so a slow download is no time-out.
+      if ("running" in data) clock = data.running && setTimeout(stuck, PATIENCE);
+      else if (data.crash) giveUp(`The calculator crashed (${data.crash}).`);
+      else resolve(data.failure ? data : { answer: JSON.parse(data.answer) });
+    };
+    worker.postMessage(request);
+  });
+}
+
+function restart() {
+  worker.terminate();
+  worker = spawn();
+}
+
+/** @param {string | undefined} failure */
+async function retry(failure) {
+  setState("failed");
+  await new Promise((resolve) =>
+    notice(
+      "python",
+      `The calculators could not start: ${failure}. The rules and sample values are still here. `,
+      button("Retry", () => resolve(null)),
+    )
+  );
+  notice("python");
+  setState("loading");
+  await refetch();
+  restart();
+}

@@ -1,0 +1,54 @@
+/** Starts the page, and starts it again after each instant navigation. It knows no game's rules. */
+
+import { listenToWidgets, openLink } from "./controls.js";
+import { all, one } from "./dom.js";
+import { gamesOnPage } from "./game.js";
+import { notice } from "./notices.js";
+import { checkVersion, goOffline, showOffline } from "./offline.js";
+import { ask, enqueue, setState, startPython } from "./python.js";
+import { arriveAtDice, listenToDice } from "./rolls.js";
+import { listenToTerms } from "./terms.js";
+
+let pages = 0;
+
+/**
+ * @param {string} version
+ * @param {() => Worker} spawn
+ */
+export function start(version, spawn) {
+  setState("loading");
+  startPython(spawn);
+  listenToWidgets();
+  listenToDice();
+  listenToTerms();
+  /** @type {{subscribe(listener: () => void): void}} */
+  const pageChanges = Reflect.get(globalThis, "document$");
+  pageChanges.subscribe(() => checkVersion(version) && arrive());
+}
+
+function arrive() {
+  const page = ++pages;
+  setState("loading");
+  notice("reply");
+  nameThemeParts();
+  showOffline();
+  const games = gamesOnPage();
+  // On a page of many games, one that the reader has never played is left as it came.
+  const wanted = games.filter((game) => games.length === 1 || game.store.active);
+  for (const game of games) game.arrive(wanted.includes(game));
+  if (!wanted.length) enqueue(() => ask({ do: { command: "roll", expression: "0" } }));
+  openLink();
+  arriveAtDice();
+  enqueue(() => {
+    if (page === pages) setState("ready");
+    if (page === 1) goOffline();
+  });
+}
+
+/** Give screen readers and keyboards what the theme leaves out. */
+function nameThemeParts() {
+  one(".md-search")?.setAttribute("aria-label", "Search");
+  for (const scroller of all(".md-typeset__scrollwrap, .md-typeset pre > code, .rb-lines")) {
+    scroller.tabIndex = 0;
+  }
+}

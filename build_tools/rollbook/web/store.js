@@ -1,0 +1,105 @@
+/** Saved documents, as JSON text by id. What the browser will not keep stays in memory. */
+
+import { prefix } from "./site.js";
+
+export const TABLE = "table";
+
+/** @type {Map<string, string | null>} */
+const unsaved = new Map();
+
+/** @param {string} key */
+export function recall(key, session = false) {
+  if (!session && unsaved.has(key)) return unsaved.get(key) ?? null;
+  try {
+    return (session ? sessionStorage : localStorage).getItem(prefix + key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * A failed write leaves the last saved text in place.
+ * @param {string} key
+ * @param {string | null} text
+ * @returns {boolean} Whether the browser kept it.
+ */
+export function keep(key, text, session = false) {
+  try {
+    const storage = session ? sessionStorage : localStorage;
+    if (text === null) storage.removeItem(prefix + key);
+    else storage.setItem(prefix + key, text);
+    if (!session) unsaved.delete(key);
+    return true;
+  } catch {
+    if (!session) unsaved.set(key, text);
+    return false;
+  }
+}
+
+/**
+ * Damaged text is passed on as it is, for the engine to report and for an export to rescue.
+ * @param {string | null} text
+ */
+export function parse(text) {
+  try {
+    return text === null ? null : JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function keys() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return [...new Set([...ours.map((key) => key.slice(prefix.length)), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
+/** One game's characters. */
+export class Store {
+  /** @param {string} game */
+  constructor(game) {
+    this.game = game;
+    this.stem = `game:${game}:`;
+    this.chosen = recall(`active:${game}`, true) ?? recall(`active:${game}`);
+  }
+
+  /** @param {string} id */
+  read(id) {
+    return recall(this.stem + id);
+  }
+
+  /**
+   * @param {Record<string, string | null>} texts By id; null deletes.
+   * @returns {boolean} Whether the browser kept them all.
+   */
+  write(texts) {
+    return Object.entries(texts).map(([id, text]) => keep(this.stem + id, text)).every(Boolean);
+  }
+
+  /** Oldest first, since an id starts with the time it was made. */
+  ids() {
+    const ids = keys().filter((key) => key.startsWith(this.stem));
+    return ids.map((key) => key.slice(this.stem.length))
+      .filter((id) => id !== TABLE && this.read(id) !== null).sort();
+  }
+
+  /** @returns {[string, string][]} Each character's id and name. */
+  names() {
+    return this.ids().map((id) => [id, String(parse(this.read(id))?.name || "Unnamed")]);
+  }
+
+  /** The character that this tab plays; empty for the sample. Each tab has its own. */
+  get active() {
+    if (!this.chosen || this.read(this.chosen) === null) this.chosen = this.ids().pop() ?? "";
+    return this.chosen;
+  }
+
+  set active(id) {
+    this.chosen = id;
+    keep(`active:${this.game}`, id, true);
+    keep(`active:${this.game}`, id);
+  }
+}
