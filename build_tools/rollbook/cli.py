@@ -1,0 +1,113 @@
+"""The command line. Each command imports what it needs, so that a roll starts quickly."""
+
+import argparse
+import io
+import os
+import sys
+from pathlib import Path
+
+from rollbook.engine.errors import DesignError, Refusal
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    parser = _parser()
+    options, rest = parser.parse_known_args(arguments)
+    if options.command in ("roll", "odds") and not any(word.startswith("--") for word in rest):
+        # "-1+2d6" looks like an option, and "2d6 + 3" may come unquoted.
+        options.expression = " ".join([*filter(None, [options.expression]), *rest])
+    elif hasattr(options, "values") and not any(word.startswith("-") for word in rest):
+        options.values += rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    try:
+        if output := _run(options):
+            print(output.removesuffix("\n"), flush=True)
+    except (Refusal, DesignError) as error:
+        sys.exit(str(error))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        sys.exit(f"{error.filename or 'rollbook'}: {error.strerror or error}.")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="rollbook", description="Tabletop rules that work.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, about: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=about, description=about)
+
+    new = command("new", "start a site; with no text, from a small example game")
+    new.add_argument("folder", type=Path, metavar="DIR")
+    new.add_argument(
+        "texts",
+        type=Path,
+        nargs="*",
+        metavar="TEXT",
+        help="a .txt or .md file, or a folder of chapters",
+    )
+    serve = command("serve", "serve the site in this folder, and follow every edit")
+    serve.add_argument("-a", "--dev-addr", metavar="HOST:PORT", help="default: 127.0.0.1:8000")
+    build = command("build", "build the site in this folder")
+    build.add_argument("-d", "--site-dir", type=Path, metavar="DIR", help="default: site")
+    command("check", "list what was detected and where each widget landed")
+    command("generate", "only write the pages and assets under docs/")
+    offline = command("offline", "make a site from another generator work offline")
+    offline.add_argument("site_dir", type=Path, nargs="?", default=Path("site"), metavar="DIR")
+    command("convert", "print one text as Markdown").add_argument("file", type=Path, metavar="FILE")
+    roll, odds = command("roll", "roll dice"), command("odds", "print the exact odds of a roll")
+    sheet, run = command("sheet", "work out a character's stats"), command("run", "run an action")
+    for each in (roll, odds):
+        each.add_argument("expression", nargs="?", metavar="EXPR", help="such as 4d6kh3")
+    for each in (sheet, run):
+        each.add_argument("game", metavar="GAME")
+    run.add_argument("action", metavar="ACTION")
+    run.add_argument("--count", metavar="N", help="make a batch of new characters")
+    run.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    run.add_argument(
+        "--save", type=Path, metavar="FILE", help="write the result to a new export file"
+    )
+    for each in (sheet, run):
+        each.add_argument("values", nargs="*", metavar="NAME=VALUE")
+        each.add_argument("--file", type=Path, help="start from the characters in an exported file")
+    for each in (roll, run):
+        each.add_argument("--seed", help="the same seed gives the same dice")
+        each.add_argument("--faces", help="real dice in place of a roll, such as 4,2,2")
+    for each in (roll, odds, sheet, run):
+        each.add_argument("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def _run(options: argparse.Namespace) -> str | None:
+    match options.command:
+        case "roll":
+            from rollbook.commands.dice import roll_command
+
+            return roll_command(options.expression, options.seed, options.faces, options.json)
+        case "odds":
+            from rollbook.commands.dice import odds_command
+
+            return odds_command(options.expression, options.json)
+        case "convert":
+            from rollbook.text.markdown import convert
+
+            return convert(options.file)
+        case "sheet" | "run":
+            from rollbook.commands.characters import characters_command
+
+            return characters_command(options)
+        case "check":
+            from rollbook.commands.check import check_command
+
+            return check_command()
+        case "new":
+            from rollbook.commands.new import new_command
+
+            return new_command(options.folder, options.texts)
+    from rollbook.commands.site import site_command
+
+    site_command(options)
+    return None

@@ -1,0 +1,114 @@
+"""`rollbook sheet` and `rollbook run`, through the same request function as the page."""
+
+import json
+import secrets
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import Any
+
+from rollbook.engine.character import Character, load, load_file
+from rollbook.engine.errors import Refusal, nearest
+from rollbook.engine.game import Game
+from rollbook.engine.play import NEW
+from rollbook.engine.request import handle
+from rollbook.engine.sharing import as_csv, figure
+from rollbook.engine.sheet import Sheet
+from rollbook.site.book import read_book
+from rollbook.site.calculators import blaming_calculators
+from rollbook.site.naming import identifier
+from rollbook.site.shelf import find_game
+from rollbook.text.files import read_text
+
+
+def characters_command(options: Namespace) -> str:
+    game = read_book(find_game(options.game)).game
+    action = identifier(options.action) if options.command == "run" else ""
+    if action and action not in game.actions:
+        raise Refusal(f'{game.title} has no action "{action}". {nearest(action, game.actions)}')
+    given, inputs = _assignments(game, action, options.values)
+    with blaming_calculators():
+        found = (
+            load_file(game, read_text(options.file)) if options.file else [Character("", "", {})]
+        )
+        party = [
+            each._replace(id=str(number), values=each.sheet(game).changed(**given).stored)
+            for number, each in enumerate(found)
+        ]
+        if not action:
+            sheets = [each.sheet(game) for each in party]
+            return _json([s.flat() for s in sheets]) if options.json else _sheets(sheets)
+        return _run(game, action, party, {"given": party[0].values, "inputs": inputs}, options)
+
+
+def _assignments(
+    game: Game, action: str, words: Sequence[str]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """NAME=VALUE sets the action's input of that name, or else the field."""
+    controls = [control.name for control in game.actions[action].inputs] if action else []
+    given, inputs = {}, {}
+    for word in words:
+        typed, equals, value = word.partition("=")
+        name = identifier(typed)
+        if not equals:
+            raise Refusal(f'"{word}" is not of the form NAME=VALUE.')
+        if name in controls:
+            inputs[f"{action}.{name}"] = value
+        elif name in game.fields:
+            given[name] = value
+        elif name in game.stats:
+            raise Refusal(f'"{name}" is worked out from the fields, so it cannot be set.')
+        else:
+            advice = nearest(name, [*controls, *game.fields])
+            raise Refusal(f'{game.title} has no field "{typed}". {advice}')
+    return given, inputs
+
+
+def _run(
+    game: Game, action: str, party: list[Character], request: dict[str, Any], options: Namespace
+) -> str:
+    documents = [each.document(game) for each in party]
+    request |= {"seed": options.seed or secrets.token_hex(6), "faces": options.faces or ""}
+    request |= {"id": "new", "character": documents[0], "party": documents}
+    request["do"] = {"command": "act", "action": action}
+    if options.count is not None:
+        if action != NEW or options.faces:
+            raise Refusal(f"--count goes with {NEW}, and not with --faces.")
+        request["do"] = {"command": "batch"}
+        request["inputs"]["count"] = options.count
+    elif len(party) > 1 and action != NEW:
+        request["do"] |= {"command": "act_on", "ids": [each.id for each in party]}
+    response = handle(request, game)
+    if response.get("refused"):
+        raise Refusal(response["say"])
+    saved = {document["id"]: load(game, document) for document in response["saves"]}
+    after = list(saved.values()) if action == NEW else [saved.get(c.id, c) for c in party]
+    if options.save:
+        with options.save.open("x", encoding="utf-8") as file:
+            json.dump([each.document(game) for each in after], file, indent=1, ensure_ascii=False)
+    sheets = [each.sheet(game) for each in after]
+    said = "\n".join([response["say"], *response["lines"]])
+    if options.csv:
+        return as_csv(game, sheets)
+    if options.json:
+        values = [sheet.flat() for sheet in sheets]
+        one = len(values) == 1 and options.count is None
+        return json.dumps({"say": said, "values": values[0] if one else values})
+    return "\n".join([said, *response["rolls"], "", _sheets(sheets)])
+
+
+def _json(values: Sequence[object]) -> str:
+    return json.dumps(values[0] if len(values) == 1 else values)
+
+
+def _sheets(sheets: Sequence[Sheet]) -> str:
+    """Every value that is not blank, with its working."""
+    parts = []
+    for sheet in sheets:
+        names = [name for name in sheet if sheet.text(name)]
+        width = max(map(len, names), default=0)
+        lines = [sheet.name] if len(sheets) > 1 else []
+        for name in names:
+            note = sheet.entry(name).note
+            lines.append(f"{name:{width}}  {figure(sheet, name)}{f'  ({note})' if note else ''}")
+        parts.append("\n".join(lines) or "Nothing is filled in. Give values as NAME=VALUE.")
+    return "\n\n".join(parts)

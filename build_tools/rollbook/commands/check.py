@@ -1,0 +1,61 @@
+"""`rollbook check`: what was detected in each game, and where each widget landed."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rollbook.engine.spelling import counted
+from rollbook.site.book import Book, read_book
+from rollbook.site.marking import roll_tables
+from rollbook.site.pages import game_pages
+from rollbook.site.shelf import find_games
+from rollbook.text.blocks import Formula, Heading, ItemList, Lines, Paragraph, Table
+from rollbook.text.glossary import Glossary
+from rollbook.text.prose import find_dice
+
+KINDS = {Heading: "heading", Paragraph: "paragraph", ItemList: "list", Table: "table"}
+KINDS[Formula] = "formula"
+
+
+def check_command() -> str:
+    reports = []
+    for source in find_games().values():
+        book = read_book(source)
+        game_pages(book, "")  # Drawing the sample runs every stat that a page shows.
+        reports.append("\n".join(_report(book)))
+    return "\n\n".join(reports)
+
+
+def _report(book: Book) -> Iterator[str]:
+    game = book.game
+    warnings = list(book.notes)
+    yield f"{game.id}: {game.title}"
+    for number, chapter in enumerate(book.chapters):
+        kinds = Counter(KINDS[type(block)] for block in chapter.blocks if type(block) in KINDS)
+        kinds["roll button"] = sum(len(find_dice(block.text)) for block in chapter.blocks)
+        yield f"  {chapter.path}: {', '.join(counted(n, kind) for kind, n in kinds.items())}"
+        found = [
+            (h.line, f"{'#' * h.level} {h.text}") for h in book.outline.headings[number].values()
+        ]
+        for index, rolled in roll_tables(chapter.blocks):
+            line = chapter.blocks[index].line
+            found.append((line, f"table rolled with {rolled.expression}"))
+            warnings += [f"{chapter.path}:{line}: {problem}" for problem in rolled.problems]
+        for name, passage in book.outline.passages.items():
+            if passage.chapter == number:
+                kind = "ruling" if name in game.rulings else "widget"
+                found.append(
+                    (chapter.blocks[passage.first].line, f"{kind} {name}, by {passage.found_by}")
+                )
+        yield from (f"  {line:>6}  {what}" for line, what in sorted(found, key=lambda row: row[0]))
+        warnings += [
+            f"{chapter.path}:{block.line}: This table cannot be split into cells, so it keeps its "
+            "lines. Put a tab, or two or more spaces, between its cells."
+            for block in chapter.blocks
+            if isinstance(block, Lines)
+        ]
+    definitions = Glossary(chapter.blocks for chapter in book.chapters).definitions.values()
+    lists = {"defined terms": [each.term for each in definitions], "fields": list(game.fields)}
+    lists |= {"stats": list(game.stats), "actions": list(game.actions)}
+    lists["examples that hold"] = list(game.examples)
+    yield from (f"  {title}: {', '.join(names)}" for title, names in lists.items() if names)
+    yield from (f"  warning: {warning}" for warning in warnings)

@@ -1,0 +1,84 @@
+"""The files under docs/assets/rollbook/. Those that a page names are named by their content."""
+
+import importlib.metadata
+import json
+import tokenize
+from collections.abc import Sequence
+from pathlib import Path
+
+from rollbook.site import runtime
+from rollbook.site.book import Book
+from rollbook.site.runtime import WEB, digest
+from rollbook.site.schema import SIDECAR
+from rollbook.site.shelf import CALCULATORS
+from rollbook.site.templating import render
+
+PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+NOT_FOR_PAGES = ("precompile.js", "sw.js")
+STYLES = ("book.css", "widgets.css", "tools.css", "print.css")
+
+
+def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], str]:
+    """Each file's content, or the file to copy, and the version that they make together."""
+    modules = runtime.node_modules()
+    package = json.loads((modules / "pyodide/package.json").read_bytes())
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
+    pyodide = f"pyodide-{package['version']}/"
+    files: dict[str, bytes | Path] = {
+        pyodide + name: modules / "pyodide" / name for name in PYODIDE
+    }
+
+    # GitHub Pages compresses a .bin file, and not a .zip.
+    library = f"{runtime.library().parent.name}.bin"
+    files[library] = runtime.library()
+
+    scripts = {
+        p.name: p.read_bytes() for p in sorted(WEB.glob("*.js")) if p.name not in NOT_FOR_PAGES
+    }
+    scripts["idiomorph.js"] = (modules / "idiomorph/dist/idiomorph.esm.js").read_bytes()
+    app = f"app-{digest(scripts.values())}/"
+    files |= {app + name: script for name, script in scripts.items()}
+
+    games = {}
+    for book in books:
+        bundle = game_bundle(book, books).encode()
+        games[book.game.id] = f"game-{digest([bundle])}.json"
+        files[games[book.game.id]] = bundle
+
+    version = digest(name.encode() for name in files)
+    manifest = {"version": version, "pyodide": pyodide, "library": library, "games": games}
+    manifest["lock"] = {"info": lock["info"], "packages": {}}
+    files["rollbook.js"] = render("rollbook.js", manifest=manifest, app=app).encode()
+    files["rollbook.css"] = b"\n".join((WEB / "styles" / name).read_bytes() for name in STYLES)
+    files["sidecar.schema.json"] = json.dumps(SIDECAR, indent=1).encode()
+    files["licences.md"] = _licences(modules, package["version"]).encode()
+    files |= {icon.name: icon.read_bytes() for icon in sorted(WEB.glob("icon*"))}
+    return files, version
+
+
+def game_bundle(book: Book, books: Sequence[Book]) -> str:
+    """A game's data, its calculator, and the modules in calculators/ that are no game's own."""
+    others = [other.source.calculator for other in books if other is not book]
+    sources = {}
+    for path in sorted(CALCULATORS.rglob("*.py")) if book.source.calculator else ():
+        if not any(other and path.is_relative_to(other) for other in others):
+            with tokenize.open(path) as file:
+                sources[path.as_posix()] = file.read()
+    return json.dumps({"game": book.game, "files": sources}, separators=(",", ":"))
+
+
+def _licences(modules: Path, pyodide: str) -> str:
+    notices = {path.stem: path.read_text("utf-8") for path in sorted((WEB / "notices").iterdir())}
+    notices["Idiomorph"] = (modules / "idiomorph/LICENSE").read_text("utf-8")
+    for name in ("rollbook", "Jinja2", "MarkupSafe", "mkdocs-material"):
+        files = importlib.metadata.files(name) or ()
+        own = (f for f in files if f.name.startswith("LICENSE") and "dist-info" in f.parts[0])
+        notices[name] = "\n".join(file.read_text("utf-8") for file in own)
+    for file in importlib.metadata.files("mkdocs-material") or ():
+        if (
+            ".icons" in file.parts
+            and file.name.startswith("LICENSE")
+            and file.parts[-2] == "material"
+        ):
+            notices["Material Design Icons"] = file.read_text("utf-8")
+    return render("licences.md", notices=notices, pyodide=pyodide)

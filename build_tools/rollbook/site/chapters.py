@@ -1,0 +1,59 @@
+"""A game's text, a page at a time."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from rollbook.site.naming import label_for, slug, unused
+from rollbook.site.shelf import Source
+from rollbook.site.sidecar import Sidecar
+from rollbook.text.blocks import Block, Heading
+from rollbook.text.source import UnmatchedCorrection, is_markdown, read_blocks
+
+TOOL_PAGES = ("sheet", "play", "roster", "rulings")
+
+
+class Chapter(NamedTuple):
+    path: Path
+    page: str  # its folder under the game's URL; empty for the first page
+    title: str
+    blocks: list[Block]
+
+    def bare(self, text: str) -> str:
+        """A block's words without Markdown's emphasis and links."""
+        if not is_markdown(self.path):
+            return text
+        text = re.sub(r"\[([^]\[]*)\]\([^)]*\)", r"\1", text)
+        return re.sub(r"(\*\*|__|`)(.+?)\1|(?<!\w)([*_])(\S[^*_]*?)\3(?!\w)", r"\2\4", text)
+
+
+def read_chapters(source: Source, sidecar: Sidecar) -> list[Chapter]:
+    corrections = sidecar.section("structure")
+    misses: dict[str, list[UnmatchedCorrection]] = {key: [] for key in corrections}
+    chapters: list[Chapter] = []
+    pages = {"index", *TOOL_PAGES}
+    for path in source.texts:
+        blocks = _read(path, dict(corrections), misses)
+        name = re.sub(r"^\d+[\W_]+(?=\w)", "", path.stem) if len(source.texts) > 1 else path.stem
+        page = unused(slug(name) or "chapter", pages) if chapters else ""
+        pages.add(page)
+        chapter = Chapter(path, page, label_for(name.replace("-", " ")), blocks)
+        if isinstance(first := blocks[0], Heading) and first.level == 1:
+            chapter = chapter._replace(title=chapter.bare(first.text))
+        chapters.append(chapter)
+    for key, errors in misses.items():
+        if len(errors) == len(chapters):
+            raise sidecar.error(("structure", key), errors[0].problem, errors[0].advice)
+    return chapters
+
+
+def _read(
+    path: Path, corrections: dict[str, str], misses: dict[str, list[UnmatchedCorrection]]
+) -> list[Block]:
+    """A correction need only fit one chapter."""
+    while True:
+        try:
+            return read_blocks(path, corrections)
+        except UnmatchedCorrection as miss:
+            misses[miss.key].append(miss)
+            del corrections[miss.key]

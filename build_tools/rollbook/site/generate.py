@@ -1,0 +1,46 @@
+"""The build step: reads every game and writes real files under docs/, all or none."""
+
+import json
+from pathlib import Path
+
+from rollbook.site.assets import assets
+from rollbook.site.book import read_book
+from rollbook.site.pages import game_pages, includes, navigation
+from rollbook.site.receipt import ASSETS, GAMES, RECEIPT, fingerprint, last_receipt
+from rollbook.site.shelf import find_games
+
+
+def generate() -> None:
+    """Nothing is written until everything has been made, so a mistake leaves the last good site."""
+    inputs = fingerprint()
+    books = [read_book(source) for source in find_games().values()]
+    shipped, version = assets(books)
+    files = {ASSETS / name: content for name, content in shipped.items()}
+    pages = includes(books, version)
+    for book in books:
+        pages |= game_pages(book, version)
+    files |= {GAMES / name: text.encode() for name, text in pages.items()}
+
+    # Only what an earlier build wrote is ever deleted, and only in the two generated folders.
+    for stale in set(map(Path, last_receipt().get("files", ()))) - files.keys():
+        if ".." not in stale.parts and {GAMES, ASSETS} & set(stale.parents):
+            stale.unlink(missing_ok=True)
+            if stale.parent.is_dir() and not any(stale.parent.iterdir()):
+                stale.parent.rmdir()
+    names = [path.as_posix() for path in files]
+    receipt = {"inputs": inputs, "files": names, "nav": [navigation(book) for book in books]}
+    files[RECEIPT] = json.dumps(receipt, indent=1).encode()
+    for path, content in files.items():
+        _write(path, content)
+
+
+def _write(path: Path, content: bytes | Path) -> None:
+    """A file that is already right is left alone, or a watcher would never rest."""
+    if isinstance(content, Path):
+        # What is copied is named by its version, so the right size is proof enough.
+        if path.exists() and path.stat().st_size == content.stat().st_size:
+            return
+        content = content.read_bytes()
+    if not path.exists() or path.read_bytes() != content:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)

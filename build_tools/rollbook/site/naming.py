@@ -1,0 +1,30 @@
+"""From what people type to names for URLs and for Python, and back to labels."""
+
+import re
+import unicodedata
+from collections.abc import Container
+
+
+def slug(text: str) -> str:
+    """For a URL: "My Game" is "my-game"."""
+    return re.sub(r"\W+", "-", unicodedata.normalize("NFKC", text).casefold()).strip("-")
+
+
+def identifier(text: str) -> str:
+    """For Python: "Size Bonus" is "size_bonus"."""
+    return slug(re.sub("['’]", "", text)).replace("-", "_")
+
+
+def label_for(typed: str) -> str:
+    """For readers: "size_bonus" is "Size Bonus", and "HP" stays as it is."""
+    words = typed.replace("_", " ").strip()
+    return words.title() if words.islower() else words
+
+
+def unused(name: str, taken: Container[str], joiner: str = "-") -> str:
+    """The name itself, or with the first number after it that is free."""
+    candidate, number = name, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{name}{joiner}{number}"
+    return candidate

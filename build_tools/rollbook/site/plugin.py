@@ -1,0 +1,56 @@
+"""The MkDocs plugin. It only triggers the build step, and the step that follows MkDocs."""
+
+import subprocess
+import sys
+from contextlib import chdir
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+
+from rollbook.site.offline import make_offline
+from rollbook.site.receipt import WATCHED, is_current, last_receipt
+
+log = get_plugin_logger("rollbook")
+
+
+class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+    serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        with chdir(Path(config.config_file_path).parent):
+            config.watch += [str(folder.absolute()) for folder in WATCHED if folder.is_dir()]
+            if not is_current():
+                self._generate()
+            games = last_receipt()["nav"]
+        if config.nav:
+            config.nav = _with_games(config.nav, games)
+
+    @event_priority(-100)  # After the search index is written.
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        make_offline(Path(config.site_dir), config.site_name, preview=self.serving)
+
+    def _generate(self) -> None:
+        # In a process of its own, since an edited calculator would stay stale in this one.
+        command = [sys.executable, "-m", "rollbook", "generate"]
+        if subprocess.run(command).returncode == 0:
+            return
+        if not self.serving or not last_receipt():
+            raise PluginError("Rollbook found the mistake above. The site was left as it was.")
+        # Raising would leave the server hanging on every request until the mistake is mended.
+        log.error("Still serving the last good site. Mend the mistake above, and save.")
+
+
+def _with_games(nav: Any, games: list[Any]) -> Any:
+    """The nav, with the games in place of the entry "games/"."""
+    if isinstance(nav, dict):
+        return {title: _with_games(entry, games) for title, entry in nav.items()}
+    if isinstance(nav, list):
+        entries = ([*games] if entry == "games/" else [_with_games(entry, games)] for entry in nav)
+        return [entry for group in entries for entry in group]
+    return games if nav == "games/" else nav

@@ -1,0 +1,21 @@
+"""Renders the page templates. A rule text is only ever a value in them, never a template."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+
+from rollbook.text.markdown import escape
+
+environment = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=select_autoescape(["html.jinja"]),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+environment.filters["text"] = escape
+
+
+def render(template: str, /, **values: object) -> str:
+    return environment.get_template(f"{template}.jinja").render(values)

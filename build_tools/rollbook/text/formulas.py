@@ -1,0 +1,75 @@
+"""Reads a sum written in words, such as "Dexterity + Size Bonus", for the dice parser."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rollbook.engine.dice import has_dice, parse
+from rollbook.engine.errors import Refusal
+
+WORD = r"[^\W\d][\w'’]*"
+DICE = r"\d*[dD](?:\d+|%|[fF]\b)(?:(?:k[hl]?|d[hl]|r[or]|min|max|!!?|[<>]=?)\d*)*"
+NO_TERM = rf"(?:{DICE}(?!\w)|[xX](?=[ (\d])|(?:floor|ceil|min|max|abs) ?\()"
+TOKEN = re.compile(
+    rf"""(?P<plain> {DICE}(?!\w) | (?i:floor|ceil|min|max|abs)(?=[ ]?\() | \d+(?:\.\d+)? )
+       | (?P<times> (?<=[\d)])[xX](?![a-z]) | (?<=[ ])[xX](?=[ (\d]) | [×·] )
+       | (?P<term> {WORD} (?: [- ](?!{NO_TERM}){WORD} )* )""",
+    re.VERBOSE,
+)
+SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "÷": "/", "[": "(", "]": ")", "½": "(1/2)"})
+ROUNDING = re.compile(r"[, ]*\(?\bround(?:ed|ing)? (down|up)\)?$", re.IGNORECASE)
+BOUND = re.compile(r"[, ]*\(?\b(min|max)(?:imum|\.)?(?: of)? (\d+)\)?$", re.IGNORECASE)
+# A term with one of these in it is a sentence, and reading it as one number would be a guess.
+PROSE = re.compile(r"\b(?:or|and|if|per|plus|minus|times|divided|twice|double|whichever)\b", re.I)
+LONGEST_TERM = 5  # words
+
+
+class Sum(NamedTuple):
+    template: str  # the sum, with "{0}" for the first term and so on
+    terms: tuple[str, ...]
+    rolls: bool
+
+
+def read_sum(text: str, is_known: Callable[[str], bool] = lambda term: False) -> Sum:
+    """Refuses what is not plain arithmetic. `is_known` tells "Str-Dex" from "Off-Hand"."""
+    text = text.strip().rstrip(".").replace("½ ", "half ").translate(SIGNS)
+    if "{" in text or "}" in text:
+        raise Refusal("Braces have no meaning in a formula.")
+    if bound := BOUND.search(text):
+        inner = read_sum(text[: bound.start()], is_known)
+        function = "max" if bound[1].lower() == "min" else "min"
+        return inner._replace(template=f"{function}({inner.template}, {bound[2]})")
+    if rounding := ROUNDING.search(text):
+        inner = read_sum(text[: rounding.start()], is_known)
+        function = "floor" if rounding[1].lower() == "down" else "ceil"
+        return inner._replace(template=f"{function}({inner.template})")
+    terms: dict[str, int] = {}
+
+    def term(words: str) -> str:
+        if not is_known(words):
+            parts = words.split("-")
+            if len(parts) > 1 and (words.isupper() or all(map(is_known, parts))):
+                return " - ".join(map(term, parts))
+            if half := re.fullmatch(r"(?i:half)(?: of)? (.+)", words):
+                return f"({term(half[1])} / 2)"
+            words = re.sub(r"^(?i:your|the|their) ", "", words)
+            if not is_known(words) and (PROSE.search(words) or len(words.split()) > LONGEST_TERM):
+                raise Refusal(f'"{words}" is not the name of one number.')
+        return f"{{{terms.setdefault(words, len(terms))}}}"
+
+    def token(match: re.Match[str]) -> str:
+        return match["plain"] or ("*" if match["times"] else term(match["term"]))
+
+    template = TOKEN.sub(token, text)
+    trial = template.format(*["(2)"] * len(terms))
+    try:
+        parse(trial)
+    except Refusal:
+        raise Refusal("It is not a sum of numbers, dice and names.") from None
+    return Sum(template, tuple(terms), has_dice(trial))
+
+
+def names_of(term: str) -> list[str]:
+    """A term and its short form: "Hit Points (HP)" is "Hit Points" and "HP"."""
+    match = re.fullmatch(r"(.+?) ?\((.+)\)", term.strip())
+    return [match[1], match[2]] if match else [term.strip()]

@@ -1,0 +1,1 @@
+"""One calculator for each game in rules/, under the same name."""

@@ -1,0 +1,44 @@
+site_name: Rollbook
+site_description: Tabletop rules that roll their own dice and work out your character.
+site_url: !ENV [SITE_URL, ""]
+
+nav:
+  - Home: index.md
+  - games/
+  - Dice:
+      - Roll and compare: dice.md
+      - Notation: notation.md
+  - Licences: assets/rollbook/licences.md
+
+theme:
+  name: material
+  font: false
+  logo: assets/rollbook/icon.svg
+  favicon: assets/rollbook/icon.svg
+  features: [navigation.instant]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      toggle: {icon: material/weather-sunny, name: Switch to light}
+
+plugins: [search, rollbook]
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - sane_lists
+  - tables
+  - toc: {permalink: true}
+  - pymdownx.superfences
+  - pymdownx.snippets: {base_path: docs, check_paths: true}
+
+extra_css: [assets/rollbook/rollbook.css]
+extra_javascript:
+  - {path: assets/rollbook/rollbook.js, type: module}
