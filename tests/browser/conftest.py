@@ -1,0 +1,132 @@
+"""The built site, under a sub-path, in Chromium. With no browser these tests fail, not skip."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.chromium import launch
+from benchmarks.hosting import Pages
+
+PATH = "/some/sub/path/"
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def pages():
+    server = Pages()
+    yield server
+    server.close()
+
+
+@pytest.fixture(scope="session")
+def publish(pages, rollbook):
+    """Builds a site's folder as the workflow does, and serves it under a path."""
+
+    def build(folder, path):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("SITE_URL", pages.url(path))
+            rollbook(folder, "build")
+        pages.sites[path] = folder / "site"
+        return path
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, copy_project, publish):
+    return publish(copy_project(tmp_path_factory.mktemp("project")), PATH)
+
+
+class Reader:
+    """A tab, with a few words for what readers do in it."""
+
+    def __init__(self, page, home):
+        self.page, self.home = page, home
+
+    def open(self, path="", state="ready"):
+        self.page.goto(self.home + path)
+        return self.wait(state)
+
+    def wait(self, state="ready"):
+        expect(self.page.locator("html")).to_have_attribute("data-rollbook", state)
+        return self
+
+    def tab(self):
+        return Reader(self.page.context.new_page(), self.home)
+
+    def widget(self, name):
+        return self.page.locator(f"form[data-widget='{name}']")
+
+    def field(self, name):
+        return self.page.locator(f"[name='{name}']:visible").first
+
+    def stat(self, name):
+        return self.page.locator(f"[data-stat='{name}']").first
+
+    def act(self, action, faces="", **inputs):
+        """Fill in an action's inputs and press its button. Returns where its result appears."""
+        box = self.page.locator(f".rb-action[data-action='{action}']:visible").first
+        for name, value in inputs.items():
+            control = box.locator(f"[name='{action}.{name}']")
+            if isinstance(value, bool):
+                control.set_checked(value)
+            elif control.evaluate("control => control.tagName") == "SELECT":
+                control.select_option(value)
+            else:
+                control.fill(str(value))
+        if faces:
+            if not box.locator("[data-faces]").is_visible():
+                box.get_by_text("My dice").click()
+            box.locator("[data-faces]").fill(faces)
+        box.locator("[data-do]").first.click()
+        return box.locator("output")
+
+    def dock(self, label):
+        """Press one of the dock's buttons, opening its panel if need be."""
+        button = self.widget("dock").get_by_role("button", name=label, exact=True)
+        if not button.is_visible():
+            self.widget("dock").locator("summary").click()
+        button.click()
+
+    @property
+    def notices(self):
+        return self.page.locator(".rb-notices")
+
+
+@pytest.fixture
+def visitor(browser, pages):
+    """Makes readers, each with an empty browser. Console errors and other origins fail the test."""
+    contexts, faults = [], []
+
+    def visit(path, *, errors_expected=False, **options):
+        context = browser.new_context(**{"service_workers": "block"} | options)
+        contexts.append(context)
+        context.set_default_timeout(20_000)
+        ours = (pages.url("/"), f"blob:{pages.url('/')}", "data:")
+        context.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
+        if not errors_expected:
+            context.on("console", lambda m: m.type == "error" and faults.append(m.text))
+            context.on("weberror", lambda error: faults.append(str(error.error)))
+        return Reader(context.new_page(), pages.url(path))
+
+    yield visit
+    for context in contexts:
+        context.close()
+    pages.blocked.clear()
+    pages.held.clear()
+    assert not faults
+
+
+@pytest.fixture
+def reader(visitor, site):
+    return visitor(site)
+
+
+@pytest.fixture
+def phone(visitor, site):
+    return visitor(site, viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)

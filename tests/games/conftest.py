@@ -1,0 +1,72 @@
+from contextlib import chdir
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from rollbook import Refusal
+from rollbook.engine.character import Character, load
+from rollbook.engine.request import handle
+from rollbook.engine.visit import open_visit
+from rollbook.engine.widgets import View
+from rollbook.site.book import read_book
+from rollbook.site.shelf import find_game
+
+
+@cache
+def shipped(game):
+    with chdir(Path(__file__).parents[2]):
+        return read_book(find_game(game)).game
+
+
+class Player:
+    """One character, played through the engine's request function. `player["hp"]` is a value."""
+
+    def __init__(self, game, **values):
+        self.game = shipped(game)
+        self.document = Character("1", "Tester", {}).document(self.game)
+        self.set(**values)
+
+    @property
+    def sheet(self):
+        return load(self.game, self.document).sheet(self.game)
+
+    def __getitem__(self, name):
+        return self.sheet[name]
+
+    def working(self, name):
+        return self.sheet.entry(name).note
+
+    def set(self, **values):
+        for field, value in values.items():
+            self._send({"do": {"command": "edit", "field": field, "value": value}})
+        return self
+
+    def do(self, action, faces="", seed=1, **inputs):
+        """Returns the action's sentence, or raises Refusal. An input may be another Player."""
+        request = {"do": {"command": "act", "action": action}, "faces": faces, "seed": seed}
+        return self._send(request | _inputs(action, inputs))
+
+    def odds(self, action, **inputs):
+        """The chance of each verdict, as shown beside the action's button."""
+        visit = open_visit(self.game, {"character": self.document} | _inputs(action, inputs))
+        forecast = View(visit).forecast(self.game.actions[action])
+        return {verdict.words: verdict.chance for verdict in forecast.verdicts}
+
+    def _send(self, request):
+        response = handle({"character": self.document, **request}, self.game)
+        if response.get("refused"):
+            raise Refusal(response["say"])
+        self.document = response["saves"][-1] if response["saves"] else self.document
+        return response["say"]
+
+
+def _inputs(action, inputs):
+    party = [{**v.document, "id": name} for name, v in inputs.items() if isinstance(v, Player)]
+    typed = {f"{action}.{name}": name if isinstance(v, Player) else v for name, v in inputs.items()}
+    return {"inputs": typed, "party": party}
+
+
+@pytest.fixture
+def player():
+    return Player
