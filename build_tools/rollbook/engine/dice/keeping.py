@@ -5,7 +5,7 @@ from math import comb
 from operator import add, sub
 
 from rollbook.engine.dice.series import Sparse, steps_of, times
-from rollbook.engine.dice.work import Work, price
+from rollbook.engine.dice.work import Work, bits_of, price
 
 
 def highest(
@@ -18,7 +18,7 @@ def highest(
     are independent: a polynomial in "one die above", summed by Horner's rule.
     """
     die_bits = (sum(die) + under).bit_length()
-    bits = count * die_bits
+    bits = bits_of(sum(die) + under, count)
     work.hold(length, bits)
     if kept == 1:
         work.spend(price(length, bits // 2, bits // 2))
@@ -74,7 +74,7 @@ def successes(better: int, good: int, worse: int, count: int, kept: int, work: W
     A die succeeds with weight `good`. It fails with weight `better` in a way that is kept ahead
     of a success, as a 6 is in "4d6kh2=5", and with weight `worse` otherwise.
     """
-    bits = count * (better + good + worse).bit_length()
+    bits = bits_of(better + good + worse, count)
     rounds = kept if better else 1
     work.hold(kept + 1, bits)
     work.spend(price(rounds * kept * 4, bits, bits // count) + price(rounds * 3, bits, bits))

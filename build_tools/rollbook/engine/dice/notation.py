@@ -107,10 +107,8 @@ class _Parser(Tokens):
 
     def number(self) -> Number:
         spelling = self.take()
-        while self.next == "," and self.touching and not self.in_list and "." not in spelling:
+        while self.at_thousands and not self.in_list and "." not in spelling:
             self.take()
-            if not (self.at_number and self.touching and len(self.next.split(".")[0]) == 3):
-                raise self.expected("three digits", "A comma marks thousands, as in 1,000.")
             spelling += self.take()
         return Number(tidy(Fraction(spelling) if "." in spelling else int(spelling)), spelling)
 

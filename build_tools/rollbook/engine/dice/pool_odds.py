@@ -9,7 +9,7 @@ from rollbook.engine.dice import keeping, limits, series
 from rollbook.engine.dice.series import NO_ECHO, Sparse
 from rollbook.engine.dice.spread import Bound, Spread, add, certain, mix, numbered, times
 from rollbook.engine.dice.tree import Pool
-from rollbook.engine.dice.work import Work, no_odds, price
+from rollbook.engine.dice.work import Work, bits_of, no_odds, price
 
 Weights = dict[int, int]  # of one die: value -> weight
 _ENDLESS = 10 ** (limits.DIGITS + 1)  # more explosions than any keep or drop can name
@@ -113,7 +113,7 @@ def _finite(pool: Pool, die: Weights, count: int, kept: int, work: Work) -> Spre
         weights = keeping.successes(better, hits, whole - better - hits, count, kept, work)
         low = 0
     elif kept == count:
-        work.hold(length, count * (whole - 1).bit_length())
+        work.hold(length, bits_of(whole, count))
         weights = series.power(_from_zero(die), NO_ECHO, count, length, die[low] ** count, work)
     else:
         order = 1 if highest else -1
@@ -126,7 +126,7 @@ def _explosions(stops: Weights, again: Weights, count: int, work: Work) -> int:
     """A number of explosions that `count` dice exceed with a tenth of the allowed tail or less."""
     stop, repeat = sum(stops.values()), sum(again.values())
     whole = stop + repeat
-    work.hold(1, count * (whole - 1).bit_length())
+    work.hold(1, bits_of(whole, count))
     ways: int = stop**count
     denominator: int = whole**count
     beyond, explosions = denominator - ways, 0
@@ -154,7 +154,7 @@ def _exploding_sum(stops: Weights, again: Weights, count: int, length: int, work
     echo, low = _echo(stops, again), min(stops)
     gains = [value for value in again if value]
     deepest = (length - 1) // min(gains) if gains else 0
-    work.hold(length, (count + deepest) * (echo[0] ** 8).bit_length() // 8)
+    work.hold(length, bits_of(echo[0], count + deepest))
     first = stops[low] ** count * echo[0] ** deepest
     weights = series.power(_from_zero(stops), echo, count, length, first, work)
     pips = sum(value * weight for side in (stops, again) for value, weight in side.items())

@@ -8,7 +8,7 @@ Working with those few terms, and dividing again afterwards, is what makes the o
 from itertools import accumulate
 from operator import add, sub
 
-from rollbook.engine.dice.work import Work, price
+from rollbook.engine.dice.work import Work, bits_of, price
 
 Sparse = dict[int, int]  # power -> coefficient
 NO_ECHO: Sparse = {0: 1}
@@ -21,7 +21,7 @@ def plain_sum(counts: dict[int, int], work: Work) -> list[int]:
     This is the recurrence of `power`, for a product of (1 - x**sides) / (1 - x).
     """
     length = 1 + sum([count * (sides - 1) for sides, count in counts.items()])
-    bits = sum([count * (sides**8).bit_length() for sides, count in counts.items()]) // 8
+    bits = sum(map(bits_of, counts, counts.values()))
     work.hold(length, bits)
     dice = sum(counts.values())
     if dice <= 1:
@@ -55,7 +55,7 @@ def power(top: Sparse, echo: Sparse, count: int, length: int, first: int, work: 
         for j, b in g.items():
             right[i + j] = right.get(i + j, 0) + count * (i - j) * a * b
     terms = [(i, right[i] + i * left.get(i, 0), left.get(i, 0)) for i in sorted(right) if i]
-    bits = first.bit_length() + count * (sum(top.values()) // top[0]).bit_length()
+    bits = first.bit_length() + bits_of(sum(top.values()) // top[0], count)
     work.spend(price(2 * length * (len(terms) + 2), bits, left[0].bit_length()))
     weights = [first]
     for total in range(1, length):

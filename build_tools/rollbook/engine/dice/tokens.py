@@ -57,6 +57,13 @@ class Tokens:
     def at_number(self) -> bool:
         return self.next[-1:].isdigit() and self.next.isascii()
 
+    @property
+    def at_thousands(self) -> bool:
+        """Whether a comma and three digits come next, as in 1,000."""
+        if self.next != "," or not self.touching:
+            return False
+        return bool(re.fullmatch(r"[0-9]{3}(?:\.[0-9]+)?", "".join(self._typed[self.place + 1])))
+
     def since(self, start: int, stop: int | None = None) -> str:
         """The text as it was typed, from an earlier place up to this one."""
         typed = self._typed[start : self.place if stop is None else stop]

@@ -3,6 +3,8 @@
 Prices come from sizes, never from a clock, so an expression is refused everywhere or nowhere.
 """
 
+from math import log2
+
 from rollbook.engine.dice import limits
 from rollbook.engine.errors import Refusal
 
@@ -16,6 +18,11 @@ _STORAGE = 100_000_000  # bits, over all the weights of one result
 
 def no_odds(reason: str) -> Refusal:
     return Refusal(f"These dice can be rolled, but their exact odds cannot be given: {reason}.")
+
+
+def bits_of(base: int, exponent: int) -> int:
+    """The size of base ** exponent, without working it out."""
+    return int(exponent * log2(base)) + 1
 
 
 def price(steps: int, bits: int = 0, by_bits: int = 0) -> int:
