@@ -1,0 +1,1 @@
+"""The Planar Gaming System: Dimensions and Traits, Soul Points, and four ways to begin."""

@@ -1,0 +1,265 @@
+title: Planar Gaming System
+summary: Pair twelve ratings into six Dimensions, then spend your Soul with care.
+credit: >-
+  From the Planar Gaming System (sirjoeli.freeservers.com). The rules are restated here in other
+  words, and this edition is unofficial.
+
+fields:
+  method:
+    choices: {main: Main (3d6), diceless: Diceless, one_die: One Die (1d10), harsh: Harsh}
+    default: main
+    term: Other Methods
+  stamina: {min: 0, usual: [0, 6]}
+  intuition: {min: 0, usual: [0, 6]}
+  coordination: {min: 0, usual: [0, 6]}
+  perception: {min: 0, usual: [0, 6]}
+  health: {min: 0, usual: [0, 6]}
+  willpower: {min: 0, usual: [0, 6]}
+  strength: {min: 0, usual: [0, 6]}
+  presence: {min: 0, usual: [0, 6]}
+  balance: {min: 0, usual: [0, 6]}
+  intelligence: {min: 0, usual: [0, 6]}
+  soul_first: {label: Soul A, min: 0, usual: [0, 6], term: Assigning Traits}
+  soul_second: {label: Soul B, min: 0, usual: [0, 6], term: Assigning Traits}
+  soul_points: {label: Soul Points, min: 0}
+  d6_faces: {label: Faces of the d6s, type: faces, group: 3, min: 1, max: 6}
+  d10_faces: {label: Faces of the d10s, type: faces, min: 1, max: 10, hint: Enter a 0 as 10.}
+  rolled_for: {label: Harsh rolls made for, type: text}
+  cp_spent: {label: CP spent, default: 0, min: 0, outside: true}
+  cp_earned: {label: CP earned, default: 0, min: 0, outside: true}
+  healing_rate: {label: Healing rate, type: text, outside: true}
+  load: {label: Long-term load, type: text, outside: true}
+  damage: {label: Damage taken, min: 0, outside: true}
+  collapse_at: {label: Collapses at, min: 0, outside: true}
+  melee_bonus: {label: Melee damage bonus, outside: true}
+  skill_points: {label: Free skill points, min: 0, outside: true}
+  notes: {label: Skills and notes, type: notes}
+  trial_bands:
+    label: Lowest totals for ratings 2, 3, 4 and 5
+    type: faces
+    hint: The rules have 6 9 13 16.
+
+stats:
+  mental_combat: {label: Mental combat, term: Willpower}
+  physical_combat: {label: Physical combat, term: Willpower}
+  real_world: {label: Your Traits in real life}
+  which_rating: {label: "Which rating do I use?"}
+  check_dice: {label: Soul Check dice}
+  recovery_chance: {label: Soul Check, term: Soul Check}
+  check_odds: {label: Chance to pass the Soul Check}
+  totals: {label: Your totals}
+  rolled_ratings: {label: Your ratings}
+  unplaced: {label: Left to place}
+  dimension_total: {label: Dimensions}
+  quick_npc: {label: Quick NPC}
+  party_method: {label: creation method}
+  cp_budget: {label: CP budget}
+  cp_left: {label: CP left}
+  main_odds: {label: What 3d6 gives}
+  one_die_odds: {label: The chance of each rating}
+  extremes: {label: Among twelve rolls}
+  harsh_odds: {label: Ratings that stay where they fall}
+  methods_compared: {label: Finished characters compared}
+  trial_odds: {label: Your own chart}
+
+actions:
+  new_character:
+    label: Roll a character
+    inputs:
+      traits: {label: Only these Traits, hint: "For a quick Harsh NPC, such as: strength, health"}
+  roll_more:
+    label: Roll missing Traits
+    inputs:
+      traits: {label: Which Traits, hint: Blank for all that are missing.}
+  swap:
+    label: Swap
+    tiles: &slots [stamina, intuition, coordination, perception, health, willpower,
+                   strength, presence, balance, intelligence, soul_first, soul_second]
+  place:
+    label: Place
+    tiles: *slots
+    inputs:
+      rating: {label: Rating, min: 1, max: 5, hint: Blank for the highest left.}
+  best_pairing: {label: Best pairing}
+  take_all_off: {label: Take all off}
+  spend_point: {label: Spend a Soul Point}
+  rest: {label: Rest for a night}
+  roll_and_keep:
+    label: Roll
+    inputs:
+      rolled: {label: Dice rolled, min: 1, max: 20, outside: true}
+      kept: {label: Dice kept, min: 1, max: 20, outside: true}
+      tn: {label: TN, min: 0, outside: true}
+      spend: {label: Add a Soul Point}
+      uses_soul: {label: The roll uses Soul}
+
+pools:
+  soul_points: {of: soul, actions: [spend_point]}
+
+examples:
+  diceless_start:
+    label: An untouched Diceless character
+    given: {method: diceless, stamina: 3, intuition: 3, coordination: 3, perception: 3, health: 3,
+            willpower: 3, strength: 3, presence: 3, balance: 3, intelligence: 3, soul_first: 3,
+            soul_second: 3}
+    expect: {soul_points: 3, cp_left: 50}
+
+rulings:
+  soul_dice:
+    label: The dice of a Soul Check
+    term: Soul Check
+    text: >-
+      The check has a TN, but these rules give it no dice. Play uses only d10s, and Soul Points
+      speak of rolling and keeping, so each reading is an inference. A ten that explodes is rolled
+      again and added, without limit. Other rolls treat tens the same way.
+    readings:
+      exploding: Add up a d10 for each level of Soul; tens explode
+      plain: The same, but tens do not explode, so Soul 1 and 2 never recover a Point
+      higher: Roll as many as the higher Soul value and keep as many as Soul; tens explode
+    shows: [recovery_chance]
+  reaching_tn:
+    label: Exactly 21
+    term: Soul Check
+    text: The rules do not say whether a total that equals the TN passes, here or on any other roll.
+    readings:
+      meet: Reaching the TN passes
+      beat: The total must beat the TN
+    shows: [recovery_chance]
+  one_check:
+    label: One check a night
+    term: Soul Check
+    text: >-
+      A "simple" check is never defined. Here it is one unmodified roll a night, which returns one
+      Point at most and costs nothing if it fails. It uses Soul, so no Point can be spent on it.
+  ordinary_rolls:
+    label: Rolls, and Points per roll
+    term: Soul Points
+    text: >-
+      These rules never describe an ordinary roll, so your table supplies the dice rolled, the dice
+      kept and the TN. The dice are d10s, and the highest are kept. One Soul Point may be spent on
+      a roll, before the dice are thrown.
+  agility:
+    label: Agility is read as Balance
+    term: Matter
+    text: >-
+      Willpower stands in for Agility, which is not one of the ten Traits. The passage is about
+      defending, and dodges come under Balance. Your table may prefer Coordination.
+  soul_pair:
+    label: The higher Soul value
+    text: >-
+      Soul takes two of the twelve ratings and equals the lower. The higher is used up, and is not
+      handed back. The sheet keeps both, as Soul A and Soul B, since one reading of the Soul Check
+      rolls the higher.
+  harsh_soul:
+    label: Soul is rolled twice
+    term: Harsh Dice Method
+    text: >-
+      The method says nothing of Soul, or of an order. Since it changes only the placing, Soul still
+      takes the lower of two rolls. Traits are rolled in the order of the sheet with Soul last, or
+      in the order you list them for a quick NPC.
+  diceless_prices:
+    label: Diceless Soul and prices
+    term: Diceless Method
+    text: >-
+      Soul starts at 3, like the Traits. These rules have no prices for raising or lowering a
+      rating, so enter your table's under CP spent and CP earned. Going outside 1 to 5 draws a
+      warning, nothing more.
+  dice_budget:
+    label: 45 CP for every dice method
+    term: Diceless Method
+    text: >-
+      The figure of 45 comes up only in passing. Diceless alone is said to differ, so Main, One Die
+      and Harsh all get it.
+  scale:
+    label: Ratings of 0 and 6
+    text: >-
+      The scale is given as 1 to 5, yet Table One runs from 0 to 6. Dice give 1 to 5. The sheet
+      takes 0 to 6, and warns about anything higher.
+  table_one:
+    label: The columns of Table One
+    text: >-
+      The source runs its headings together. They are read as four columns: Strength or Stamina,
+      Coordination or Balance, Health, and Intelligence. No other rating has a comparison.
+  later_changes:
+    label: Dimensions follow their Traits
+    text: >-
+      When a Trait changes in play, its Dimension is worked out again. If Soul falls, Points above
+      the new rating are lost. If it rises, no Points come with it, unless none has ever been spent,
+      as while the character is being made.
+  absent_rules:
+    label: What these rules leave out
+    text: >-
+      There is nothing here on skills, healing, load, damage, initiative or advancement. The sheet
+      has boxes for your table's own figures, and works none of them out.
+  ten_as_zero:
+    label: A d10 that shows 0
+    text: Many d10s are printed 0 to 9. When you type in your own dice, enter the 0 as 10.
+
+widgets:
+  new_character:
+    show: [stamina, intuition, coordination, perception, health, willpower, strength, presence,
+           balance, intelligence, soul_first, soul_second, unfilled, as_rolled,
+           time, space, matter, energy, mind, soul]
+  time: {term: Time, title: "", show: [stamina, intuition, time], more: [healing_rate, load]}
+  space: {term: Space, title: "", show: [coordination, perception, space]}
+  matter:
+    term: Matter
+    title: ""
+    show: [health, willpower, matter]
+    more: [damage, collapse_at, mental_combat, physical_combat]
+  energy: {term: Energy, title: "", show: [strength, presence, energy], more: [melee_bonus]}
+  mind:
+    term: Mind
+    title: ""
+    show: [balance, intelligence, mind]
+    more: [skill_points, which_rating]
+  soul: {term: Soul, title: "", show: [soul_first, soul_second, soul]}
+  soul_points: {term: Soul Points, title: "", show: [soul_points, roll_and_keep]}
+  soul_check: {term: Soul Check, title: "", show: [recovery_chance, rest, check_odds]}
+  # A cell of Table One, so that the widget follows the table and not its caption.
+  real_world: {term: Olympic Weightlifter, title: "", show: [real_world]}
+  totals: {term: Dice, title: "", show: [totals], more: [d6_faces, d10_faces]}
+  conversion:
+    term: Conversion of Totals
+    title: ""
+    show: [rolled_ratings, main_odds]
+    more: [trial_bands, trial_odds]
+  assigning:
+    term: Assigning Traits
+    title: ""
+    show: [swap, dimension_total, recovery_chance, as_rolled, hopeless, best_pairing]
+    more: [take_all_off, unplaced, place, unfilled]
+  methods: {term: Other Methods, title: "", show: [methods_compared]}
+  character_points:
+    term: Diceless Method
+    title: Character Points
+    show: [method, cp_spent, cp_earned, cp_left, overspent, diceless_changes]
+    more: [cp_budget, diceless_start]
+  one_die: {term: One Die Method, title: "", show: [one_die_odds, extremes]}
+  harsh: {term: Harsh Dice Method, title: "", show: [harsh_odds]}
+  quick_npcs: {term: Harsh Dice Method, title: Quick NPCs, show: [roll_more]}
+
+key: [soul_points, time, space, matter, energy, mind, soul]
+
+sheet:
+  Traits: [stamina, intuition, coordination, perception, health, willpower, strength, presence,
+           balance, intelligence, soul_first, soul_second, unfilled]
+  Dimensions: [time, space, matter, energy, mind, soul]
+  Soul: [soul_points, recovery_chance]
+  Creation: [method, cp_spent, cp_earned, cp_left, overspent, diceless_changes]
+  In real life: [real_world]
+  Your table's figures: [damage, collapse_at, melee_bonus, skill_points, healing_rate, load, notes]
+
+play:
+  Soul: [soul_points, rest]
+  Roll and keep: [roll_and_keep]
+  Damage: [damage, collapse_at]
+  Dimensions: [time, space, matter, energy, mind, soul]
+  Traits: [which_rating]
+
+roster:
+  columns: [soul_points, time, space, matter, energy, mind, soul, method, quick_npc]
+  card: [time, stamina, intuition, space, coordination, perception, matter, health, willpower,
+         energy, strength, presence, mind, balance, intelligence, soul, soul_points]
+  actions: [rest, spend_point, roll_and_keep, best_pairing, roll_more]
+  same: [party_method]
