@@ -1,0 +1,1 @@
+"""Verse Chronicles, a module for each chapter of its rules."""

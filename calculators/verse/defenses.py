@@ -1,0 +1,176 @@
+"""Dodge, Damage Reduction, and what one hit does."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from calculators.verse.working import added
+from rollbook import Outcome, Refusal, Worked, action, check, stat
+
+TRIAL_HIT = 10
+
+
+@stat
+def physical_dodge(dexterity: int, size_bonus: int, physical_dodge_bonus: int) -> Worked[int]:
+    return added((dexterity, "Dex"), (size_bonus, "size"), (physical_dodge_bonus, "bonuses"))
+
+
+@stat
+def spell_dodge(dexterity: int, size_bonus: int, spell_dodge_bonus: int) -> Worked[int]:
+    return added((dexterity, "Dex"), (size_bonus, "size"), (spell_dodge_bonus, "bonuses"))
+
+
+@check
+def dodge_note(helpless: bool, flat_footed: bool, prone: bool, distracted: bool) -> Iterator[str]:
+    if helpless or flat_footed or prone or distracted:
+        yield "Your condition lowers CMD. The rules do not say what it does to Dodge."
+
+
+@stat
+def armor_broken(armor_health: int | None) -> bool:
+    return armor_health == 0
+
+
+@stat
+def shield_broken(shield_health: int | None, wear_ruling: str) -> bool:
+    return wear_ruling == "shield" and shield_health == 0
+
+
+@stat
+def armor_worn(armor: int, spell_armor: int, armor_broken: bool) -> bool:
+    return bool(armor or spell_armor) and not armor_broken
+
+
+def _reduction(
+    armor: int, shield: int, natural: int, bonus: int, armor_broken: bool, shield_broken: bool
+) -> Worked[int]:
+    total, working = added(
+        (0, "broken armor") if armor_broken else (armor, "armor"),
+        (0 if shield_broken else shield, "shield"),
+        (natural, "natural armor"),
+        (bonus, "bonuses"),
+    )
+    return Worked(total, working) if total >= 0 else Worked(0, f"{working}, but never below 0")
+
+
+@stat
+def physical_reduction(
+    armor: int,
+    shield: int,
+    natural_armor: int,
+    physical_reduction_bonus: int,
+    armor_broken: bool,
+    shield_broken: bool,
+) -> Worked[int]:
+    terms = armor, shield, natural_armor, physical_reduction_bonus
+    return _reduction(*terms, armor_broken, shield_broken)
+
+
+@stat
+def spell_reduction(
+    spell_armor: int,
+    spell_shield: int,
+    spell_natural_armor: int,
+    spell_reduction_bonus: int,
+    armor_broken: bool,
+    shield_broken: bool,
+) -> Worked[int]:
+    terms = spell_armor, spell_shield, spell_natural_armor, spell_reduction_bonus
+    return _reduction(*terms, armor_broken, shield_broken)
+
+
+class Losses(NamedTuple):
+    hp: int
+    armor: int
+    shield: int
+
+
+def _losses(
+    damage: int,
+    reduction: int,
+    armor: int,
+    shield: int,
+    armor_worn: bool,
+    armor_health: int | None,
+    shield_broken: bool,
+    wear_ruling: str,
+) -> Losses:
+    stopped = min(damage, reduction)
+    on_shield = min(stopped, shield) if wear_ruling == "shield" and not shield_broken else 0
+    on_armor = stopped - on_shield if armor_worn else 0
+    if wear_ruling == "share":
+        on_armor = min(on_armor, armor)
+    excess = 0 if armor_health is None else max(on_armor - armor_health, 0)
+    through = damage - stopped + (excess if wear_ruling == "overflow" else 0)
+    return Losses(through, on_armor - excess, on_shield)
+
+
+@stat
+def trial_hit(
+    physical_reduction: int,
+    armor: int,
+    shield: int,
+    armor_worn: bool,
+    armor_health: int | None,
+    shield_broken: bool,
+    wear_ruling: str,
+) -> str:
+    gear = armor, shield, armor_worn, armor_health, shield_broken, wear_ruling
+    lost = _losses(TRIAL_HIT, physical_reduction, *gear)
+    on_armor = f"armor loses {lost.armor}" if armor_worn else "no armor to wear out"
+    on_shield = f", shield loses {lost.shield}" if lost.shield else ""
+    return f"{TRIAL_HIT} damage costs {lost.hp} HP, {on_armor}{on_shield}"
+
+
+@action
+def take_hit(
+    hp: int,
+    dead: bool,
+    no_constitution: bool,
+    physical_reduction: int,
+    spell_reduction: int,
+    armor: int,
+    spell_armor: int,
+    shield: int,
+    spell_shield: int,
+    armor_worn: bool,
+    armor_health: int | None,
+    shield_health: int | None,
+    shield_broken: bool,
+    wear_ruling: str,
+    *,
+    damage: int,
+    kind: Literal["physical", "spell"],
+) -> Outcome:
+    if dead:
+        raise Refusal("You are dead already.")
+    rated = {
+        "physical": (physical_reduction, armor, shield),
+        "spell": (spell_reduction, spell_armor, spell_shield),
+    }[kind]
+    lost = _losses(damage, *rated, armor_worn, armor_health, shield_broken, wear_ruling)
+    after = max(hp - lost.hp, 0)
+    say = [f"{kind.title()} Reduction stops {min(damage, rated[0])} of {damage}."]
+    say.append(f"HP goes from {hp} to {after}." if after < hp else f"HP stays at {hp}.")
+    changes: dict[str, Any] = {"hp": after}
+    gear = ("armor", armor_health, lost.armor), ("shield", shield_health, lost.shield)
+    for piece, health, wear in gear:
+        if wear and health is None:
+            say.append(f"{piece.title()} Health is blank, so {wear} wear goes unrecorded.")
+        elif wear and health is not None:
+            left = changes[f"{piece}_health"] = max(health - wear, 0)
+            broken = "" if left else f", and the {piece} breaks"
+            say.append(f"{piece.title()} Health goes from {health} to {left}{broken}.")
+    if lost.hp and not after:
+        changes["stable"] = False
+        say.append(
+            f"You are {'dead' if no_constitution else 'unconscious, Helpless and bleeding'}."
+        )
+    return Outcome(" ".join(say), **changes)
+
+
+@action
+def repair_armor(armor_health: int, max_armor_health: int, *, amount: int = 1) -> Outcome:
+    if armor_health == max_armor_health:
+        raise Refusal("Your armor needs no repair.")
+    after = min(armor_health + amount, max_armor_health)
+    return Outcome(f"Armor Health goes from {armor_health} to {after}.", armor_health=after)

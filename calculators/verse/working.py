@@ -1,0 +1,19 @@
+"""Sums that show their working, and the character's written history."""
+
+from rollbook import Worked
+
+
+def added(*terms: tuple[int, str]) -> Worked[int]:
+    """A sum of labelled terms. After the first, those that are 0 go unmentioned."""
+    (total, label), *rest = terms
+    words = f"{label} {total}"
+    for amount, label in rest:
+        if amount:
+            words += f" {'+' if amount > 0 else '−'} {label} {abs(amount)}"
+            total += amount
+    return Worked(total, words)
+
+
+def noted(history: str, line: str, reason: str = "") -> str:
+    """The history with one more line."""
+    return f"{history}\n{line}{f': {reason.strip()}' if reason.strip() else ''}".strip()
