@@ -7,12 +7,11 @@ from rollbook.text.phrases import defined_term, is_formula, run_in_term
 from rollbook.text.plain.broken_tables import fragments, keyed_table
 from rollbook.text.plain.columns import is_rule
 from rollbook.text.plain.headings import (
-    UNKNOWN,
-    assign_levels,
     bare_heading,
     decorated_heading,
     underlined_heading,
 )
+from rollbook.text.plain.levels import UNKNOWN, assign_levels
 from rollbook.text.plain.lists import bare_list, indented_list, marked_list
 from rollbook.text.plain.page import Found, Page, read_lines
 from rollbook.text.plain.spaced_tables import spaced_block, spaced_table

@@ -18,11 +18,11 @@ def shape(cell: str) -> str:
 
 
 def count_up(keys: Cells) -> bool:
-    """Whether each is a number or a range that starts where the one before it stopped."""
+    """Whether each is a number or a range that starts after the one before it. 00 is 100."""
     if not all(KEY.fullmatch(key) for key in keys):
         return False
     numbers = [[int(digits) for digits in re.findall(r"\d+", key)] for key in keys]
-    return all(b[0] in (a[-1] + 1, (a[-1] + 1) % 100) for a, b in pairwise(numbers))
+    return all((b[0] or 100) == a[-1] + 1 for a, b in pairwise(numbers))
 
 
 def is_header(first: Cells, body: Sequence[Cells]) -> bool:

@@ -11,8 +11,8 @@ from rollbook.text.plain.page import Line
 
 RULE = re.compile(r"[-=_~*—–―─-╿+|: ]{3,}")
 CELL = re.compile(r"\S++(?: \S++)*+")
-# Typists put two spaces after a sentence, so it takes three there.
-COLUMN_GAP = re.compile(r"\S(?: *+\t|   )|[^\s.!?:;,\"”’)]  ")
+# Two spaces also follow a typist's full stop and pad justified prose, so there it takes three.
+COLUMN_GAP = re.compile(r"\S(?: *+\t|   )|[^\s.!?:;,\"”’)]  [^a-z]")
 
 
 def is_rule(line: Line) -> bool:

@@ -91,7 +91,7 @@ def indented_list(page: Page, at: int) -> Found:
     lines, top = page.lines, at
     if not (page.paged and at and lines[at].indent > lines[at - 1].indent + 2):
         return None
-    items = []
+    items: list[Item] = []
     while at < len(lines) and lines[at].indent > lines[top - 1].indent + 2:
         line, end = lines[at], paragraph_end(page, at)
         if (items and not line.follows) or marker_of(line) or has_columns(line):

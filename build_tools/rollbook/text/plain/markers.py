@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rollbook.text.plain.page import Line
 
@@ -27,24 +28,24 @@ class Marker:
     def style(self) -> str:
         """What the markers of one list share: "1." for 7., "(a)" for (c) or (iv), or the bullet."""
         if self.is_bullet:
-            return "-" if self.text in "+–" else self.text
+            return "-" if self.text in ("+", "–") else self.text
         return re.sub("[A-Z]+", "A", re.sub("[a-z]+", "a", re.sub("[0-9]+", "1", self.text)))
 
     @property
-    def values(self) -> set[int]:
-        """Its places in a list: "i." may be the first or the ninth."""
+    def places(self) -> dict[str, int]:
+        """Its place in each way of counting: "i." is the ninth letter and the first numeral."""
         label = self.text.strip("(.)").lower()
         if self.is_bullet or label.isdigit():
-            return set() if self.is_bullet else {int(label)}
-        values = {ord(label) - ord("a") + 1} if len(label) == 1 else set()
+            return {} if self.is_bullet else {"numbers": int(label)}
+        places = {"letters": ord(label) - ord("a") + 1} if len(label) == 1 else {}
         if set(label) <= set(ROMAN):
             digits = [ROMAN[letter] for letter in label]
-            after = [*digits[1:], 0]
-            values.add(sum(-d if d < e else d for d, e in zip(digits, after, strict=True)))
-        return values
+            places["numerals"] = sum(-a if a < b else a for a, b in pairwise([*digits, 0]))
+        return places
 
     def comes_after(self, other: "Marker") -> bool:
-        return self.style == other.style and any(n - 1 in other.values for n in self.values)
+        is_next = any(other.places.get(way) == place - 1 for way, place in self.places.items())
+        return is_next and self.style == other.style
 
 
 def marker_of(line: Line) -> Marker | None:

@@ -13,6 +13,7 @@ from rollbook.text.plain.cells import Cells, shape
 from rollbook.text.plain.wrapping import join
 
 TALLEST_ROW = 30
+TALLEST_FIRST_CELL = 5
 NEVER = 10.0
 LONG = 30  # characters, past which a cell is likely to be prose
 
@@ -98,12 +99,13 @@ def _cheapest(
     """The least cost of any grouping, and the lines where its rows start."""
     best = [(0.0, 0)]  # for each end: the cost up to it, and where its last row starts
     for end in range(1, len(lines) + 1):
-        options, joined = [], 0.0
+        options, joined, firsts = [], 0.0, 0
         for start in range(end - 1, max(end - TALLEST_ROW, 0) - 1, -1):
             cost = best[start][0] + breaks[start] + joined + _row_cost(lines[start:end], centred)
             options.append((cost, start))
             joined += joins[start]
-            if joined >= NEVER:
+            firsts += bool(lines[start][0])
+            if joined >= NEVER or firsts == TALLEST_FIRST_CELL:
                 break
         best.append(min(options))
     starts = [len(lines)]

@@ -13,7 +13,8 @@ from rollbook.text.blocks import Heading
 from rollbook.text.phrases import ends_sentence
 from rollbook.text.plain.cells import DICE, KEY, Cells, count_up, make_table, shape
 from rollbook.text.plain.columns import has_columns, is_rule
-from rollbook.text.plain.headings import UNKNOWN, is_title
+from rollbook.text.plain.headings import is_title
+from rollbook.text.plain.levels import UNKNOWN
 from rollbook.text.plain.markers import marker_of
 from rollbook.text.plain.page import Found, Line, Page
 from rollbook.text.plain.wrapping import join
@@ -33,21 +34,31 @@ class Stack:
 
 def stacked_table(page: Page, at: int) -> Found:
     """Short stacks that fall into columns of like cells."""
+    rows, end = _best_reading(page, at)
+    if not rows:
+        return None
+    # A heading can pass for the first cell, and push every other cell along by one.
+    below = page.below(at)
+    if is_title(page.lines[at].text) and (not below or below.new_page):
+        without, _ = _best_reading(page, at + 1)
+        if without and _likeness(without) >= _likeness(rows):
+            return None
+    return make_table(page.lines[at].number, rows), end
+
+
+def _best_reading(page: Page, at: int) -> tuple[list[Cells], int]:
     if not is_label(page.lines[at]):
-        return None
-    opening = list(islice(_stacks(page, at), 2))
-    if len(opening) < 2 or not (
-        KEY.fullmatch(opening[0].cells[0]) or _is_short(opening[1].cells[0])
-    ):
-        return None
+        return [], at
+    opening = [stack.cells[0] for stack in islice(_stacks(page, at), 2)]
+    if len(opening) < 2 or not (KEY.fullmatch(opening[0]) or _is_short(opening[1])):
+        return [], at
     sample = list(islice(_stacks(page, at), SAMPLE))
     readings = [_read(sample, width)[0] for width in range(2, MOST_COLUMNS + 1)]
     likely = [rows for rows in readings if _is_table(rows, sample, page.paged)]
     if not likely:
-        return None
+        return [], at
     best = max(likely, key=lambda rows: (_likeness(rows), len(rows[0])))
-    rows, end = _read(_stacks(page, at), len(best[0]))
-    return make_table(page.lines[at].number, rows), end
+    return _read(_stacks(page, at), len(best[0]))
 
 
 def heading_over_stacks(page: Page, at: int) -> Found:
@@ -68,7 +79,7 @@ def is_label(line: Line) -> bool:
 def _is_short(text: str) -> bool:
     if len(text) > LONGEST_LABEL or ": " in text or text.endswith(":"):
         return False
-    return not ends_sentence(text) or len(text.split()) < 3 or text[0].isdigit()
+    return not ends_sentence(text) or len(text) < 6 or text[0].isdigit() or text.endswith("...")
 
 
 def _is_bare(line: Line) -> bool:
@@ -156,6 +167,8 @@ def _is_table(rows: Sequence[Cells], sample: Sequence[Stack], paged: bool) -> bo
         return False
     if count_up(rows[0]) and len(rows[0]) > 2:
         return True
+    if len({bool(KEY.fullmatch(cell)) for cell in rows[0][1:]}) > 1 and DICE.fullmatch(rows[0][0]):
+        return False  # The header has run on into the first row.
     columns = list(zip(*rows[1:], strict=True))
     if len(rows) > 2 and any(
         sum(map(bool, map(AMOUNT.fullmatch, c))) > 0.7 * len(c) for c in columns

@@ -121,7 +121,7 @@ def _wraps(page: Page, first: Line, above: Line, line: Line) -> bool:
         return reach > 0.85 * width and not (defined_term(first.text) and defined_term(line.text))
     if line.text[0].islower():
         return reach > 0.85 * width
-    if len(above.raw) > 1.2 * width or line.indent > above.indent + 1 and not marker_of(above):
+    if len(above.raw) > 1.2 * width or (line.indent > above.indent + 1 and not marker_of(above)):
         return False
     if (
         len(line.text) < 0.6 * width
