@@ -55,7 +55,7 @@ stats:
   party_method: {label: creation method}
   cp_budget: {label: CP budget}
   cp_left: {label: CP left}
-  main_odds: {label: What 3d6 gives}
+  main_odds: {label: How many to expect in twelve rolls}
   one_die_odds: {label: The chance of each rating}
   extremes: {label: Among twelve rolls}
   harsh_odds: {label: Ratings that stay where they fall}
@@ -66,11 +66,11 @@ actions:
   new_character:
     label: Roll a character
     inputs:
-      traits: {label: Only these Traits, hint: "For a quick Harsh NPC, such as: strength, health"}
+      traits: {label: Only these Traits (Harsh)}
   roll_more:
     label: Roll missing Traits
     inputs:
-      traits: {label: Which Traits, hint: Blank for all that are missing.}
+      traits: {label: "Traits, or blank for all"}
   swap:
     label: Swap
     tiles: &slots [stamina, intuition, coordination, perception, health, willpower,
@@ -79,7 +79,7 @@ actions:
     label: Place
     tiles: *slots
     inputs:
-      rating: {label: Rating, min: 1, max: 5, hint: Blank for the highest left.}
+      rating: {label: Rating (optional), min: 1, max: 5}
   best_pairing: {label: Best pairing}
   take_all_off: {label: Take all off}
   spend_point: {label: Spend a Soul Point}
@@ -90,7 +90,7 @@ actions:
       rolled: {label: Dice rolled, min: 1, max: 20, outside: true}
       kept: {label: Dice kept, min: 1, max: 20, outside: true}
       tn: {label: TN, min: 0, outside: true}
-      spend: {label: Add a Soul Point}
+      spend: {label: Spend a Point on it}
       uses_soul: {label: The roll uses Soul}
 
 pools:
@@ -233,8 +233,8 @@ widgets:
   character_points:
     term: Diceless Method
     title: Character Points
-    show: [method, cp_spent, cp_earned, cp_left, overspent, diceless_changes]
-    more: [cp_budget, diceless_start]
+    show: [cp_spent, cp_earned, cp_budget, cp_left, overspent, diceless_changes]
+    more: [method, diceless_start]
   one_die: {term: One Die Method, title: "", show: [one_die_odds, extremes]}
   harsh: {term: Harsh Dice Method, title: "", show: [harsh_odds]}
   quick_npcs: {term: Harsh Dice Method, title: Quick NPCs, show: [roll_more]}
@@ -247,7 +247,7 @@ sheet:
   Dimensions: [time, space, matter, energy, mind, soul]
   Soul: [soul_points, recovery_chance]
   Creation: [method, cp_spent, cp_earned, cp_left, overspent, diceless_changes]
-  In real life: [real_world]
+  Table One: [real_world]
   Your table's figures: [damage, collapse_at, melee_bonus, skill_points, healing_rate, load, notes]
 
 play:

@@ -99,7 +99,7 @@ def place(
     trait: Tile,
     rating: int | None = None,
 ) -> Outcome:
-    """Tap an empty Trait to fill it, or a filled one to take its rating back."""
+    """Tap an empty Trait to give it that rating, or the highest left. A second tap empties it."""
     _free_to_move(method)
     if not rolled_ratings:
         raise Refusal("This character has no rolls to place.")

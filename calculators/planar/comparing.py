@@ -86,8 +86,8 @@ def _two_places(number: Fraction) -> str:
 
 @table
 def main_odds() -> Table:
-    rows = [(n, Chance(p), _two_places(ROLLS * p)) for n, p in _trait(THREE_DICE).items()]
-    return Table(("Rating", "One roll", "Expected in twelve"), rows)
+    expected = [_two_places(ROLLS * chance) for chance in _trait(THREE_DICE).values()]
+    return Table(("Roll", *(f"{rating}s" for rating in SCALE)), [(THREE_DICE.dice, *expected)])
 
 
 @table
@@ -128,7 +128,7 @@ def harsh_odds() -> Worked[Table]:
 
 @table
 def methods_compared() -> Table:
-    """The total of all six Dimensions. Main and One Die are given their best pairing."""
+    """The six Dimensions added up, which is 18 for all 3s. Main and One Die are paired best."""
     spreads = {
         "main": _best_paired(THREE_DICE),
         "diceless": {ALL_THREES: Fraction(1)},

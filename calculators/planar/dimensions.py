@@ -150,9 +150,10 @@ def real_world(ratings: Ratings) -> Table:
 @table
 def which_rating(ratings: Ratings, time: int | None, mind: int | None) -> Table:
     placed = by_slot(ratings)
-    rows = [(LABELS[slot], placed.get(slot), uses) for slot, uses in USES.items()]
-    rows += [
+    known = [(LABELS[slot], placed.get(slot), uses) for slot, uses in USES.items()]
+    known += [
         ("Time", time, "Resisting time, or bending it"),
         ("Mind", mind, "Resisting magical paralysis or petrification"),
     ]
-    return Table(("Rating", "Yours", "Used for"), rows)
+    rows = [(label if own is None else f"{label} {own}", uses) for label, own, uses in known]
+    return Table(("Rating", "Used for"), rows)

@@ -75,6 +75,7 @@ def dimensions_listed(placed: dict[str, int]) -> str:
 
 @action
 def new_character(dice: Dice, *, method: str = "main", traits: str = "") -> Outcome:
+    """For a quick NPC, choose Harsh and list the Traits, such as "strength, health"."""
     chosen = slots_in(traits)
     if chosen and method != "harsh":
         raise Refusal("To roll only some Traits, choose the Harsh method.")
@@ -130,7 +131,8 @@ def totals(method: str, d6_faces: Sequence[int], d10_faces: Sequence[int]) -> Wo
     rolls = [faces[start : start + size] for start in range(0, len(faces), size)]
     if len(rolls) > len(SLOTS):
         raise Refusal(f"That is {len(rolls)} rolls, and a character takes {len(SLOTS)}.")
-    working = ", ".join("+".join(map(str, roll)) for roll in rolls) if size > 1 else "1d10 each"
+    sums = ", ".join("+".join(map(str, roll)) for roll in rolls)
+    working = f"from {sums}" if size > 1 else "one d10 each"
     return Worked([sum(roll) for roll in rolls], working if rolls else "no dice are recorded")
 
 
@@ -165,7 +167,7 @@ def cp_budget(method: str) -> Worked[int]:
 @stat
 def cp_left(cp_budget: int, cp_spent: int, cp_earned: int) -> Worked[int]:
     left = cp_budget - cp_spent + cp_earned
-    return Worked(left, f"{cp_budget} to start − {cp_spent} spent + {cp_earned} earned")
+    return Worked(left, f"budget {cp_budget} − spent {cp_spent} + earned {cp_earned}")
 
 
 @check

@@ -312,6 +312,13 @@ def test_willpower_replaces_balance_against_mental_attack(player):
     assert (hero["mental_combat"], hero["physical_combat"]) == (4, 2)
 
 
+def test_the_list_of_uses_shows_the_ratings_that_are_filled_in(player):
+    uses = dict(player("planar", balance=4, intelligence=0)["which_rating"].rows)
+    assert uses["Balance 4"].startswith("Dodging")
+    assert "petrification" in uses["Mind 0"]
+    assert "Presence" in uses
+
+
 READINGS = [("plain", "meet"), ("plain", "beat"), ("exploding", "meet"), ("exploding", "beat")]
 SOUL_CHECK = {
     1: "0 0 1/100 9/1000",
@@ -364,8 +371,7 @@ def test_the_odds_of_a_roll_count_the_soul_point(souled):
 def test_the_odds_of_each_rating(player):
     hero = player("planar")
     trait = fractions("5/108 23/108 13/27 23/108 5/108")
-    assert column(hero, "main_odds", 1) == trait
-    assert column(hero, "main_odds", 2) == ["0.56", "2.56", "5.78", "2.56", "0.56"]
+    assert hero["main_odds"].rows == [("3d6", "0.56", "2.56", "5.78", "2.56", "0.56")]
     assert column(hero, "one_die_odds", 1) == [*trait, 3]
     assert column(hero, "one_die_odds", 2) == fractions("1/10 1/5 2/5 1/5 1/10 3")
     assert "2.16 times" in hero.working("one_die_odds")
