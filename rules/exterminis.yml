@@ -1,15 +1,228 @@
+title: "Exterminis: Reign of Destruction"
+summary: Health, mental health and spell points rolled afresh each day, and combat as a countdown.
+credit: >-
+  From Exterminis: Reign of Destruction (exterminis.com). The rules are restated here in other
+  words, and this edition is unofficial.
+
 fields:
-  level: {default: 1, min: 1}
-  endurance: {roll: 1d10, usual: [1, 10]}
-  speed: {roll: 1d10}
-  hp: {label: HP}
-  hp_rolled: {roll: "(health_dice)d10 + endurance"}
+  level: {default: 1, min: 1, term: Health Points}
+  endurance: {usual: [1, 10], outside: true, term: Health Points}
+  willpower: {usual: [1, 10], outside: true, term: Mental Health Points}
+  intelligence: {usual: [1, 10], outside: true, term: Akasha}
+  wisdom: {usual: [1, 10], outside: true, term: Akasha}
+  charisma: {usual: [1, 10], outside: true, term: Akasha}
+  speed: {usual: [1, 10], outside: true, term: Initiative}
+  perception: {usual: [1, 10], outside: true, term: Initiative}
+  eighth: {label: Eighth score, usual: [1, 10], outside: true}
+  eighth_title: {label: The eighth is called, type: text, outside: true}
+  species: {type: text, outside: true, term: Species}
+  notes: {type: notes}
+
+  hp: {label: HP, min: 0}
+  mhp: {label: mHP, min: 0}
+  akasha: {min: 0}
+  hp_today: {label: Today's HP, min: 0}
+  mhp_today: {label: Today's mHP, min: 0}
+  akasha_today: {label: Today's Akasha, min: 0}
+  akasha_score:
+    label: Akasha adds
+    choices: {intelligence: Intelligence, wisdom: Wisdom, charisma: Charisma}
+    default: intelligence
+  mhp_emptied: {label: Unconscious although healed, type: flag}
+  akasha_emptied: {label: Unable to cast although restored, type: flag}
+  deadly_roll: {label: Allow an HP roll that could kill, type: flag}
+
+  day: {default: 1, min: 1, max: 1000000}
+  mark: {label: Time of day, choices: [Sunrise, Noon, Sunset, Midnight], default: Sunrise}
+  hp_time: {label: Roll HP at, choices: [Sunrise, Noon, Sunset, Midnight], default: Sunrise}
+  mhp_time: {label: Roll mHP at, choices: [Sunrise, Noon, Sunset, Midnight], default: Sunrise}
+  akasha_time: {label: Roll Akasha at, choices: [Sunrise, Noon, Sunset, Midnight], default: Sunrise}
+  # Hours after Sunrise on Day 1. The actions keep these.
+  hp_rolled_at: {label: Hour of the last HP roll}
+  mhp_rolled_at: {label: Hour of the last mHP roll}
+  akasha_rolled_at: {label: Hour of the last Akasha roll}
+  roll_log: {label: Latest rolls, type: notes}
+
 stats:
-  health_dice: {formula: "min(level, 5)", term: Health Points}
-  initiative: {formula: speed, term: Initiative}
+  health_dice: {label: Health dice, term: Health Points}
+  hp_roll: {label: HP roll, term: Health Points}
+  mhp_roll: {label: mHP roll, term: Mental Health Points}
+  akasha_roll: {label: Akasha roll, term: Akasha}
+  hp_due: {label: Next HP roll, term: Health Points}
+  mhp_due: {label: Next mHP roll, term: Mental Health Points}
+  akasha_due: {label: Next Akasha roll, term: Akasha}
+  hp_tomorrow: {label: Your HP tomorrow}
+  game_time: {label: Game time}
+  initiative: {term: Initiative}
+  countdown: {label: Acts, term: Initiative}
+  rolls_by_level: {label: The daily dice by level}
+  good_and_bad_days: {label: Good and bad days}
+  fluctuation: {label: How much the pools swing}
+
+actions:
+  new_character:
+    label: Roll a character
+    inputs:
+      level: {label: Starting level}
+      time: {label: Daily rolls at, choices: [Sunrise, Noon, Sunset, Midnight]}
+  first_rolls: {label: Redo the first rolls}
+  take_wounds: {inputs: {wounds: {min: 1}}}
+  take_psychic_wounds: {inputs: {wounds: {min: 1}}}
+  spend_akasha: {label: Spend Akasha, inputs: {cost: {min: 1}}}
+  heal_hp: {label: Heal HP, inputs: {points: {min: 1}}}
+  heal_mhp: {label: Heal mHP, inputs: {points: {min: 1}}}
+  restore_akasha: {label: Restore Akasha, inputs: {points: {min: 1}}}
+  roll_hp: {label: Roll HP if due}
+  roll_mhp: {label: Roll mHP if due}
+  roll_akasha: {label: Roll Akasha if due}
+  sunrise: {label: On to the next Sunrise}
+  next_mark: {label: On six hours}
+  wait_until: {label: Wait until then, inputs: {day: {label: Until day}, mark: {label: At}}}
+
 pools:
-  hp: {of: hp_rolled, term: Health Points}
+  hp: {of: hp_today, actions: [take_wounds, heal_hp], term: Health Points}
+  mhp: {of: mhp_today, actions: [take_psychic_wounds, heal_mhp], term: Mental Health Points}
+  akasha: {of: akasha_today, actions: [spend_akasha, restore_akasha], term: Akasha}
+
 rulings:
-  daily: {text: Is it needed?, term: Akasha, readings: {a: Yes, b: No}, shows: [initiative]}
-  other: {text: Fixed., term: Akasha}
-roster: {order: initiative}
+  daily_roll:
+    label: Must you roll every day?
+    text: >-
+      The rules tell you to roll once a day, but not whether you may decline and keep a lucky
+      total. When several days pass at once, only the last roll is made.
+    readings:
+      compulsory: Yes. The clock rolls each pool when its time comes.
+      optional: No. A pool lasts until you roll it, though the clock still rolls one that ran out.
+    shows: [hp_tomorrow]
+    term: Akasha
+  scores:
+    label: Where scores come from
+    text: >-
+      These rules give no range for a characteristic and no way to get one, so type in your own.
+      The countdown suggests 1 to 10, and anything else draws a warning. Rolled characters use
+      1d10 each, which is not from the rules.
+    term: Attributes
+  eighth_characteristic:
+    label: The eighth characteristic
+    text: >-
+      Only seven of the eight appear, counting Perception, which might be a skill instead. Your
+      table says what the eighth is called. Nothing is worked out from it.
+  score_added_once:
+    label: The score is added once
+    text: >-
+      Endurance or Willpower is added to the total, not to each die. Levels start at 1 and may
+      pass 5, but the dice stop at five. A change of level or score waits for your next roll.
+    term: Health Points
+  healing:
+    label: Healing, and pools at 0
+    text: >-
+      The rules here have no healing, so any that your table grants stops at today's roll. No pool
+      goes below 0. The dead neither heal nor roll. The unconscious roll as usual, and wake with
+      their new mHP. Points regained after 0 do not wake you or let you cast any sooner.
+    term: Mental Health Points
+  akasha_choice:
+    label: Choosing and spending Akasha
+    text: >-
+      You may pick another score before any roll, and your last pick stands until you do. A rolled
+      character starts with the highest. There is one die at every level. A cost above what you
+      have left cannot be paid.
+    term: Akasha
+  the_clock:
+    label: How the clock runs
+    text: >-
+      The four times are six hours apart and a day begins at Sunrise, so the same time tomorrow is
+      always 24 hours on. Each pool has its own time. If you move it, the old pool lasts until the
+      new time comes round at least 24 hours after your last roll. A new character's first roll
+      counts as made when its time last came round.
+    term: Akasha
+  negative_scores:
+    label: A roll of 0 or less
+    text: >-
+      A negative score can bring a daily roll to 0, with the usual effect. You are asked before an
+      HP roll that could kill.
+  off_the_count:
+    label: Speed above 10 or below 1
+    text: >-
+      Those above 10 act before the count begins, fastest first. Those below 1 act after it ends.
+      Everybody still has one action.
+    term: Initiative
+  tied_speeds:
+    label: Settling a tie
+    text: >-
+      No dice are given for the opposed Perception check, so make it your table's way and type the
+      results into the roster. Those who cannot agree make the check, equal results are tried
+      again, and the order holds for the whole fight.
+    term: Initiative
+  left_to_the_table:
+    label: Attacks, spells and species
+    text: >-
+      None is described in these rules, so wounds and costs are typed in. A wound takes one point,
+      and harm to HP never spills into mHP, nor the other way.
+
+examples:
+  speed_seven:
+    label: Speed 7
+    given: {speed: 7}
+    expect: {initiative: 7, countdown: on count 7}
+
+widgets:
+  new_character:
+    show: [level, endurance, willpower, intelligence, wisdom, charisma, speed, perception, first_rolls]
+    more: [eighth, eighth_title]
+  health:
+    term: Health Points
+    title: ""
+    show: [health_dice, hp_roll, hp_due, hp]
+    more: [hp_time, hp_today, deadly_roll, roll_hp, rolls_by_level, good_and_bad_days, fluctuation]
+  mental_health:
+    term: Mental Health Points
+    title: ""
+    show: [mhp_roll, mhp_due, mhp]
+    more: [mhp_time, mhp_today, mhp_emptied, roll_mhp]
+  spell_points:
+    term: Akasha
+    title: ""
+    show: [akasha_score, akasha_roll, akasha_due, akasha]
+    more: [akasha_time, akasha_today, akasha_emptied, roll_akasha]
+  clock:
+    term: Akasha
+    title: The game clock
+    show: [game_time, conditions, sunrise, next_mark]
+    more: [wait_until, day, mark, roll_log]
+  turn:
+    term: Initiative
+    title: ""
+    show: [speed, initiative, countdown]
+    more: [speed_seven]
+  choose_species: {term: Species, title: "", show: [species]}
+
+key: [hp, mhp, akasha, initiative, game_time, conditions]
+
+sheet:
+  Characteristics:
+    [level, endurance, willpower, intelligence, wisdom, charisma, speed, perception, eighth,
+     eighth_title, species]
+  Attributes: [hp, mhp, akasha, initiative, conditions]
+  Daily rolls: [hp_time, mhp_time, akasha_time, akasha_score, hp_roll, mhp_roll, akasha_roll]
+  Game clock: [game_time, hp_due, mhp_due, akasha_due]
+  Notes: [notes]
+
+play:
+  Today: [conditions, hp, mhp, akasha]
+  Game clock: [game_time, countdown, sunrise, next_mark]
+  Daily rolls: [hp_due, mhp_due, akasha_due, akasha_score, roll_hp, roll_mhp, roll_akasha, roll_log]
+
+roster:
+  columns: [initiative, hp, mhp, akasha, conditions, perception, game_time]
+  card:
+    [level, species, endurance, willpower, intelligence, wisdom, charisma, speed, perception, hp,
+     mhp, akasha, hp_roll, mhp_roll, akasha_roll, hp_due, conditions]
+  actions:
+    [sunrise, next_mark, wait_until, take_wounds, take_psychic_wounds, spend_akasha, heal_hp,
+     heal_mhp, restore_akasha, roll_hp, roll_mhp, roll_akasha]
+  order: initiative
+  ties: They agree on an order, or make an opposed Perception check.
+  skip: fallen
+  turn_says: countdown
+  round_seconds: 10
+  same: [game_time]

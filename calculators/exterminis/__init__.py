@@ -1,0 +1,1 @@
+"""Exterminis: Reign of Destruction. Three pools, rolled daily by a game clock, and initiative."""
