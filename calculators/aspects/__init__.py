@@ -1,0 +1,1 @@
+"""Stats and Aspects. Three stats, nine aspects, and five values figured from them."""
