@@ -13,7 +13,7 @@ fields:
   intellect: {min: 0}
   empathy: {min: 0}
   level: {default: 1, min: 1, max: 1000, term: Health Pool}
-  size_bonus: {default: 0, outside: true, hint: "Small +, large −", term: Dodge Score}
+  size_bonus: {default: 0, outside: true, hint: + if small, term: Dodge Score}
   no_constitution: {label: Has no Constitution score, type: flag}
   low_sanity: {label: Low San is, min: 0, outside: true, hint: or less}
   low_intellect: {label: Low Int is, min: 0, outside: true, hint: or less}
@@ -119,7 +119,7 @@ stats:
   turns_left: {label: Turns to live}
   physical_dodge: {also: Dodge Score}
   physical_reduction: {also: Reduction Score}
-  trial_hit: {label: Physical hit}
+  trial_hit: {label: A hit of 10 costs}
   limited_fly_speed: {label: Limited Flight}
   fly_speed: {label: Natural Fly}
   winged_speed: {label: With wings}
@@ -184,7 +184,7 @@ examples:
 # A widget is redrawn whole, so what does not follow the six scores stands in widgets of its own.
 widgets:
   new_character:
-    show: [strength, dexterity, constitution, sanity, intellect, empathy, level, size_bonus,
+    show: [level, strength, dexterity, constitution, sanity, intellect, empathy, size_bonus,
            method_check, score_effects, max_hp, max_mp, conditions]
   race: {term: Character's Race, title: "", show: [race, bloodline]}
   career: {term: Careers, title: "", show: [career, wealth, wealth_die], more: [buy, roll_income, skills, gear]}
@@ -219,7 +219,7 @@ widgets:
     show: [swap_scores, spend_point, method_check, lock_scores]
     more: [unlock_scores]
   method_odds: {term: Calculating Ability Scores, title: "", show: [roll_against_array], more: [roll_odds]}
-  health: {term: Health Pool, title: "", show: [max_hp, hp], more: [level_up]}
+  health: {term: Health Pool, title: "", show: [max_hp, hp, level_up]}
   pool_dice:
     term: Health Pool
     title: Your Race's dice
@@ -264,14 +264,14 @@ widgets:
   conditions:
     term: Conditions
     title: ""
-    show: [flat_footed, prone, made_helpless, distracted, distraction_penalty, cmd]
+    show: [flat_footed, prone, made_helpless, distracted, distraction_penalty]
   morals: {term: Corruption and Purity, title: "", show: [purity, corruption, award], more: [history]}
 
 rulings:
   health_ruling:
     label: What a level adds to HP
     term: Health Pool
-    text: The roll is repeated at each level, but the rules do not say how the results combine.
+    text: The roll is repeated at each level, but the rules do not say how the results combine. It matters most from level 2.
     readings:
       each: Constitution and a new die, every level
       die_only: Later levels add only the die
@@ -426,6 +426,7 @@ sheet:
   Pools: [hp, mp, armor_health, conditions]
   Saves: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save, empathy_save]
   Combat: [initiative, physical_dodge, spell_dodge, physical_reduction, spell_reduction, cmb, cmd]
+  Armor: [armor, shield, natural_armor, max_armor_health]
   Movement: [base_speed, run_speed, swim_speed, climb_speed, burrow_speed, limited_fly_speed,
              fly_speed, carrying_capacity]
   Background: [race, bloodline, career, template, sign, gender, senses, traits, native_languages,
@@ -436,7 +437,8 @@ play:
   Health: [conditions, score_effects, hp]
   Mana: [mp]
   Defenses: [physical_dodge, spell_dodge, physical_reduction, spell_reduction, cmd, flat_footed,
-             prone, distracted, made_helpless, armor_health]
+             prone, distracted, made_helpless]
+  Armor: [armor, shield, max_armor_health, armor_health]
   At 0 HP: [turns_left, bleed, first_aid, life_spell]
   Your turn: [initiative, run_speed, cmb, maneuver, roll_save]
   Between fights: [level_up, change_score, award]

@@ -9,6 +9,20 @@ from rollbook import Dice, Outcome, Refusal, Sheet, Worked, action, check, stat
 Ability = Literal["strength", "dexterity", "constitution", "sanity", "intellect", "empathy"]
 ABILITIES = ("strength", "dexterity", "constitution", "sanity", "intellect", "empathy")
 FAIL_AT_ZERO = ("strength", "dexterity", "sanity", "empathy")
+FOLLOWERS = ("max_hp", "max_mp", "base_speed", "physical_dodge", "initiative", "cmb", "cmd")
+AT_ZERO = {
+    "strength": "At 0 Strength you are Helpless, cannot move, and fail every Strength check.",
+    "dexterity": "At 0 Dexterity you are paralyzed and Helpless, and fail every Dexterity check.",
+    "constitution": "At 0 Constitution you are dead.",
+    "sanity": "At 0 Sanity you have amnesia, cannot cast, and fail Sanity checks and Will Saves.",
+    "intellect": "At 0 Intellect you are comatose and Helpless, and can learn nothing new.",
+    "empathy": "At 0 Empathy you are a sociopath, and fail every Empathy check.",
+}
+TOO_LOW = {
+    "sanity": "Sanity is too low: you are losing hold of what is real.",
+    "intellect": "Intellect is too low: you cannot speak or solve puzzles.",
+    "empathy": "Empathy is too low: you are gullible, and may turn apathetic.",
+}
 
 
 @stat
@@ -38,24 +52,25 @@ def settled(scores: list[int | None], starting_scores: tuple[int, ...]) -> tuple
     return starting_scores or tuple(score or 0 for score in scores)
 
 
+def knock_on(sheet: Sheet, ability: str, score: int) -> list[str]:
+    """A sentence for each consequence of a score's new value."""
+    after = sheet.changed(**{ability: score})
+    moved = [
+        f"{sheet.game.label(name)} {after[name]}"
+        for name in (f"{ability}_save", *FOLLOWERS)
+        if after[name] != sheet[name]
+    ]
+    said = [AT_ZERO[ability]] if score == 0 else []
+    return [*said, f"Now {', '.join(moved)}."] if moved and not after["dead"] else said
+
+
 @action
 def change_score(
-    scores: list[int | None],
-    starting_scores: tuple[int, ...],
-    no_constitution: bool,
-    build_points: int | None,
-    hp: int | None,
-    mp: int | None,
-    history: str,
-    *,
-    ability: Ability,
-    by: int = 1,
-    cost: int = 0,
-    reason: str = "",
+    sheet: Sheet, *, ability: Ability, by: int = 1, cost: int = 0, reason: str = ""
 ) -> Outcome:
     """For species, age, a level, a spell or damage. The change goes in your history."""
-    before, title = scores[ABILITIES.index(ability)], ability.title()
-    if ability == "constitution" and no_constitution:
+    before, title = sheet[ability], ability.title()
+    if ability == "constitution" and sheet["no_constitution"]:
         raise Refusal("This creature has no Constitution score to change.")
     if before is None:
         raise Refusal(f"Fill in {title} first.")
@@ -64,33 +79,19 @@ def change_score(
         raise Refusal(f"{title} stays at {before}.")
     line = f"{title} goes from {before} to {after}"
     # Writing the pools down keeps a higher maximum from refilling them.
-    changes: dict[str, Any] = {ability: after, "hp": hp, "mp": mp}
+    changes: dict[str, Any] = {ability: after, "hp": sheet["hp"], "mp": sheet["mp"]}
     if cost:
-        if cost > (build_points or 0):
-            raise Refusal(f"That costs {cost}, and your Build Points are {build_points or 0}.")
-        changes["build_points"] = (build_points or 0) - cost
+        points = sheet["build_points"] or 0
+        if cost > points:
+            raise Refusal(f"That costs {cost}, and your Build Points are {points}.")
+        changes["build_points"] = points - cost
         line += f", for {cost} of your Build Points"
     return Outcome(
-        f"{line}. {AT_ZERO[ability]}" if after == 0 else f"{line}.",
-        starting_scores=settled(scores, starting_scores),
-        history=noted(history, line, reason),
+        " ".join([f"{line}.", *knock_on(sheet, ability, after)]),
+        starting_scores=settled(sheet["scores"], sheet["starting_scores"]),
+        history=noted(sheet["history"], line, reason),
         **changes,
     )
-
-
-AT_ZERO = {
-    "strength": "At 0 Strength you are Helpless, cannot move, and fail every Strength check.",
-    "dexterity": "At 0 Dexterity you are paralyzed and Helpless, and fail every Dexterity check.",
-    "constitution": "At 0 Constitution you are dead.",
-    "sanity": "At 0 Sanity you have amnesia, cannot cast, and fail Sanity checks and Will Saves.",
-    "intellect": "At 0 Intellect you are comatose and Helpless, and can learn nothing new.",
-    "empathy": "At 0 Empathy you are a sociopath, and fail every Empathy check.",
-}
-TOO_LOW = {
-    "sanity": "Sanity is too low: you are losing hold of what is real.",
-    "intellect": "Intellect is too low: you cannot speak or solve puzzles.",
-    "empathy": "Empathy is too low: you are gullible, and may turn apathetic.",
-}
 
 
 @check

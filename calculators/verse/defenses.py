@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from calculators.verse.working import added
 from rollbook import Outcome, Refusal, Worked, action, check, stat
 
-TRIAL_HIT = 10
+TRIAL_HIT = 10  # The label of trial_hit gives this number too.
 
 
 @stat
@@ -116,9 +116,9 @@ def trial_hit(
 ) -> str:
     gear = armor, shield, armor_worn, armor_health, shield_broken, wear_ruling
     lost = _losses(TRIAL_HIT, physical_reduction, *gear)
-    on_armor = f"armor loses {lost.armor}" if armor_worn else "no armor to wear out"
-    on_shield = f", shield loses {lost.shield}" if lost.shield else ""
-    return f"{TRIAL_HIT} damage costs {lost.hp} HP, {on_armor}{on_shield}"
+    on_armor = f"{lost.armor} armor" if armor_worn else "no armor"
+    on_shield = f", {lost.shield} shield" if lost.shield else ""
+    return f"{lost.hp} HP, {on_armor}{on_shield}"
 
 
 @action

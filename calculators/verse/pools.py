@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from calculators.verse.abilities import settled
-from rollbook import Dice, Outcome, Refusal, Worked, action, check, stat
+from calculators.verse.abilities import knock_on, settled
+from rollbook import Dice, Outcome, Refusal, Sheet, Worked, action, check, stat
 
 STAND_IN_DIE = 8  # The rules leave both dice to Races that they do not list.
 FIRST_AID_DC = 20
@@ -18,7 +18,7 @@ def _by_level(
     """A pool's maximum under one reading of what a level adds to it."""
     levels = 1 if reading == "once" else level
     if len(rolls) < levels:
-        raise Refusal(f"needs a roll for level {len(rolls) + 1}")
+        raise Refusal(f"needs a roll for level {len(rolls) + 1}, from Roll pool dice")
     faces = rolls[:levels]
     if reading == "rerolled":
         faces = faces[-1:]
@@ -163,13 +163,12 @@ def _refuse_unless_bleeding(bleeding: bool) -> None:
 
 
 @action
-def bleed(
-    bleeding: bool, counted_constitution: int, scores: list[int | None], starting_scores: Faces
-) -> Outcome:
+def bleed(sheet: Sheet, bleeding: bool, counted_constitution: int) -> Outcome:
     _refuse_unless_bleeding(bleeding)
     left = counted_constitution - 1
-    say = f"Bleeding takes Constitution down to {left}." + ("" if left else " You are dead.")
-    return Outcome(say, constitution=left, starting_scores=settled(scores, starting_scores))
+    say = [f"Bleeding takes Constitution down to {left}.", *knock_on(sheet, "constitution", left)]
+    fixed = settled(sheet["scores"], sheet["starting_scores"])
+    return Outcome(" ".join(say), constitution=left, starting_scores=fixed)
 
 
 @action

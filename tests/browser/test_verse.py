@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+# Str 13, Dex 10, Con 9, San 11, Int 12 and Emp 8, then 5 on the Health Die and 2 on the Mana Die.
+FACES = "4 3 3 3 1  3 3 2 2 1  3 2 2 2 1  3 3 3 2 1  3 3 3 3 1  2 2 2 2 1  5 2"
+
+
+def test_a_character_is_placed_felled_saved_healed_and_undone(phone):
+    phone.open("games/verse/")
+    phone.act("new_character", FACES)
+    expect(phone.stat("max_hp")).to_have_text("14")
+    tiles = phone.page.get_by_role("group", name="Swap", exact=True)
+    tiles.locator("[data-tile=constitution]").tap()
+    tiles.locator("[data-tile=sanity]").tap()
+    expect(phone.field("constitution")).to_have_value("11")
+    expect(phone.stat("max_hp")).to_have_text("16")
+
+    phone.field("armor").fill("3")
+    phone.field("max_armor_health").fill("3")
+    expect(phone.stat("physical_reduction")).to_have_text("3")
+    expect(phone.act("take_hit", damage=19)).to_contain_text("the armor breaks")
+    expect(phone.stat("conditions")).to_contain_text("Bleeding")
+    expect(phone.stat("cmd")).to_have_text("0")
+    expect(phone.act("bleed")).to_contain_text("Maximum HP 15")
+
+    expect(phone.act("first_aid", "16", bonus=4)).to_contain_text("stable")
+    expect(phone.act("heal", amount=6)).to_contain_text("You wake")
+    expect(phone.field("hp")).to_have_value("6")
+    expect(phone.stat("cmd")).to_have_text("23")
+
+    phone.dock("Undo")
+    expect(phone.stat("conditions")).to_contain_text("Stable")
+    for _ in ("first aid", "bleeding", "the hit"):
+        phone.dock("Undo")
+    expect(phone.field("hp")).to_have_value("16")
+    expect(phone.field("constitution")).to_have_value("11")
+    expect(phone.stat("physical_reduction")).to_have_text("3")
