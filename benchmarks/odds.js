@@ -1,4 +1,5 @@
 // Runs a Python script's main() in Pyodide. Arguments: the script, then the packages it imports.
+/// <reference lib="deno.ns" />
 import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";

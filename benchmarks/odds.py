@@ -18,7 +18,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-REPEATS = 5
+REPEATS = 7
 TARGET_MEAN, TARGET_LEAST = 10, 2
 
 # icepool stops exploding at a fixed depth: here, the least that reaches our last listed total.
@@ -55,8 +55,8 @@ def cold(module: str, calculate: Callable[[Any], Any]) -> tuple[float, Any]:
     return time.perf_counter() - start, result
 
 
-def compare(expression: str) -> float:
-    """Prints one row, and returns how many times faster we are."""
+def compare(expression: str) -> tuple[float, float]:
+    """Our best time and icepool's, in milliseconds. The best is the least disturbed."""
     our_times, their_times = [], []
     for _ in range(REPEATS):
         seconds, ours = cold("rollbook.engine.dice", lambda dice: dice.odds(expression))
@@ -70,18 +70,19 @@ def compare(expression: str) -> float:
     }
     if ours.chances != expected:
         raise SystemExit(f"The odds of {expression} differ from icepool's.")
-    our_ms, their_ms = (1000 * statistics.median(times) for times in (our_times, their_times))
-    print(f"{expression:16}{our_ms:10.3f}{their_ms:12.3f}{their_ms / our_ms:9.1f}x", flush=True)
-    return their_ms / our_ms
+    return 1000 * min(our_times), 1000 * min(their_times)
 
 
 def main() -> int:
-    print(f"Python {sys.version.split()[0]} on {sys.platform}, medians of {REPEATS}")
+    print(f"Python {sys.version.split()[0]} on {sys.platform}, best of {REPEATS}")
     print(f"{'':16}{'ours, ms':>10}{'icepool, ms':>12}")
-    # WebAssembly is compiled as it runs. Unless that is over, it is charged to the first case.
-    for module in ("rollbook.engine.dice", "icepool") * REPEATS:
-        cold(module, lambda library: None)
-    ratios = [compare(expression) for expression in CASES]
+    # A rehearsal, because WebAssembly is compiled as it runs and the first case would pay for it.
+    compare(next(iter(CASES)))
+    ratios = []
+    for expression in CASES:
+        ours, theirs = compare(expression)
+        ratios.append(theirs / ours)
+        print(f"{expression:16}{ours:10.3f}{theirs:12.3f}{ratios[-1]:9.1f}x", flush=True)
     mean = statistics.geometric_mean(ratios)
     print(f"Geometric mean {mean:.1f}x, least {min(ratios):.1f}x")
     return 0 if mean >= TARGET_MEAN and min(ratios) >= TARGET_LEAST else 1

@@ -114,6 +114,30 @@ def test_exploding_odds_agree_with_the_roller_as_far_as_it_is_followed(expressio
     assert all(result.max is None or result.max >= total for total in found)
 
 
+@pytest.mark.parametrize("keep", ["kh1", "kh3", "kl1", "kl4", "dh1", "dh3", "dl1", "dl3", "kh3=4"])
+@pytest.mark.parametrize(("explode", "again"), [("!", {5}), ("!>3", {4, 5}), ("!1", {1})])
+def test_keeping_from_extra_dice_agrees_with_sorting_every_handful(explode, again, keep):
+    count, highest = int(keep[2]), keep[:2] in ("kh", "dl")
+    expected, handfuls = Counter(), {(): 1.0}
+    for _ in range(28):
+        grown = Counter()
+        for faces, chance in handfuls.items():
+            for face in range(1, 6):
+                grown[tuple(sorted((*faces, face), reverse=highest))] += chance / 5
+        handfuls = {}
+        for faces, chance in grown.items():
+            if sum(face not in again for face in faces) < 2:
+                handfuls[faces] = chance
+            else:
+                kept = faces[:count] if keep[0] == "k" else faces[:-count]
+                expected[kept.count(4) if "=" in keep else sum(kept)] += chance
+    result = odds(f"2d5{explode}{keep}")
+    for total in {*expected, *result.weights}:
+        assert float(result.exactly(total)) == pytest.approx(expected[total], abs=2e-9)
+    assert result.min == min(expected)
+    assert result.max == (None if keep[0] == "d" else max(expected))
+
+
 def chances_of(die):
     return {total: Fraction(ways, die.denominator()) for total, ways in die.items() if ways}
 
