@@ -3,6 +3,7 @@
 python benchmarks/convert.py [SHAPE...]
 """
 
+import os
 import random
 import shutil
 import subprocess
@@ -68,13 +69,18 @@ def write(path: Path, piece: Piece, size: int) -> Path:
     return path
 
 
+def processor_time() -> float:
+    spent = os.times()
+    return time.process_time() + spent.children_user + spent.children_system
+
+
 def seconds(work: Callable[[], object], runs: int = 3) -> float:
-    """The best of a few runs, since other programs can only slow one down."""
+    """Processor time, the best of a few runs, so that other programs disturb it less."""
     times = []
     for _ in range(runs):
-        start = time.perf_counter()
+        start = processor_time()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(processor_time() - start)
     return min(times)
 
 
@@ -90,11 +96,8 @@ def against_pandoc(path: Path, ours: float) -> str:
     if not shutil.which("pandoc"):
         return "no pandoc"
     command = ["pandoc", "-f", "markdown", str(path)]
-    run = partial(subprocess.run, command, stdout=subprocess.DEVNULL, check=True, timeout=60)
-    try:
-        return f"{ours / seconds(run, runs=1):.2f}"
-    except subprocess.TimeoutExpired:
-        return f"<{ours / 60:.2f}"
+    run = partial(subprocess.run, command, stdout=subprocess.DEVNULL, check=True)
+    return f"{ours / seconds(run, runs=1):.2f}"
 
 
 def main() -> None:

@@ -1,4 +1,8 @@
+import re
+from pathlib import Path
+
 import pytest
+import yaml
 
 from rollbook.text.blocks import Formula, Heading, Item, ItemList, Lines, Paragraph, Table
 from rollbook.text.plain import plain_blocks
@@ -67,3 +71,12 @@ def test_a_correction_that_cannot_apply_names_its_key(tmp_path, name, correction
         read_blocks(tmp_path / name, corrections)
     assert [caught.value.key] == list(corrections)
     assert said in str(caught.value)
+
+
+def test_the_example_in_the_guide_does_what_it_says():
+    guide = (Path(__file__).parents[2] / "docs/guide/text.md").read_text("utf-8")
+    text, sidecar = re.findall(r"(?s)```(?:text|yaml)[^\n]*\n(.*?)```", guide)
+    before = plain_blocks(text)
+    after = plain_blocks(text, yaml.safe_load(sidecar)["structure"])
+    assert [type(block) for block in before] == [Heading, Paragraph, Heading, Paragraph]
+    assert [type(block) for block in after] == [Heading, Heading, Paragraph, Paragraph]

@@ -15,7 +15,7 @@ class Heading:
 class Paragraph:
     line: int
     text: str
-    term: str = ""  # in a "Term: definition" line, the start of the text, before the colon
+    term: str = ""  # in a definition, the start of the text, before its colon, dash or stop
 
 
 @dataclass(frozen=True)

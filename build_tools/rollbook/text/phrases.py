@@ -5,6 +5,7 @@ import re
 CLOSERS = "\"'”’»)]*_"
 SENTENCE_ENDS = (".", "!", "?", "…", "。", "！", "？")
 TERM = re.compile(r"([^\W_][^:.!?;=]{0,59}?) ?: +\S")
+DASHED_TERM = re.compile(r"([^\W_][^:.,!?;=]{0,29}?) [-–—] (?:[A-Z]|\+\d)")
 RUN_IN_TERM = re.compile(r"([^\W\d_][^:.!?;=]{2,39})\. +[^\W\d_]")
 FORMULA = re.compile(r"([^\W\d_][\w '’()/-]{0,59})= ?([^=]{1,200})")
 OPERATOR = re.compile(r"[-+−–×*/÷\d]| x ")
@@ -25,8 +26,8 @@ def is_title_case(text: str) -> bool:
 
 
 def defined_term(text: str) -> str:
-    """The term of "Term: definition", or nothing when the text is no definition."""
-    match = TERM.match(text)
+    """The term of "Term: definition" or "Term - Definition", or nothing."""
+    match = TERM.match(text) or DASHED_TERM.match(text)
     if not match or text[0].islower() or match[1].count("(") != match[1].count(")"):
         return ""
     term = match[1].rstrip()

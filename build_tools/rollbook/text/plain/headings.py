@@ -3,17 +3,18 @@
 import re
 
 from rollbook.text.blocks import Heading
-from rollbook.text.phrases import ends_sentence, is_title_case
+from rollbook.text.phrases import defined_term, ends_sentence, is_formula, is_title_case
 from rollbook.text.plain.columns import has_columns, is_rule
 from rollbook.text.plain.levels import DIVISION, UNKNOWN
 from rollbook.text.plain.markers import marker_of
-from rollbook.text.plain.page import Found, Page
+from rollbook.text.plain.page import Found, Line, Page
 from rollbook.text.plain.wrapping import paragraph_end
 
 UNDERLINES = {"=": 2, "═": 2, "*": 2, "~": 4}  # any other gives level 3
 DECORATED = re.compile(r"(#{1,6}) (.+?)[ #]*|([=*~-]{2,}) ?(\w.*?) ?\3")
 CAPTION = re.compile(r"(?:Table|Figure) [\w.-]{1,8}[:.] ")
-NOT_IN_TITLES = re.compile(r"[=|]|->|: [-+−]?\d|[-,;]$")
+NOT_IN_TITLES = re.compile(r"[=|]|->|: [-+−]?\d|[-,;]$|^(?i:or|and)$")
+LABEL = re.compile(r"(?!Example|Note)[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}:")
 LONGEST = 80
 
 
@@ -86,21 +87,35 @@ def bare_heading(page: Page, at: int) -> Found:
     return (Heading(line.number, line.text, UNKNOWN), at + 1) if fits else None
 
 
+def _is_stat(line: Line) -> bool:
+    """Whether a line is like "Size: Small" or "Speed 30 ft.", which come in runs."""
+    has_value = defined_term(line.text) or re.match(r"\D+ [-+−]?\d", line.text)
+    is_sentence = ends_sentence(line.text) and len(line.text.split()) > 4
+    return bool(has_value) and len(line.text) < LONGEST and not (is_sentence or has_columns(line))
+
+
 def _is_introduced(page: Page, at: int) -> bool:
     return at > 0 and page.lines[at - 1].text.endswith(":")
 
 
 def _is_unmarked_heading(page: Page, at: int) -> bool:
     lines, text = page.lines, page.lines[at].text
+    if LABEL.fullmatch(text) and at + 1 < len(lines):
+        return (
+            lines[at].gap > 0
+            and len(lines[at + 1].text) > LONGEST / 2
+            and not marker_of(lines[at + 1])
+            and not is_formula(lines[at + 1].text)
+        )
     if not is_title(text) or CAPTION.match(text) or at + 1 == len(lines):
         return False
     below = lines[at + 1]
     if paragraph_end(page, at) > at + 1 or (at + 2 == len(lines) and is_title(below.text)):
         return False
-    if ": " in text and at and not DIVISION.match(text):
-        # Among other short definitions, "Size: Small" is one of them.
+    if _is_stat(lines[at]) and at and not DIVISION.match(text):
         neighbours = [below] * below.follows + [lines[at - 1]] * lines[at].follows
-        return not any(": " in line.text[:30] and len(line.text) < LONGEST for line in neighbours)
+        if any(map(_is_stat, neighbours)):
+            return False
     if _is_introduced(page, at):
         return is_title_case(text) and not ends_sentence(text)
     return is_title_case(text) or not ends_sentence(text) or len(below.text) > LONGEST / 2

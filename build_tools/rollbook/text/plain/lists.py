@@ -1,5 +1,6 @@
 """Rules for lists: with markers, and after the markers were lost in copying."""
 
+import re
 from collections.abc import Sequence
 
 from rollbook.text.blocks import Item, ItemList
@@ -51,8 +52,10 @@ def _has_signs(entries: Sequence[tuple[Line, Marker, str]]) -> bool:
     """Whether "+" and "-" may mean more and less, as in "- 2 to hit", and so have to show."""
     signs = [(line, marker) for line, marker, _ in entries if marker.style == "-"]
     mixed = {line.indent for line, marker in signs if marker.text == "+"}
+    if len(signs) == 1 and not signs[0][0].text[1].isspace():
+        return True
     return any(
-        (marker.rest[0].isdigit() and line.raw.lstrip()[2].isdigit())
+        (marker.rest[0].isdigit() and line.raw.lstrip()[2:3].isdigit())
         or (marker.text != "+" and line.indent in mixed)
         for line, marker in signs
     )
@@ -109,7 +112,7 @@ def bare_list(page: Page, at: int) -> Found:
     lines, end = page.lines, at
     introduced = at > 0 and lines[at - 1].text.endswith(":")
     while end < len(lines) and (end == at or lines[end].follows) and _is_bare_item(page, end):
-        if not introduced and not is_title(lines[end].text):
+        if not introduced and (not is_title(lines[end].text) or re.search(r"\d", lines[end].text)):
             break
         if introduced and end - at > 1 and _is_odd_one(lines[end], lines[at], lines[end - 1]):
             break

@@ -8,11 +8,17 @@ from rollbook.text.plain.page import Line
 
 # The private range holds the Symbol and Wingdings bullets that Word leaves in pasted text.
 BULLETS = "•◦▪▫■□●○◆◇♦❖‣⁃∙·►▶▸➢➤✓✔☐★☆\uf000-\uf0ff"
+LABEL = "(?:[0-9]{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})"
 MARKER = re.compile(
     rf"""\s*+(?:
-        (?P<bullet>[{BULLETS}](?!\s*+[{BULLETS}])|[-+*–—](?=\s)|o(?=\t|\ \ )|§(?=\t))
-      | (?P<label>(?:\((?:LABEL)\)|(?:LABEL)(?:\.\)|[.)]))(?=\s))
-    )\s*+(?=\S)""".replace("LABEL", "[0-9]{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5}"),
+        (?P<bullet>
+            [{BULLETS}](?!\s*+[{BULLETS}])  # A row of them is a track of boxes.
+          | [-+*–—](?=\s) | [-–](?=[^\W\d_][a-z]) | o(?=\t|\ \ ) | §(?=\t)
+        )
+      | (?P<label>
+            (?:\({LABEL}\) | {LABEL}(?:\.\)|[.)]))(?=\s) | [0-9]{{1,3}}[.)](?=[A-Z][a-z])
+        )
+    )\s*+(?=\S)""",
     re.VERBOSE,
 )
 ROMAN = {"i": 1, "v": 5, "x": 10}

@@ -38,8 +38,10 @@ def unwrap(lines: Sequence[Cells]) -> list[list[str]]:
     """The rows of a table, from its lines. Short cells may stand at a row's top or its middle."""
     parted = [cells for cells in lines if any(cells[1:])] or lines
     columns = [_column(cells) for cells in zip(*parted, strict=True)]
-    joins = [0.0, *(_join_cost(above, cells, columns) for above, cells in pairwise(lines))]
     breaks = [0.0, *(_break_cost(above, cells, columns) for above, cells in pairwise(lines))]
+    if not any(breaks) and all(map(all, lines)):
+        return [list(cells) for cells in lines]
+    joins = [0.0, *(_join_cost(above, cells, columns) for above, cells in pairwise(lines))]
     _, starts = min(_cheapest(lines, joins, breaks, centred) for centred in (False, True))
     return [merge_lines(lines[start:end]) for start, end in pairwise(starts)]
 

@@ -1,7 +1,7 @@
 """The rule for tables whose columns are only lined up with spaces."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import filterfalse, islice, pairwise
 
 from rollbook.text.blocks import Lines, Table
 from rollbook.text.phrases import ends_sentence
@@ -28,8 +28,8 @@ def spaced_table(page: Page, at: int) -> Found:
     if not model or is_rule(lines[top]) or marker_of(lines[top]) or _is_justified(page, top):
         return None
     end = _table_end(page, top, model)
-    rows = [line for line in lines[top:end] if has_columns(line) or _is_packed(model, line)]
-    if sum(not is_rule(line) for line in rows) < 2:
+    rows = (line for line in lines[top:end] if has_columns(line) or _is_packed(model, line))
+    if len(list(islice(filterfalse(is_rule, rows), 2))) < 2:
         return None
     return spaced_block(lines[at:end]), end
 
@@ -110,9 +110,9 @@ def _table_end(page: Page, top: int, row: Line) -> int:
 
 def _goes_on(page: Page, at: int, row: Line) -> bool:
     line, below = page.lines[at], page.below(at)
-    starts = _column_starts(row)
-    if is_rule(line) or has_columns(line) or _is_packed(row, line):
+    if has_columns(line) or is_rule(line) or _is_packed(row, line):
         return True
+    starts = _column_starts(row)
     if marker_of(line) and line.indent not in starts:
         return False
     in_one_column = line.indent > row.indent + 1 or len(line.raw) < min(starts, default=0)
