@@ -75,14 +75,14 @@ actions:
   roll_hp: {label: Roll HP if due}
   roll_mhp: {label: Roll mHP if due}
   roll_akasha: {label: Roll Akasha if due}
-  sunrise: {label: On to the next Sunrise}
-  next_mark: {label: On six hours}
+  sunrise: {label: Advance to Sunrise}
+  next_mark: {label: Advance six hours}
   wait_until: {label: Wait until then, inputs: {day: {label: Until day}, mark: {label: At}}}
 
 pools:
-  hp: {of: hp_today, actions: [take_wounds, heal_hp], term: Health Points}
-  mhp: {of: mhp_today, actions: [take_psychic_wounds, heal_mhp], term: Mental Health Points}
-  akasha: {of: akasha_today, actions: [spend_akasha, restore_akasha], term: Akasha}
+  hp: {of: hp_today, actions: [take_wounds], term: Health Points}
+  mhp: {of: mhp_today, actions: [take_psychic_wounds], term: Mental Health Points}
+  akasha: {of: akasha_today, actions: [spend_akasha], term: Akasha}
 
 rulings:
   daily_roll:
@@ -173,17 +173,19 @@ widgets:
     term: Health Points
     title: ""
     show: [health_dice, hp_roll, hp_due, hp]
-    more: [hp_time, hp_today, deadly_roll, roll_hp, rolls_by_level, good_and_bad_days, fluctuation]
+    more:
+      [heal_hp, hp_time, hp_today, deadly_roll, roll_hp, rolls_by_level, good_and_bad_days,
+       fluctuation]
   mental_health:
     term: Mental Health Points
     title: ""
     show: [mhp_roll, mhp_due, mhp]
-    more: [mhp_time, mhp_today, mhp_emptied, roll_mhp]
+    more: [heal_mhp, mhp_time, mhp_today, mhp_emptied, roll_mhp]
   spell_points:
     term: Akasha
     title: ""
     show: [akasha_score, akasha_roll, akasha_due, akasha]
-    more: [akasha_time, akasha_today, akasha_emptied, roll_akasha]
+    more: [restore_akasha, akasha_time, akasha_today, akasha_emptied, roll_akasha]
   clock:
     term: Akasha
     title: The game clock
@@ -208,8 +210,9 @@ sheet:
   Notes: [notes]
 
 play:
-  Today: [conditions, hp, mhp, akasha]
-  Game clock: [game_time, countdown, sunrise, next_mark]
+  Today: [conditions, hp, mhp, akasha, countdown]
+  Game clock: [game_time, sunrise, next_mark]
+  Healing: [heal_hp, heal_mhp, restore_akasha]
   Daily rolls: [hp_due, mhp_due, akasha_due, akasha_score, roll_hp, roll_mhp, roll_akasha, roll_log]
 
 roster:

@@ -39,7 +39,7 @@ POOLS = (HP, MHP, AKASHA)
 @stat
 def health_dice(level: int) -> Worked[int]:
     limit = f", stopping at {MOST_DICE}" if level > MOST_DICE else ""
-    return Worked(min(level, MOST_DICE), f"one d10 a level at level {level}{limit}")
+    return Worked(min(level, MOST_DICE), f"level {level}, one d10 each{limit}")
 
 
 @stat
@@ -171,9 +171,11 @@ def _roll(
     log = [] if first else sheet["roll_log"].splitlines()
     for pool in pools:
         name, hour = pool.name, latest(_time(sheet, pool), now)
-        total = max(dice.roll(_expression(sheet, pool)), 0)
-        was = "" if first or sheet[name] is None else f" (was {sheet[name]})"
-        says.append(f"{pool.label} {total}{was}.")
+        count, score = _dice_and_score(sheet, pool)
+        rolled = dice.roll(f"{count}d10")
+        total = max(rolled + score, 0)
+        was = "" if first or sheet[name] is None else f", was {sheet[name]}"
+        says.append(f"{pool.label} {total} ({rolled} {_added(score)}){was}.")
         log.insert(0, f"{'First roll' if first else told(hour)}: {pool.label} {total}{was}")
         changes |= {name: total, f"{name}_today": total, f"{name}_rolled_at": hour}
         if pool.effect:
@@ -187,7 +189,7 @@ def _roll(
     return says, changes | {"roll_log": "\n".join(log[:LOG_LINES])}
 
 
-def _expression(sheet: Sheet, pool: Pool) -> str:
+def _dice_and_score(sheet: Sheet, pool: Pool) -> tuple[int, int]:
     roll = sheet.entry(f"{pool.name}_roll")
     if roll.value is None:
         raise Refusal(f"The {pool.label} roll {roll.note}.")
@@ -197,7 +199,9 @@ def _expression(sheet: Sheet, pool: Pool) -> str:
             f"With Endurance {sheet['endurance']}, the HP roll itself could kill you. "
             'To go on, tick "Allow an HP roll that could kill" under Health Points.'
         )
-    return str(roll.value)
+    if pool is AKASHA:
+        return 1, sheet[sheet["akasha_score"]]
+    return sheet["health_dice"], sheet["endurance" if pool is HP else "willpower"]
 
 
 def _now(sheet: Sheet) -> int:
@@ -217,8 +221,11 @@ def _due(sheet: Sheet, pool: Pool, now: int) -> int:
 
 
 def _daily_roll(count: int, label: str, score: int) -> Worked[str]:
-    sign = "-" if score < 0 else "+"
-    return Worked(f"{count}d10 {sign} {abs(score)}", f"with {label}: {_span(count, score)}")
+    return Worked(f"{count}d10 {_added(score)}", f"with {label}: {_span(count, score)}")
+
+
+def _added(score: int) -> str:
+    return f"{'-' if score < 0 else '+'} {abs(score)}"
 
 
 def _span(count: int, score: int) -> str:

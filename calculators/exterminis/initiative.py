@@ -16,5 +16,6 @@ def countdown(initiative: int) -> Worked[str]:
         return Worked(f"before count {FIRST_COUNT}", "by a ruling, fastest first")
     if initiative < 1:
         return Worked("after count 1", "by a ruling, last of all")
-    counts = ", ".join(map(str, range(FIRST_COUNT, initiative - 1, -1)))
-    return Worked(f"on count {initiative}", f"{counts}: you")
+    after = [f"after Speed {initiative + 1}"] if initiative < FIRST_COUNT else []
+    before = [f"before Speed {initiative - 1}"] if initiative > 1 else []
+    return Worked(f"on count {initiative}", ", ".join(after + before))

@@ -67,7 +67,7 @@ def test_three_days_of_wounds_spells_and_fresh_rolls(hero):
     assert "You wake" in hero.do("sunrise", faces="9 8 8 4 2 4 3")
     assert pools(hero) == (31, 14, 10)
     assert hero["conditions"] == []
-    assert "Day 2 Sunrise: mHP 7 (was 12)" in hero["roll_log"]
+    assert "Day 2 Sunrise: mHP 7, was 12" in hero["roll_log"]
 
 
 @pytest.mark.parametrize(
