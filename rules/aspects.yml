@@ -38,7 +38,7 @@ stats:
   hp_left: {label: HP}
   killing_damage: {label: Damage that kills}
   stunning_hit: {label: Hit that forces a check}
-  spread: {label: Your spread}
+  spread: {label: Spread}
   thief_verdict: {label: The text's thief}
   spreads_by_reading: {label: Legal spreads under each reading of the trades}
   claims: {label: What new characters look like}
@@ -60,6 +60,7 @@ actions:
   take_hit:
     label: Take a hit
     inputs: {damage: {min: 1}, kind: {choices: {lethal: Lethal, non_lethal: Non-lethal}}}
+  settle_check: {label: Record a consciousness check}
   heal: {inputs: {points: {min: 1}}}
   exert: {label: Spend END, inputs: {points: {min: 1}}}
   rest: {inputs: {points: {min: 1, hint: Blank for all.}}}
@@ -81,19 +82,19 @@ rulings:
       other_only: One aspect takes, not the one with the +1. The others give 1 each at most.
       bonus_only: Only the aspect with the +1 takes. The others give 1 each at most.
     shows: [spread, thief_verdict]
-    term: Character Stats
+    term: Three main stats
   one_of_each:
     label: One stat of each value
     text: >-
       The rules do not forbid repeating a value, but then everybody would take +1 three times. As
       in the example, +1, 0 and -1 are used once each.
-    term: Character Stats
+    term: Three main stats
   starting_aspects:
     label: Aspects start at their stat
     text: >-
       This is never stated, but the example works only this way. The stat is not added again
       later. Each group must take its extra +1, and trading is up to you.
-    term: Character Stats
+    term: Three main stats
   normal_range:
     label: Beyond -2 to +4
     text: >-
@@ -164,10 +165,10 @@ examples:
 widgets:
   new_character:
     show:
-      [physical, strength, agility, resilience, mental, logic, intuition, wisdom, spiritual,
-       willpower, awareness, charisma, spread_faults]
+      [name, spread, physical, mental, spiritual, strength, agility, resilience, logic, intuition,
+       wisdom, willpower, awareness, charisma, spread_faults]
   build:
-    term: Character Stats
+    term: Three main stats
     title: Build a spread
     show: [swap_stats, give_bonus, trade, spread, spread_faults]
     more: [spreads_by_reading, claims]
@@ -201,9 +202,10 @@ widgets:
 key: [hp_left, knockout, end_left, body_defense, magic_defense, conditions]
 
 sheet:
-  Physical: [physical, strength, agility, resilience]
-  Mental: [mental, logic, intuition, wisdom]
-  Spiritual: [spiritual, willpower, awareness, charisma]
+  Stats: [physical, mental, spiritual]
+  Physical aspects: [strength, agility, resilience]
+  Mental aspects: [logic, intuition, wisdom]
+  Spiritual aspects: [willpower, awareness, charisma]
   Figured:
     [spread_faults, hit_points, knockout, endurance, body_defense, magic_defense, size_bonus,
      toughness_bonus, skill_die]
@@ -220,4 +222,4 @@ roster:
     [physical, strength, agility, resilience, mental, logic, intuition, wisdom, spiritual,
      willpower, awareness, charisma, hp_left, knockout, end_left, body_defense, magic_defense,
      conditions]
-  actions: [take_hit, heal, exert, rest, roll_magic_defense]
+  actions: [take_hit, settle_check, heal, exert, rest, roll_magic_defense]

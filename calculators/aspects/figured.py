@@ -109,6 +109,12 @@ def take_hit(
 
 
 @action
+def settle_check(dead: bool, *, result: Literal["awake", "unconscious"] = "awake") -> Outcome:
+    _require_life(dead)
+    return Outcome(f"You are {result}.", consciousness=result)
+
+
+@action
 def heal(hp_left: Points, damage_taken: int, dead: bool, *, points: int = 1) -> Outcome:
     _require_life(dead)
     if not damage_taken:

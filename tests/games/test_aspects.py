@@ -88,7 +88,8 @@ def test_damage_must_pass_the_number_to_stun_or_kill(thief):
     assert thief.do("take_hit", damage=3) == "HP falls from 8 to 5."
     assert thief.do("take_hit", damage=4) == "HP falls from 5 to 1. Check for consciousness."
     assert thief["conditions"] == ["Must check for consciousness"]
-    thief.set(consciousness="awake").do("take_hit", damage=1)
+    thief.do("settle_check", result="awake")
+    thief.do("take_hit", damage=1)
     assert (thief["hp_left"], thief["conditions"]) == (0, ["Any more damage kills"])
     assert "You die" in thief.do("take_hit", damage=1)
     assert thief["conditions"] == ["Dead"]
