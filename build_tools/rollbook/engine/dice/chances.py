@@ -95,12 +95,12 @@ def percent(chance: Fraction) -> str:
 
 def _spread(node: Node, depth: int, work: Work) -> Spread:
     match node:
-        case Number():
-            return spread.certain(node.value)
         case Pool():
             return pool_spread(node, depth, work)
         case Sum():
             return _sum(node, depth, work)
+        case Number():
+            return spread.certain(node.value)
         case Product():
             result = _spread(node.factors[0][1], depth, work)
             for operator, factor in node.factors[1:]:
@@ -158,7 +158,9 @@ def _settled(result: Spread, work: Work) -> Odds | None:
 
 
 def _odds(result: Spread, totals: list[Total], side: Side | None, work: Work) -> Odds:
-    weights = {total: result.weights[total] for total in totals}
+    weights = result.weights
+    if totals != [*weights]:
+        weights = {total: weights[total] for total in totals}
     if not result.rest:
         mean = result.listed_mean(work)
         return Odds(

@@ -95,22 +95,27 @@ class _Parser(Tokens):
         if self.next == "d":
             return self.pool(start, 1)
         if self.at_number:
-            node: Node = self.number()
+            value, spelling = self.number()
+            if self.next != "d":
+                return Number(value, spelling)
         elif self.next == "(":
             (node,) = self.brackets()
+            if self.next != "d":
+                return node
+            value = evaluate(node, _no_dice)
         elif self.next in ONE_ARGUMENT or self.next in ("min", "max"):
             name = self.take()
             return Call(name, self.brackets(several=name not in ONE_ARGUMENT))
         else:
             raise self.expected("a number or dice")
-        return self.pool(start, self.whole(node, start)) if self.next == "d" else node
+        return self.pool(start, self.whole(value, start))
 
-    def number(self) -> Number:
+    def number(self) -> tuple[Total, str]:
         spelling = self.take()
         while self.at_thousands and not self.in_list and "." not in spelling:
             self.take()
             spelling += self.take()
-        return Number(tidy(Fraction(spelling) if "." in spelling else int(spelling)), spelling)
+        return tidy(Fraction(spelling) if "." in spelling else int(spelling)), spelling
 
     def brackets(self, *, several: bool = False) -> tuple[Node, ...]:
         if not self.skip("("):
@@ -127,8 +132,7 @@ class _Parser(Tokens):
         self.depth, self.in_list = self.depth - 1, outer
         return tuple(inside)
 
-    def whole(self, node: Node, start: int, *, signed: bool = False) -> int:
-        value = node.value if isinstance(node, Number) else evaluate(node, _no_dice)
+    def whole(self, value: Total, start: int, *, signed: bool = False) -> int:
         if not isinstance(value, int) or (value < 0 and not signed):
             wanted = "a whole number" if signed else "a whole number, 0 or more"
             raise Refusal(f"In these dice, {quote(self.since(start))} must be {wanted}.")
@@ -142,9 +146,9 @@ class _Parser(Tokens):
         """A whole number inside a pool: digits, or brackets with no dice in them."""
         start = self.place
         if self.at_number:
-            return self.whole(self.number(), start)
+            return self.whole(self.number()[0], start)
         if self.next == "(":
-            return self.whole(self.brackets()[0], start, signed=signed)
+            return self.whole(evaluate(self.brackets()[0], _no_dice), start, signed=signed)
         raise self.expected(what)
 
     def condition(self, sign: str) -> Condition:
@@ -170,7 +174,7 @@ class _Parser(Tokens):
                 raise self.expected("+, -, * or /", "Dice take one modifier of each kind.")
             fields |= self.modifier(faces)
         pool = Pool(self.since(start), count, faces, digits, **fields)
-        if fields:
+        if pool.reroll or pool.explode or pool.most is not None:
             _check_modifiers(pool)
         return pool
 

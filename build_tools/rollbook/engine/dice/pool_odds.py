@@ -42,12 +42,14 @@ def pool_spread(pool: Pool, depth: int, work: Work) -> Spread:
     if not pool.count:
         return certain(0)
     stops = _one_throw(pool, work)
-    again = {
-        face: stops.pop(face) for face in [*stops] if pool.explode and pool.explode.holds(face)
-    }
+    again: Weights = {}
+    if pool.explode:
+        again = {face: stops.pop(face) for face in [*stops] if pool.explode.holds(face)}
     kept = pool.keep.out_of(pool.count) if pool.keep else pool.count
     if not again:
-        return _finite(pool, _mapped(stops, pool.clamp), pool.count, kept, work)
+        if pool.least is not None or pool.most is not None:
+            stops = _mapped(stops, pool.clamp)
+        return _finite(pool, stops, pool.count, kept, work)
     if not pool.compound:
         stops, again = _mapped(stops, pool.clamp), _mapped(again, pool.clamp)
         if pool.keep and (pool.keep.count or not pool.keep.drops):

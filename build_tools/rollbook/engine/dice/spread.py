@@ -34,6 +34,7 @@ class Spread:
         if rest and rest[0] == rest[1] and not isinstance(only := rest[0], float):
             weights[tidy(only)] = weights.get(only, 0) + self.missing
             self.rest = None
+        self.whole = Fraction not in set(map(type, weights))
 
     @property
     def missing(self) -> int:
@@ -42,10 +43,6 @@ class Spread:
     @property
     def span(self) -> Span:
         return _hull([*self.weights, *(self.rest or ())])
-
-    @property
-    def whole(self) -> bool:
-        return Fraction not in set(map(type, self.weights))
 
     def ascending(self, work: Work) -> list[Total]:
         if not self.whole:
@@ -187,8 +184,8 @@ def _hull(values: Iterable[Bound]) -> Span:
 
 
 def _step(*spreads: Spread) -> int:
-    """The price of one operation on their totals."""
-    if all(spread.whole for spread in spreads):
+    """The price of one operation on the totals of one spread, or of two."""
+    if spreads[0].whole and spreads[-1].whole:
         return price(2)
     bits = max(total.denominator for spread in spreads for total in spread.weights).bit_length()
     return price(_FRACTION + bits, bits, bits // 4)
