@@ -118,6 +118,8 @@ def _wrap(text: str, marks: Iterable[Mark], escapes: dict[int, str], offset: int
 
 def _plain(text: str, marks: Marks, term: str) -> str:
     found = list(marks(text))
+    if not (found or term):
+        return escape(text)
     # The colon or full stop after a term is bold with it.
     split = len(term) + text.startswith((":", "."), len(term))
     if not term or any(mark.start < split < mark.end for mark in found):

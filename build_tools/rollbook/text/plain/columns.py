@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from rollbook.text.phrases import is_title_case
 from rollbook.text.plain.cells import DICE, count_up
@@ -11,6 +11,7 @@ from rollbook.text.plain.page import Line
 
 RULE = re.compile(r"[-=_~*—–―─-╿+|: ]{3,}")
 CELL = re.compile(r"\S++(?: \S++)*+")
+INK = b"x" * 32 + b" " + b"x" * 223
 # Two spaces also follow a typist's full stop and pad justified prose, so there it takes three.
 COLUMN_GAP = re.compile(r"\S(?: *+\t|   )|[^\s.!?:;,\"”’)]  [^a-z]")
 
@@ -85,26 +86,29 @@ def _is_label(row: str, cuts: Sequence[int]) -> bool:
     return not starts_words(row, crossed)
 
 
-def _strips(rows: Sequence[str]) -> list[tuple[int, int]]:
+def _outlines(rows: Sequence[str]) -> set[str]:
+    """The lines with "x" for all but their spaces. A long table has few different ones."""
+    return {row.encode("ascii", "replace").translate(INK).decode() for row in rows}
+
+
+def _strips(outlines: set[str]) -> list[tuple[int, int]]:
     """The stretches between words that are blank in every line."""
-    inked = bytearray(max(map(len, rows), default=0))
-    for row in rows:
-        for word in re.finditer(r"\S+", row):
-            inked[word.start() : word.end()] = b"\1" * len(word[0])
-    return [strip.span() for strip in re.finditer(rb"(?<=\x01)\x00+", inked)]
+    inked = "".join(map(max, zip_longest(*outlines, fillvalue=" ")))
+    return [strip.span() for strip in re.finditer("(?<=x) ++(?=x)", inked)]
 
 
 def _gutters(rows: Sequence[str]) -> list[int]:
     """The right edge of each blank strip that is two spaces wide, in some line at least."""
-    starts = {start for row in rows for start, _ in spans(row)}
-    return [end for start, end in _strips(rows) if end - start > 1 or end in starts]
+    outlines = _outlines(rows)
+    starts = {start for outline in outlines for start, _ in spans(outline)}
+    return [end for start, end in _strips(outlines) if end - start > 1 or end in starts]
 
 
 def _narrow_gutters(rows: Sequence[str]) -> list[int]:
     """In a table packed to one space, where every line starts a new phrase, the header too."""
     return [
         end
-        for _, end in _strips(rows)
+        for _, end in _strips(_outlines(rows))
         if all(starts_words(row, [end]) and not row[end].islower() for row in rows[1:])
         and not any(re.search(r" [-+×x] ", row[max(end - 3, 0) : end + 2]) for row in rows)
         and rows[0][end:].strip()

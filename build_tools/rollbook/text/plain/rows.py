@@ -74,15 +74,16 @@ def _join_cost(above: Cells, cells: Cells, columns: Sequence[Column]) -> float:
 
 
 def _break_cost(above: Cells, cells: Cells, columns: Sequence[Column]) -> float:
+    has_holes = not all(cells)
     return 2 * sum(
         _is_unfinished(over)
         or cell[0] == "("
         or (column.is_capitalised and cell[0].islower() and shape(cell) == "words")
         or (
-            column.is_numeric
-            and shape(cell) == "words" != shape(over)
+            has_holes
+            and column.is_numeric
             and cell[0].isalpha()
-            and not all(cells)
+            and shape(cell) == "words" != shape(over)
         )
         or (column.has_sentences and len(over) > LONG and not ends_sentence(over))
         for over, cell, column in zip(above, cells, columns, strict=True)
