@@ -37,7 +37,7 @@ def read_chapters(source: Source, sidecar: Sidecar) -> list[Chapter]:
         name = re.sub(r"^\d+[\W_]+(?=\w)", "", path.stem) if len(source.texts) > 1 else path.stem
         page = unused(slug(name) or "chapter", pages) if chapters else ""
         pages.add(page)
-        chapter = Chapter(path, page, label_for(name.replace("-", " ")), blocks)
+        chapter = Chapter(path, page, label_for(name), blocks)
         if isinstance(first := blocks[0], Heading) and first.level == 1:
             chapter = chapter._replace(title=chapter.bare(first.text))
         chapters.append(chapter)

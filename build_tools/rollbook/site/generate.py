@@ -8,6 +8,7 @@ from rollbook.site.book import read_book
 from rollbook.site.pages import game_pages, includes, navigation
 from rollbook.site.receipt import ASSETS, GAMES, RECEIPT, fingerprint, last_receipt
 from rollbook.site.shelf import find_games
+from rollbook.site.templating import render
 
 
 def generate() -> None:
@@ -19,6 +20,8 @@ def generate() -> None:
     pages = includes(books, version)
     for book in books:
         pages |= game_pages(book, version)
+    nav = [navigation(book) for book in books]
+    pages["SUMMARY.md"] = render("SUMMARY.md", nav=nav)
     files |= {GAMES / name: text.encode() for name, text in pages.items()}
 
     # Only what an earlier build wrote is ever deleted, and only in the two generated folders.
@@ -28,7 +31,7 @@ def generate() -> None:
             if stale.parent.is_dir() and not any(stale.parent.iterdir()):
                 stale.parent.rmdir()
     names = [path.as_posix() for path in files]
-    receipt = {"inputs": inputs, "files": names, "nav": [navigation(book) for book in books]}
+    receipt = {"inputs": inputs, "files": names, "nav": nav}
     files[RECEIPT] = json.dumps(receipt, indent=1).encode()
     for path, content in files.items():
         _write(path, content)

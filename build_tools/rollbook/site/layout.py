@@ -35,7 +35,7 @@ def rule_widgets(draft: Draft) -> tuple[dict[str, Widget], dict[str, Anchor]]:
             sidecar.require(place, name, draft.origins, 'stat or action, and has no "show"')
         show = _checked(draft, (*place, "show"), given.get("show") or _around(draft, name))
         more = _checked(draft, (*place, "more"), given.get("more", ()))
-        widgets[name] = Widget(given.get("title", given.get("term", "")), show, more)
+        widgets[name] = Widget(given.get("title", ""), show, more)
         if "term" in given:
             anchors[name] = Anchor(given["term"], (*place, "term"))
         elif name != NEW:
@@ -48,7 +48,7 @@ def rule_widgets(draft: Draft) -> tuple[dict[str, Widget], dict[str, Anchor]]:
     for name, anchor in wishes.items():
         if name not in shown:
             own = unused(name, widgets, "_")
-            widgets[own], anchors[own] = Widget(anchor.term, _around(draft, name)), anchor
+            widgets[own], anchors[own] = Widget("", _around(draft, name)), anchor
     widgets |= {name: Widget("", [name], look="ruling") for name in draft.rulings}
     anchors |= terms(draft, ("rulings",))
     if NEW in draft.actions:

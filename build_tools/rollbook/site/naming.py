@@ -17,7 +17,7 @@ def identifier(text: str) -> str:
 
 def label_for(typed: str) -> str:
     """For readers: "size_bonus" is "Size Bonus", and "HP" stays as it is."""
-    words = typed.replace("_", " ").strip()
+    words = re.sub("[-_]" if typed.islower() else "_", " ", typed).strip()
     return words.title() if words.islower() else words
 
 

@@ -15,7 +15,7 @@ from rollbook.site.draft import Draft
 from rollbook.site.layout import Anchor, terms
 from rollbook.site.naming import slug, unused
 from rollbook.site.placing import Finder, Passage, missing_headings
-from rollbook.text.blocks import Heading
+from rollbook.text.blocks import Heading, ItemList
 
 
 class Outline(NamedTuple):
@@ -42,7 +42,10 @@ def outline(
     passages = {name: locate(anchor) for name, anchor in anchors.items()}
     wishes: list[dict[int, str]] = [{} for _ in chapters]
     for name, passage in passages.items():
-        if widgets[name].look == "rule" and name not in draft.examples:
+        # One item's mention of a term does not make a whole list about it.
+        listed = isinstance(chapters[passage.chapter].blocks[passage.last], ItemList)
+        aside = name in draft.examples or (listed and passage.found_by == "mention")
+        if widgets[name].look == "rule" and not aside:
             wishes[passage.chapter].setdefault(passage.first, anchors[name].term)
     headings = [
         _headings(chapter, wished) for chapter, wished in zip(chapters, wishes, strict=True)

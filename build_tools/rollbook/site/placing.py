@@ -10,6 +10,7 @@ from rollbook.text.formulas import names_of
 from rollbook.text.glossary import defining_lines
 
 WALL = 2_500  # characters with no heading, past which a reader wants one
+DEFINING = ("is", "are", "equal", "mean", "represent", "determine")  # as `plain` writes them
 
 
 class Passage(NamedTuple):
@@ -93,11 +94,13 @@ def _titles(block: Block) -> Iterator[str]:
 
 
 def _weight(block: Block, words: str, wanted: str) -> int:
-    """A passage about a term brings it up early, and often."""
+    """A passage about a term brings it up early and often, and says what it is."""
     if isinstance(block, Heading):
         return 6
     earlier = words.count(" ", 0, words.index(wanted))
-    return min(words.count(wanted[:-1]), 4) + (4 if earlier < 6 else 2 if earlier < 30 else 0)
+    early = 4 if earlier < 6 else 2 if earlier < 30 else 0
+    defined = any(f"{wanted}{verb} " in words for verb in DEFINING)
+    return min(words.count(wanted[:-1]), 6) + early + 2 * defined
 
 
 def missing_headings(blocks: Sequence[Block], terms: dict[int, str]) -> dict[int, Heading]:

@@ -9,6 +9,7 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure.files import Files
 
 from rollbook.site.offline import make_offline
 from rollbook.site.receipt import WATCHED, is_current, last_receipt
@@ -30,6 +31,10 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             games = last_receipt()["nav"]
         if config.nav:
             config.nav = _with_games(config.nav, games)
+
+    def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        if summary := files.get_file_from_path("games/SUMMARY.md"):
+            files.remove(summary)
 
     @event_priority(-100)  # After the search index is written.
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -124,7 +124,7 @@ EXAMPLE = _record(
 WIDGET = _record(
     "A calculator beside a rule.",
     term=TERM,
-    title=_one("string", "Its heading; the term if left out."),
+    title=_one("string", "A small heading."),
     show=_names("Its fields, stats, pools, actions and examples, in order."),
     more=_names("More of them, folded away until asked for."),
 )

@@ -28,14 +28,14 @@ def find_games() -> dict[str, Source]:
     if not RULES.is_dir():
         advice = 'Run this in your site\'s folder, or start one with "rollbook new".'
         raise DesignError(RULES, None, "There is no such folder here.", advice)
-    entries = _visible(RULES)
+    entries = visible(RULES)
     sidecars = {slug(p.stem): p for p in entries if p.suffix.lower() in SIDECAR_SUFFIXES}
     modules = {
-        identifier(p.stem): p for p in _visible(CALCULATORS) if p.is_dir() or p.suffix == ".py"
+        identifier(p.stem): p for p in visible(CALCULATORS) if p.is_dir() or p.suffix == ".py"
     }
     games: dict[str, Source] = {}
     for entry in entries:
-        texts = [p for p in (_visible(entry) if entry.is_dir() else [entry]) if _is_text(p)]
+        texts = chapter_files(entry)
         if not texts:
             continue
         name = entry.name if entry.is_dir() else entry.stem
@@ -63,6 +63,11 @@ def find_game(name: str) -> Source:
     return games[slug(name)]
 
 
+def chapter_files(entry: Path) -> list[Path]:
+    """The texts in a game's folder, or the one text that is the game."""
+    return [path for path in (visible(entry) if entry.is_dir() else [entry]) if _is_text(path)]
+
+
 def _is_text(path: Path) -> bool:
     # A document is fine beside the text taken from it. Alone, reading it explains the way.
     document = path.suffix.lower() in (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages")
@@ -71,7 +76,7 @@ def _is_text(path: Path) -> bool:
     return path.is_file() and path.suffix.lower() in SUFFIXES
 
 
-def _visible(folder: Path) -> list[Path]:
+def visible(folder: Path) -> list[Path]:
     """In natural order, so that chapter 2 comes before chapter 10, without editors' droppings."""
 
     def order(path: Path) -> list[str]:

@@ -33,11 +33,11 @@ WANTED = {
 class Sidecar:
     """An absent sidecar is an empty one."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | None) -> None:
         self.path = path
         self._lines: dict[Place, int] = {}
         self._spellings: dict[Place, str] = {}
-        root = _compose(path) if path.exists() else None
+        root = _compose(path) if path and path.exists() else None
         self.data: dict[str, Any] = self._read(root, SIDECAR, ()) if root else {}
 
     def section(self, key: str) -> dict[str, Any]:

@@ -81,18 +81,26 @@ def _written(draft: Draft, place: Place, text: str) -> tuple[str, list[str], boo
 
 
 def _detect(draft: Draft, lines: Sequence[Line]) -> None:
-    """Each line becomes a stat or an action, unless the designer has provided for it."""
+    """Each line becomes a stat or an action, unless the designer has provided for it.
+
+    A widget with the line's term provides for it, unless that widget shows the line's own stat.
+    """
     sidecar = draft.sidecar
-    terms = {identifier(given.get("term", "")) for given in sidecar.section("widgets").values()}
+    widgets = sidecar.section("widgets")
+    terms = {identifier(given.get("term", "")) for given in widgets.values()}
+    lists = (given.get("show", [name]) + given.get("more", []) for name, given in widgets.items())
+    shown = {name.removeprefix("roll_") for names in lists for name in names} - draft.fields.keys()
     provided = {*draft.stats, *draft.actions, *sidecar.section("actions")}
     sums: list[tuple[Line, Sum]] = []
     for line in lines:
         key = identifier(line.names[0])
         name = draft.named(line.names[0]) or key
-        if key in terms or (name in draft.fields and draft.fields[name].roll):
+        if name in draft.fields and draft.fields[name].roll:
             continue
         if own := next((each for each in (name, f"roll_{name}") if each in provided), None):
             draft.detected.setdefault(own, line.spot)
+            continue
+        if key in terms and key not in shown:
             continue
         try:
             sum_ = read_sum(line.text, lambda term: bool(draft.named(term)))

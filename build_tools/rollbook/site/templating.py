@@ -15,6 +15,7 @@ environment = Environment(
     keep_trailing_newline=True,
 )
 environment.filters["text"] = escape
+environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 
 
 def render(template: str, /, **values: object) -> str:
