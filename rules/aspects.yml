@@ -172,30 +172,25 @@ widgets:
     title: Build a spread
     show: [swap_stats, give_bonus, trade, spread, spread_faults]
     more: [spreads_by_reading, claims]
-  the_thief: {term: The thief, title: "", show: [thief]}
+  the_thief: {term: The thief, show: [thief]}
   harm:
     term: Hit Points
-    title: ""
     show: [hit_points, conditions, hp_left]
     more: [strength, resilience, damage_taken, hit_points_odds]
   staying_awake:
     term: Knockout
-    title: ""
     show: [knockout, consciousness]
     more: [willpower, resilience, knockout_odds]
   effort:
     term: Endurance
-    title: ""
     show: [endurance, end_left]
     more: [resilience, endurance_odds]
   natural_armor:
     term: Body Defense
-    title: ""
     show: [size_bonus, toughness_bonus, body_defense]
     more: [resilience, body_defense_odds]
   natural_shield:
     term: Magic Defense
-    title: ""
     show: [magic_defense, skill_die, roll_magic_defense]
     more: [willpower, magic_defense_odds]
 

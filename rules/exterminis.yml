@@ -171,19 +171,16 @@ widgets:
     more: [eighth, eighth_title]
   health:
     term: Health Points
-    title: ""
     show: [health_dice, hp_roll, hp_due, hp]
     more:
       [heal_hp, hp_time, hp_today, deadly_roll, roll_hp, rolls_by_level, good_and_bad_days,
        fluctuation]
   mental_health:
     term: Mental Health Points
-    title: ""
     show: [mhp_roll, mhp_due, mhp]
     more: [heal_mhp, mhp_time, mhp_today, mhp_emptied, roll_mhp]
   spell_points:
     term: Akasha
-    title: ""
     show: [akasha_score, akasha_roll, akasha_due, akasha]
     more: [restore_akasha, akasha_time, akasha_today, akasha_emptied, roll_akasha]
   clock:
@@ -193,10 +190,9 @@ widgets:
     more: [wait_until, day, mark, roll_log]
   turn:
     term: Initiative
-    title: ""
     show: [speed, initiative, countdown]
     more: [speed_seven]
-  choose_species: {term: Species, title: "", show: [species]}
+  choose_species: {term: Species, show: [species]}
 
 key: [hp, mhp, akasha, initiative, game_time, conditions]
 

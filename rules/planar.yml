@@ -200,43 +200,39 @@ widgets:
     show: [stamina, intuition, coordination, perception, health, willpower, strength, presence,
            balance, intelligence, soul_first, soul_second, unfilled, as_rolled,
            time, space, matter, energy, mind, soul]
-  time: {term: Time, title: "", show: [stamina, intuition, time], more: [healing_rate, load]}
-  space: {term: Space, title: "", show: [coordination, perception, space]}
+  time: {term: Time, show: [stamina, intuition, time], more: [healing_rate, load]}
+  space: {term: Space, show: [coordination, perception, space]}
   matter:
     term: Matter
-    title: ""
     show: [health, willpower, matter]
     more: [damage, collapse_at, mental_combat, physical_combat]
-  energy: {term: Energy, title: "", show: [strength, presence, energy], more: [melee_bonus]}
+  energy: {term: Energy, show: [strength, presence, energy], more: [melee_bonus]}
   mind:
     term: Mind
-    title: ""
     show: [balance, intelligence, mind]
     more: [skill_points, which_rating]
-  soul: {term: Soul, title: "", show: [soul_first, soul_second, soul]}
-  soul_points: {term: Soul Points, title: "", show: [soul_points, roll_and_keep]}
-  soul_check: {term: Soul Check, title: "", show: [recovery_chance, rest, check_odds]}
+  soul: {term: Soul, show: [soul_first, soul_second, soul]}
+  soul_points: {term: Soul Points, show: [soul_points, roll_and_keep]}
+  soul_check: {term: Soul Check, show: [recovery_chance, rest, check_odds]}
   # A cell of Table One, so that the widget follows the table and not its caption.
-  real_world: {term: Olympic Weightlifter, title: "", show: [real_world]}
-  totals: {term: Dice, title: "", show: [totals], more: [d6_faces, d10_faces]}
+  real_world: {term: Olympic Weightlifter, show: [real_world]}
+  totals: {term: Dice, show: [totals], more: [d6_faces, d10_faces]}
   conversion:
     term: Conversion of Totals
-    title: ""
     show: [rolled_ratings, main_odds]
     more: [trial_bands, trial_odds]
   assigning:
     term: Assigning Traits
-    title: ""
     show: [swap, dimension_total, recovery_chance, as_rolled, hopeless, best_pairing]
     more: [take_all_off, unplaced, place, unfilled]
-  methods: {term: Other Methods, title: "", show: [methods_compared]}
+  methods: {term: Other Methods, show: [methods_compared]}
   character_points:
     term: Diceless Method
     title: Character Points
     show: [cp_spent, cp_earned, cp_budget, cp_left, overspent, diceless_changes]
     more: [method, diceless_start]
-  one_die: {term: One Die Method, title: "", show: [one_die_odds, extremes]}
-  harsh: {term: Harsh Dice Method, title: "", show: [harsh_odds]}
+  one_die: {term: One Die Method, show: [one_die_odds, extremes]}
+  harsh: {term: Harsh Dice Method, show: [harsh_odds]}
   quick_npcs: {term: Harsh Dice Method, title: Quick NPCs, show: [roll_more]}
 
 key: [soul_points, time, space, matter, energy, mind, soul]

@@ -186,21 +186,19 @@ widgets:
   new_character:
     show: [level, strength, dexterity, constitution, sanity, intellect, empathy, size_bonus,
            method_check, score_effects, max_hp, max_mp, conditions]
-  race: {term: Character's Race, title: "", show: [race, bloodline]}
-  career: {term: Careers, title: "", show: [career, wealth, wealth_die], more: [buy, roll_income, skills, gear]}
-  sign: {term: Astrological Sign, title: "", show: [sign]}
-  traits: {term: Character Traits, title: "", show: [traits]}
-  template: {term: Class Templates, title: "", show: [template, build_points], more: [spells]}
-  preset: {term: Character Templates, title: "", show: [character_template]}
+  race: {term: Race, show: [race, bloodline]}
+  career: {term: Careers, show: [career, wealth, wealth_die], more: [buy, roll_income, skills, gear]}
+  sign: {term: Astrological Sign, show: [sign]}
+  traits: {term: Character Traits, show: [traits]}
+  template: {term: Class Templates, show: [template, build_points], more: [spells]}
+  preset: {term: Character Templates, show: [character_template]}
   changes:
     term: Six Ability Scores
-    title: ""
     show: [change_score, score_changes]
     more: [low_sanity, low_intellect, low_empathy, no_constitution]
-  capacity: {term: Carrying Capacity, title: "", show: [carrying_capacity, load, overload]}
+  capacity: {term: Carrying Capacity, show: [carrying_capacity, load, overload]}
   saves:
     term: Saves
-    title: ""
     show: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save, empathy_save]
     more: [roll_save]
   save_bonuses:
@@ -218,54 +216,48 @@ widgets:
     title: Place them
     show: [swap_scores, spend_point, method_check, lock_scores]
     more: [unlock_scores]
-  method_odds: {term: Calculating Ability Scores, title: "", show: [roll_against_array], more: [roll_odds]}
-  health: {term: Health Pool, title: "", show: [max_hp, hp, level_up]}
+  method_odds: {term: Calculating Ability Scores, show: [roll_against_array], more: [roll_odds]}
+  health: {term: Health Pool, show: [max_hp, hp, level_up]}
   pool_dice:
     term: Health Pool
     title: Your Race's dice
     show: [health_die, mana_die, pool_dice_check, roll_pools]
     more: [health_rolls, mana_rolls]
-  bleeding: {term: Bleed, title: "", show: [turns_left, bleed, first_aid, life_spell], more: [stable, no_constitution]}
-  mana: {term: Mana Pool, title: "", show: [max_mp, mana_gap, mp]}
-  age: {term: Age, title: "", show: [age, maximum_age, years_left], more: [age_category, roll_age]}
-  senses: {term: Senses, title: "", show: [senses]}
-  gender: {term: Gender, title: "", show: [gender]}
+  bleeding: {term: Bleed, show: [turns_left, bleed, first_aid, life_spell], more: [stable, no_constitution]}
+  mana: {term: Mana Pool, show: [max_mp, mana_gap, mp]}
+  age: {term: Age, show: [age, maximum_age, years_left], more: [age_category, roll_age]}
+  senses: {term: Senses, show: [senses]}
+  gender: {term: Gender, show: [gender]}
   language:
     term: Language
-    title: ""
     show: [linguistics, extra_languages, language_check]
     more: [native_languages, learned_languages, human_common]
   dodge:
     term: Dodge Score
-    title: ""
     show: [physical_dodge, spell_dodge, dodge_note, physical_dodge_bonus, spell_dodge_bonus]
   reduction:
     term: Damage Reduction
-    title: ""
     show: [armor, shield, natural_armor, physical_reduction_bonus, max_armor_health,
            physical_reduction, spell_reduction]
     more: [spell_armor, spell_shield, spell_natural_armor, spell_reduction_bonus, shield_health, armor_health]
-  hit: {term: Damage Reduction, title: "", show: [take_hit]}
-  body: {term: Move Speed, title: "", show: [legs, arms, wings, swims, climbs, primary_mode]}
-  retreat: {term: Full Retreat, title: "", show: [moving_by, full_retreat, double_move]}
-  run: {term: Run Speed, title: "", show: [run_speed, base_speed], more: [run_example]}
-  swim: {term: Swim Speed, title: "", show: [swim_speed, climb_speed]}
-  # The bare term would match the overview of speeds, in a text without headings.
-  burrow: {term: Burrow Speed is, title: "", show: [burrow_speed]}
-  burrow_claim: {term: Burrow Speed is, title: "", show: [burrow_odds]}
-  fly: {term: Fly Movement Score, title: "", show: [limited_fly_speed, fly_speed]}
-  initiative: {term: Initiative, title: "", show: [initiative, initiative_bonus]}
-  cmb: {term: Combat Maneuver Bonus, title: "", show: [cmb, cmb_bonus, maneuver]}
+  hit: {term: Damage Reduction, show: [take_hit]}
+  body: {term: Move Speed, show: [legs, arms, wings, swims, climbs, primary_mode]}
+  retreat: {term: Full Retreat, show: [moving_by, full_retreat, double_move]}
+  run: {term: Run Speed, show: [run_speed, base_speed], more: [run_example]}
+  swim: {term: Swim Speed, show: [swim_speed, climb_speed]}
+  burrow: {term: Burrow Speed, show: [burrow_speed]}
+  burrow_claim: {term: Burrow Speed, show: [burrow_odds]}
+  fly: {term: Fly Movement Score, show: [limited_fly_speed, fly_speed]}
+  initiative: {term: Initiative, show: [initiative, initiative_bonus]}
+  cmb: {term: Combat Maneuver Bonus, show: [cmb, cmb_bonus, maneuver]}
   cmd:
     term: Combat Maneuver Defense
-    title: ""
     show: [cmd, cmd_bonus, cmd_penalty]
-  maneuver_claims: {term: Combat Maneuver Defense, title: "", show: [size_odds], more: [maneuver_odds]}
+  maneuver_claims: {term: Combat Maneuver Defense, show: [size_odds], more: [maneuver_odds]}
   conditions:
     term: Conditions
-    title: ""
     show: [flat_footed, prone, made_helpless, distracted, distraction_penalty]
-  morals: {term: Corruption and Purity, title: "", show: [purity, corruption, award], more: [history]}
+  morals: {term: Corruption and Purity, show: [purity, corruption, award], more: [history]}
 
 rulings:
   health_ruling:

@@ -11,9 +11,10 @@ from rollbook.engine.calculator import (
     stat,
     table,
 )
-from rollbook.engine.dice import Dice, odds, roll
+from rollbook.engine.dice import Dice, odds, percent, roll
 from rollbook.engine.errors import Refusal
 from rollbook.engine.sheet import Sheet
+from rollbook.engine.spelling import decimal, listing
 
 __all__ = [
     "Chance",
@@ -26,7 +27,10 @@ __all__ = [
     "Worked",
     "action",
     "check",
+    "decimal",
+    "listing",
     "odds",
+    "percent",
     "roll",
     "stat",
     "table",

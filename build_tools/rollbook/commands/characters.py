@@ -104,7 +104,7 @@ def _sheets(sheets: Sequence[Sheet]) -> str:
     """Every value that is not blank, with its working."""
     parts = []
     for sheet in sheets:
-        names = [name for name in sheet if sheet.text(name)]
+        names = [name for name in sheet.game.figures if sheet.text(name)]
         width = max(map(len, names), default=0)
         lines = [sheet.name] if len(sheets) > 1 else []
         for name in names:

@@ -12,6 +12,7 @@ from rollbook.engine.sheet import Sheet
 FORMAT = 1
 LARGEST_FILE = 20_000_000
 MOST_CHARACTERS = 2_000
+DEEPEST = 20
 
 NAME = Field("name", "Name", "text")
 
@@ -63,9 +64,23 @@ def load_file(game: Game, text: str) -> list[Character]:
         data = json.loads(text.removeprefix("\ufeff"))
         # What cannot be written back (NaN, half a character) cannot be kept either.
         json.dumps(data, allow_nan=False, ensure_ascii=False).encode()
+        _check_depth(data)
     except (ValueError, RecursionError):
         raise Refusal("That is damaged, or is not an exported Rollbook character.") from None
     documents = data if isinstance(data, list) else [data]
     if not 0 < len(documents) <= MOST_CHARACTERS:
         raise Refusal(f"A file must hold from 1 to {MOST_CHARACTERS:,} characters.")
     return [load(game, document) for document in documents]
+
+
+def _check_depth(data: object) -> None:
+    level = [data]
+    for _ in range(DEEPEST):
+        boxes = (
+            box.values() if isinstance(box, dict) else box
+            for box in level
+            if isinstance(box, dict | list)
+        )
+        level = [inner for box in boxes for inner in box]
+    if level:
+        raise RecursionError

@@ -1,6 +1,8 @@
 """The odds of an action, found by running the action itself once for every total it can roll."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -22,7 +24,7 @@ class Verdict(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    rolls: dict[str, int]  # each expression that the action rolls, and how many times
+    rolls: dict[str, int]  # how many times each expression is rolled; "" stands for any others
     verdicts: Sequence[Verdict]  # empty when the outcomes are too many to list
 
 
@@ -53,19 +55,23 @@ class _Unlisted(Exception):
 
 def forecast(run: Run) -> Forecast:
     """What an action would roll and how it may turn out. Empty if it would be refused."""
-    trial = Dice(seed=0)
-    try:
-        run(trial)
-    except Refusal:
-        if not trial.rolls:
-            return Forecast({}, ())
-    rolls: dict[str, int] = {}
-    for roll in trial.rolls:
-        rolls[roll.expression] = rolls.get(roll.expression, 0) + 1
+    rolls = _trial(run, 0)
+    if len(rolls) > 1:
+        # A roll that depends on an earlier one, as "1d8 + 14" may, cannot be named beforehand.
+        others = [_trial(run, seed) for seed in (1, 2)]
+        named = {roll: n for roll, n in rolls.items() if all(roll in other for other in others)}
+        rolls = named if named == rolls else named | {"": 1}
     try:
         return Forecast(rolls, _verdicts(run) if rolls else ())
     except (_Unlisted, Refusal):
         return Forecast(rolls, ())
+
+
+def _trial(run: Run, seed: int) -> dict[str, int]:
+    dice = Dice(seed)
+    with suppress(Refusal):
+        run(dice)
+    return dict(Counter(roll.expression for roll in dice.rolls))
 
 
 def _verdicts(run: Run) -> list[Verdict]:

@@ -94,6 +94,14 @@ class Game(NamedTuple):
         return (self.fields.get(name) or self.stats[name]).label
 
     @property
+    def figures(self) -> list[str]:
+        """Every field, and the stats that readers see somewhere. Others only serve those."""
+        shown = {name for widget in self.widgets.values() for name in (*widget.show, *widget.more)}
+        shown.update(self.roster.columns, *(ruling.shows for ruling in self.rulings.values()))
+        stats = (name for name, stat in self.stats.items() if stat.kind != "table")
+        return [*self.fields, *(name for name in stats if name in shown)]
+
+    @property
     def switches(self) -> list[str]:
         """The rulings that the reader can switch."""
         return [name for name in self.rulings if name in self.fields]

@@ -33,16 +33,18 @@ def act_on(visit: Visit, action: str, ids: Sequence[str]) -> Reply:
     saves, lines = [], []
     for character in chosen:
         sheet = character.sheet(visit.game)
-        dice = typed or visit.dice_for(character.id)
-        before = len(dice.rolls)
+        dice = visit.dice_for(character.id)
         try:
             say, after = carry_out(visit, wanted, sheet, dice)
         except Refusal as refusal:
-            # With typed faces, going on would hand this character's dice to the next.
-            if typed:
-                raise Refusal(f"{sheet.name}: {refusal}") from None
             say, after = str(refusal), sheet
-        faces = "; ".join(" ".join(map(str, roll.faces)) for roll in dice.rolls[before:])
+        rolls = dice.rolls
+        # Typed faces go only to those who roll, and a fault in them stops everybody.
+        if typed and rolls:
+            before = len(typed.rolls)
+            say, after = carry_out(visit, wanted, sheet, typed)
+            rolls = typed.rolls[before:]
+        faces = "; ".join(" ".join(map(str, roll.faces)) for roll in rolls)
         lines.append(f"{sheet.name}: {say}" + (f" (Dice: {faces})" if faces else ""))
         if after.stored != character.values:
             saves.append(character._replace(values=after.stored))

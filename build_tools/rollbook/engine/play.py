@@ -17,7 +17,11 @@ def edit(visit: Visit, field: str, value: object) -> Reply:
     game, character = visit.game, _own(visit)
     if field == NAME.name:
         return _saved(character._replace(name=accept(NAME, value)))
-    character = character._replace(values=character.sheet(game).changed(**{field: value}).stored)
+    sheet = character.sheet(game).changed(**{field: value})
+    if field in game.pools and accept(game.fields[field], value) not in (None, sheet[field]):
+        top = game.label(game.pools[field].of)
+        raise Refusal(f"{game.label(field)} cannot be above {sheet[field]}. Raise {top} first.")
+    character = character._replace(values=sheet.stored)
     if field not in game.rulings:
         return _saved(character)
     table = visit.table._replace(values={**visit.table.values, field: character.values[field]})

@@ -40,12 +40,13 @@ def as_text(sheet: Sheet) -> str:
     """A character for pasting into a chat: the sheet's sections, without what is blank."""
     game = sheet.game
     sections = [(w.title, [*w.show, *w.more]) for w in game.widgets.values() if w.look == "sheet"]
+    figures = set(game.figures)
     lines = [f"{sheet.name} ({game.title})"]
     for title, names in [*sections, ("Rulings", game.switches)]:
         filled = [
             f"{game.label(name)}: {figure(sheet, name)}"
-            for name in _plain(game, names)
-            if sheet[name] is not False and sheet.text(name)
+            for name in names
+            if name in figures and sheet[name] is not False and sheet.text(name)
         ]
         lines += ["", title, *filled] if filled else []
     return "\n".join(lines) + "\n"
@@ -67,7 +68,7 @@ def as_csv(game: Game, sheets: Iterable[Sheet]) -> str:
         runs = isinstance(value, str | list) and text.lstrip().startswith(tuple("=+-@＝＋－＠"))
         return f"'{text}" if runs or text.startswith(("\t", "\r")) else text
 
-    names = _plain(game, [*game.roster.columns, *game.fields, *game.stats])
+    names = list(dict.fromkeys([*game.roster.columns, *game.figures]))
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
     writer.writerow(["name", *names])
@@ -75,12 +76,3 @@ def as_csv(game: Game, sheets: Iterable[Sheet]) -> str:
         values = (cell(sheet[name], sheet.text(name)) for name in names)
         writer.writerow([cell(sheet.name, sheet.name), *values])
     return file.getvalue()
-
-
-def _plain(game: Game, names: Iterable[str]) -> list[str]:
-    """The names that stand for a value, each once."""
-    return [
-        name
-        for name in dict.fromkeys(names)
-        if name in game.fields or (name in game.stats and game.stats[name].kind != "table")
-    ]

@@ -15,9 +15,12 @@ def formula(action: Action, sheet: Sheet, dice: Dice) -> Outcome:
     expression = fill(action.formula, sheet.arguments(action)[0])
     if not action.field:
         return Outcome(f"{action.label}: {spell(dice.throw(expression).total)}.")
-    total = dice.roll(expression)
-    outcome = Outcome(f"{sheet.game.label(action.field)} {total}.")
-    outcome.changes[action.field] = total
+    field, total = sheet.game.fields[action.field], dice.roll(expression)
+    value = dict(enumerate(field.choices, 1)).get(total) if field.choices else total
+    if value is None:
+        raise Refusal(f"{field.label} has no choice number {total}.")
+    outcome = Outcome(f"{field.label} {spell(value, field)}.")
+    outcome.changes[field.name] = value
     return outcome
 
 
@@ -29,7 +32,7 @@ def generate(action: Action, sheet: Sheet, dice: Dice) -> Outcome:
         rolls.remove(ready)
         outcome.changes |= formula(ready, sheet, dice).changes
         sheet = sheet.changed(**outcome.changes)
-    rolled = [f"{sheet.game.label(name)} {value}" for name, value in outcome.changes.items()]
+    rolled = [f"{sheet.game.label(name)} {sheet.text(name)}" for name in outcome.changes]
     outcome.say = f"Rolled {listing(rolled)}." if rolled else "A new character, ready to fill in."
     return outcome
 

@@ -34,7 +34,10 @@ class View:
         return self.base + self.game.links[name] if name in self.game.links else ""
 
     def ruled(self, name: str) -> bool:
-        return any(field in self.game.rulings for field in self.game.reads[name])
+        """Whether a stat takes a ruling, or is one that a ruling shows its effect on."""
+        rulings, stat = self.game.rulings, self.game.stats.get(name)
+        shown = any(name in ruling.shows for ruling in rulings.values())
+        return shown or bool(stat and any(need in rulings for need in stat.needs))
 
     def under(self, ruling: str, reading: str) -> Sheet:
         return self.sheet.changed(**{ruling: reading})
@@ -57,6 +60,8 @@ class View:
 
     def _kind(self, name: str) -> str:
         game = self.game
+        if name == "name":
+            return name
         if name in game.pools:
             return "pool"
         if name in game.rulings:
@@ -85,7 +90,9 @@ def reads(game: Game, widget: Widget) -> set[str]:
         elif ruling := game.rulings.get(name):
             names += ruling.shows
     names += [tile for name in names if name in game.actions for tile in game.actions[name].tiles]
-    return {field for name in names for field in game.reads.get(name, ())}
+    # An action that does not roll has no odds to show, so it looks the same for everybody.
+    shown = (n for n in names if n not in game.actions or "dice" in game.actions[n].needs)
+    return {field for name in shown for field in game.reads.get(name, ())}
 
 
 def outdated(visit: Visit, names: Sequence[str], drawn: Mapping[str, Any] | None) -> list[str]:

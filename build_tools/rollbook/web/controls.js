@@ -100,9 +100,8 @@ function tap(tile) {
 async function importFile(control) {
   const file = control.files?.[0];
   if (!file) return;
-  // Only as much is read as the engine needs to refuse a file that is too large.
-  const text = await file.slice(0, LARGEST_FILE + 1).text();
-  gameOf(control).send({ do: { command: "import_file", text } });
+  if (file.size > LARGEST_FILE) notice("reply", "That file is too large: the limit is 20 MB.");
+  else gameOf(control).send({ do: { command: "import_file", text: await file.text() } });
   control.value = "";
 }
 

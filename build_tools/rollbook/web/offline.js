@@ -1,7 +1,7 @@
 /** Keeps the site usable with no network, and never half one version and half another. */
 
 import { all, make, one } from "./dom.js";
-import { notice } from "./notices.js";
+import { button, notice } from "./notices.js";
 import { assets, root } from "./site.js";
 import { keep, recall } from "./store.js";
 
@@ -54,12 +54,13 @@ export async function goOffline() {
   const ours = () => workers.controller?.scriptURL === new URL("sw.js", root).href;
   const first = !ours();
   const ready = () => {
-    if (!ours()) return;
-    status = "This site is ready to use offline.";
+    status = ours() ? "This site is ready to use offline." : "";
     showOffline();
-    if (first) document.documentElement.classList.add("rb-just-stored");
   };
-  workers.oncontrollerchange = ready;
+  workers.oncontrollerchange = () => {
+    if (status) notice("version", "There is a new version. ", button("Reload", () => location.reload()));
+    ready();
+  };
   ready();
   try {
     const registration = await workers.register(new URL("sw.js", root), { updateViaCache: "none" });

@@ -1,1 +1,0 @@
-"""One calculator for each game in rules/, under the same name."""
