@@ -1,11 +1,58 @@
+import importlib
 import shutil
 import subprocess
 import sys
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
+from hypothesis import settings
+
+from rollbook.site.book import read_book
+from rollbook.site.shelf import find_games
 
 ROOT = Path(__file__).parent.parent
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def book_of(tmp_path, monkeypatch):
+    """Writes a one-game site in a fresh current folder, and reads it."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def forget():
+        sys.modules.pop("calculators.quest", None)
+        importlib.invalidate_caches()
+
+    def read(text="Quest\n\nNothing is said here.\n", sidecar=None, calculator=None):
+        files = {"rules/quest.txt": text, "rules/quest.yml": sidecar}
+        files["calculators/quest.py"] = calculator and f"from rollbook import *\n{calculator}"
+        for name, content in files.items():
+            if content is not None:
+                Path(name).parent.mkdir(exist_ok=True)
+                Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+        forget()
+        return read_book(find_games()["quest"])
+
+    yield read
+    forget()
+
+
+@pytest.fixture(scope="session")
+def starter(tmp_path_factory, rollbook):
+    """The folder that "rollbook new" makes, with its game Lantern Road. Tests only read it."""
+    folder = tmp_path_factory.mktemp("starter")
+    rollbook(folder, "new", ".")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def lantern(starter):
+    with chdir(starter):
+        return read_book(find_games()["lantern"]).game
 
 
 @pytest.fixture(scope="session")

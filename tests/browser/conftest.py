@@ -1,5 +1,8 @@
 """The built site, under a sub-path, in Chromium. With no browser these tests fail, not skip."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -40,6 +43,14 @@ def publish(pages, rollbook):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, copy_project, publish):
     return publish(copy_project(tmp_path_factory.mktemp("project")), PATH)
+
+
+@pytest.fixture(scope="session")
+def own_site(tmp_path_factory, starter, publish):
+    """A designer's site: the starter game, and one whose calculator misbehaves."""
+    folder = shutil.copytree(starter, tmp_path_factory.mktemp("designer") / "site")
+    shutil.copytree(Path(__file__).parent / "trouble", folder, dirs_exist_ok=True)
+    return publish(folder, "/designer/")
 
 
 class Reader:
@@ -130,3 +141,11 @@ def reader(visitor, site):
 @pytest.fixture
 def phone(visitor, site):
     return visitor(site, viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+
+
+@pytest.fixture
+def courier(visitor, own_site):
+    """A reader on the starter game's rules, with a character of Grit 7 and Wits 5."""
+    reader = visitor(own_site).open("games/lantern/")
+    expect(reader.act("new_character", faces="3 4 2 3")).to_contain_text("Grit 7 and Wits 5")
+    return reader

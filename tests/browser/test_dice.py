@@ -1,0 +1,92 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def roll_in_tray(page, faces):
+    page.locator("[data-widget=dice]").get_by_text("My dice").click()
+    page.locator("[data-widget=dice] [data-faces]").fill(faces)
+    page.locator("[data-widget=dice] [data-faces]").press("Enter")
+
+
+def test_dice_in_the_text_roll_and_one_tap_opens_their_odds(courier):
+    page = courier.page
+    page.locator("button[data-dice='2d6']").press("Enter")
+    result = page.locator("button[data-dice='2d6'] + output")
+    expect(result).to_contain_text("two 6-sided dice")
+    expect(result).to_have_role("status")
+    faces = [int(face) for face in result.locator(".rb-die").all_inner_texts()]
+    result.get_by_role("button").press("Enter")
+    expect(page.locator("dialog [aria-current] th")).to_contain_text(f"{sum(faces)} your roll")
+    roll_in_tray(page, "6 6")
+    expect(page.locator("dialog [aria-current]")).to_contain_text("2.78%")
+    page.keyboard.press("Escape")
+    expect(result.locator("b")).to_have_text("12")
+
+
+def test_a_table_marks_its_row_and_rolls_the_dice_in_it(courier):
+    table = courier.page.locator(".rb-roll-table")
+    table.locator("thead button").click()
+    expect(table.locator("[aria-current]")).to_have_count(1)
+    table.locator(".rb-throw").first.click()
+    roll_in_tray(courier.page, "6")
+    expect(table.locator("[aria-current]")).to_contain_text("2d4 wolves 16.67%")
+    expect(table.locator("output output .rb-die")).to_have_count(2)
+
+
+def test_an_action_shows_its_odds_before_it_is_pressed(courier):
+    expect(courier.widget("tests")).to_contain_text("Success, needs 8 or more: 65%")
+    courier.field("take_a_test.target").fill("20")
+    expect(courier.widget("tests")).to_contain_text("Success, needs 13 or more: 40%")
+    expect(courier.act("take_a_test", faces="21")).to_contain_text("21")
+    expect(courier.act("take_a_test", faces="13")).to_contain_text("Success: 20 against 20.")
+
+
+def test_the_dice_page_compares_logs_and_keeps_its_state_in_the_link(reader):
+    reader.open("dice/").field("expression").fill("4d6kh3")
+    reader.field("compare").fill("1d20; 2d10")
+    reader.field("view").select_option("at_least")
+    roll_in_tray(reader.page, "1 6 5 4")
+    expect(reader.page.locator(".rb-dropped")).to_contain_text("1")
+    expect(reader.page.locator("[data-log] li")).to_have_text(["4d6kh3 = 15 (1 6 5 4)"])
+    expect(reader.page).to_have_url(re.compile("at_least"))
+    friend = reader.tab()
+    friend.page.goto(reader.page.url)
+    row = friend.page.get_by_role("row").filter(has=friend.page.get_by_role("rowheader", name="15"))
+    expect(row.get_by_role("cell")).to_have_text(["23.15%", "30%", "21%"])
+
+
+def test_absurd_dice_are_refused_and_the_page_stays_alive(reader):
+    reader.open("dice/")
+    for expression in ("999999999d999999999", "(" * 10_000, "d1!", "2d6+"):
+        reader.field("expression").fill(expression)
+        reader.field("expression").press("Enter")
+        expect(reader.page.locator("#rb-dice-result .rb-refusal")).to_be_visible()
+        expect(reader.page.locator("#rb-dice-result")).not_to_contain_text("othing was changed")
+        reader.field("expression").fill("2d1")
+        reader.field("expression").press("Enter")
+        expect(reader.page.locator("#rb-dice-result b")).to_have_text("2")
+
+
+def test_on_a_phone_a_result_covers_nothing_and_a_minus_can_be_typed(phone):
+    button = phone.open("games/exterminis/").page.locator("button[data-dice]").first
+    button.tap()
+    expect(phone.page.locator(".rb-inline .rb-die").first).to_be_visible()
+    assert (
+        phone.page.locator(".rb-inline").evaluate("e => getComputedStyle(e).position") == "static"
+    )
+    strength = phone.open("games/aspects/").field("strength")
+    assert strength.get_attribute("inputmode") is None
+    strength.fill("")
+    strength.press_sequentially("-2")
+    expect(phone.page.locator("[name=strength]").last).to_have_value("-2")
+
+
+def test_a_term_previews_on_the_first_tap_and_leads_on_at_the_second(visitor, own_site):
+    reader = visitor(own_site, has_touch=True).open("games/lantern/")
+    term = reader.page.locator("a[data-definition]", has_text="Wits").last
+    term.tap()
+    expect(reader.page.get_by_role("tooltip")).to_contain_text("How quickly you notice")
+    assert "#" not in reader.page.url
+    term.tap()
+    expect(reader.page).to_have_url(re.compile("#term--wits$"))

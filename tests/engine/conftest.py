@@ -1,0 +1,40 @@
+import pytest
+
+from rollbook.engine.request import handle
+
+
+class Browser:
+    """Keeps documents between requests, as the page does."""
+
+    def __init__(self, game):
+        self.game, self.documents, self.active, self.requests = game, {}, "", 0
+
+    def send(self, command=None, *, request=None, **arguments):
+        self.requests += 1
+        party = [document for id_, document in self.documents.items() if id_ != "table"]
+        base = {"character": self.documents.get(self.active), "table": self.documents.get("table")}
+        base |= {"party": party, "names": [each["name"] for each in party]}
+        base |= {"id": f"{self.requests:03}", "seed": self.requests}
+        base["do"] = command and {"command": command, **arguments}
+        response = handle(base | (request or {}), self.game)
+        self.documents |= {document["id"]: document for document in response.get("saves", ())}
+        self.active = response.get("active") or self.active
+        return response
+
+    def add(self, name, **values):
+        document = {"format": 1, "game": self.game.id, "id": name, "name": name, "values": values}
+        self.documents[name], self.active = document, name
+
+    @property
+    def values(self):
+        return self.documents[self.active]["values"]
+
+
+@pytest.fixture
+def tab(lantern):
+    return Browser(lantern)
+
+
+@pytest.fixture
+def tab_of():
+    return Browser

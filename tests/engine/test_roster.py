@@ -1,0 +1,97 @@
+import pytest
+
+SIDECAR = """
+fields: {speed: {}, blood: {default: 3}, down: {type: flag}}
+roster: {order: speed, skip: down, end_of_turn: bleed}
+"""
+CALCULATOR = """
+@action
+def bleed(down, blood):
+    if not down:
+        raise Refusal("Not bleeding.")
+    return Outcome("Bleeds.", blood=blood - 1)
+"""
+
+
+@pytest.fixture
+def fight(book_of, tab_of):
+    tab = tab_of(book_of(sidecar=SIDECAR, calculator=CALCULATOR).game)
+    for name, speed in {"Slow": 2, "Ann": 7, "Bob": 7, "Fast": 9}.items():
+        tab.add(name, speed=speed)
+    return tab
+
+
+def turns(tab, count, ids=()):
+    said = [tab.send("start_fight", ids=ids), *(tab.send("next_turn") for _ in range(count - 1))]
+    return [response["say"].removeprefix("Round ").removesuffix(" acts.") for response in said]
+
+
+def test_a_seed_repeats_a_batch(tab, tab_of, lantern):
+    def rolled(tab, count, seed):
+        saves = tab.send("batch", request={"inputs": {"count": count, "seed": seed}})["saves"]
+        return [document["values"] for document in saves]
+
+    first = rolled(tab, "10", "inn")
+    assert rolled(tab, "4", "inn") == first[:4]
+    assert rolled(tab, "10", "cave") != first
+    assert len({document["name"] for document in tab.documents.values()}) == 24
+
+
+def test_too_large_a_batch_is_refused(tab):
+    assert "above 500" in tab.send("batch", request={"inputs": {"count": "501"}})["say"]
+
+
+def test_rerolling_some_keeps_the_rest_and_all_names(tab):
+    tab.add("Ash", grit=40)
+    tab.add("Bo", grit=40)
+    tab.send("reroll", ids=["Bo"])
+    assert tab.documents["Ash"]["values"]["grit"] == 40
+    assert (tab.documents["Bo"]["name"], tab.documents["Bo"]["values"]["grit"] <= 12) == (
+        "Bo",
+        True,
+    )
+
+
+def test_one_action_runs_on_several_and_lists_what_happened(tab):
+    tab.add("Ash", grit=4, stamina_left=1)
+    tab.add("Bo", grit=4)
+    tab.add("Cy", grit=4, stamina_left=2)
+    response = tab.send("act_on", action="rest", ids=["Ash", "Bo", "Cy"], request={"faces": "3 6"})
+    assert response["lines"] == [
+        "Ash: You rest, and have 4 Stamina. (Dice: 3)",
+        "Bo: You are fully rested.",
+        "Cy: You rest, and have 8 Stamina. (Dice: 6)",
+    ]
+
+
+def test_too_few_faces_for_a_party_change_nobody(tab):
+    tab.add("Ash", grit=4, stamina_left=1)
+    tab.add("Cy", grit=4, stamina_left=2)
+    assert tab.send("act_on", action="rest", ids=["Ash", "Cy"], request={"faces": "3"})["refused"]
+
+
+def test_turns_go_from_the_highest_and_round_again(fight):
+    assert turns(fight, 5) == ["1: Fast", "1: Ann", "1: Bob", "1: Slow", "2: Fast"]
+
+
+def test_a_tie_is_flagged_until_it_is_settled(fight):
+    assert fight.send(request={"widgets": ["roster"]})["html"]["roster"].count(">Tied ") == 2
+    response = fight.send("break_tie", id="Bob", value="1", request={"widgets": ["roster"]})
+    assert ">Tied " not in response["html"]["roster"]
+    assert turns(fight, 3) == ["1: Fast", "1: Bob", "1: Ann"]
+
+
+def test_the_fallen_are_skipped_and_bleed_once_a_round(fight):
+    fight.documents["Ann"]["values"]["down"] = True
+    assert turns(fight, 5) == ["1: Fast", "1: Bob", "1: Slow", "2: Fast", "2: Bob"]
+    assert fight.documents["Ann"]["values"]["blood"] == 1
+
+
+def test_when_all_have_fallen_each_step_is_one_round(fight):
+    fight.documents["Ann"]["values"]["down"] = True
+    turns(fight, 2, ids=["Ann"])
+    assert fight.documents["Ann"]["values"]["blood"] == 1
+
+
+def test_only_those_ticked_fight(fight):
+    assert turns(fight, 3, ids=["Slow", "Bob"]) == ["1: Bob", "1: Slow", "2: Bob"]

@@ -1,0 +1,45 @@
+"""The shape of the code, as docs/architecture.md describes it."""
+
+import ast
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "build_tools/rollbook"
+LAYERS = ["engine", "text", "site", "commands"]
+
+
+def imports(folder):
+    for path in folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield "." * node.level + (node.module or "")
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_point_one_way(layer):
+    allowed = tuple(f"rollbook.{lower}" for lower in LAYERS[: LAYERS.index(layer) + 1])
+    ours = {name for name in imports(PACKAGE / layer) if name.startswith(("rollbook", "."))}
+    assert {name for name in ours if not name.startswith(allowed)} == set()
+
+
+def test_the_engine_needs_only_jinja():
+    roots = {name.partition(".")[0] for name in imports(PACKAGE / "engine")}
+    assert roots - sys.stdlib_module_names == {"rollbook", "jinja2"}
+
+
+def test_calculators_use_only_the_public_names():
+    assert {name for name in imports(ROOT / "calculators") if "rollbook" in name} == {"rollbook"}
+
+
+def test_the_package_names_no_game():
+    games = "|".join(path.stem for path in ROOT.glob("rules/*.txt"))
+    sources = [
+        p for p in PACKAGE.rglob("*") if p.suffix in (".py", ".js", ".html", ".jinja", ".css")
+    ]
+    assert [p for p in sources if re.search(rf"\b({games})\b", p.read_text("utf-8"), re.I)] == []
