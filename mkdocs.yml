@@ -8,6 +8,19 @@ nav:
   - Dice:
       - Roll and compare: dice.md
       - Notation: notation.md
+  - At the table: table.md
+  - For designers:
+      - Publish your own game: guide/index.md
+      - Rule texts: guide/text.md
+      - Hosting: guide/hosting.md
+      - The sidecar: reference/sidecar.md
+      - Calculators: reference/calculators.md
+      - Dice in Python: reference/dice-api.md
+      - Commands: reference/commands.md
+      - The stored character: reference/characters.md
+  - For contributors:
+      - Architecture: architecture.md
+      - Performance: performance.md
   - Licences: assets/rollbook/licences.md
 
 theme:
