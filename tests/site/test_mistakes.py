@@ -63,6 +63,6 @@ def test_a_mistake_in_a_sidecar(book_of, sidecar, line, words):
 )
 def test_a_mistake_in_a_calculator(book_of, calculator, line, words):
     with pytest.raises(DesignError) as error:
-        game_pages(book_of(TEXT, FIELD, calculator), "")
+        game_pages(book_of(TEXT, FIELD, calculator))
     assert f"calculators/quest.py:{line}: " in str(error.value)
     assert words in str(error.value)

@@ -22,7 +22,7 @@ Defence = Dodge + Reduction + Dexterity
 
 
 def first_page(book):
-    return game_pages(book, "")[f"{book.game.id}/index.md"]
+    return game_pages(book)[f"{book.game.id}/index.md"]
 
 
 def order(page, *needles):
@@ -120,6 +120,6 @@ def test_a_folder_of_chapters_gets_pages_in_natural_order(book_of, folder):
             {"The Last Word": "games/deep-caves/sheet-2.md"},
         ]
     }
-    pages = game_pages(book, "")
+    pages = game_pages(book)
     assert 'href="fights/#term--luck"' in pages["deep-caves/index.md"]
     assert 'href="../fights/#term--luck"' in pages["deep-caves/sheet-2.md"]

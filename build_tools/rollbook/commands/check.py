@@ -20,7 +20,7 @@ def check_command() -> str:
     reports = []
     for source in find_games().values():
         book = read_book(source)
-        game_pages(book, "")  # Drawing the sample runs every stat that a page shows.
+        game_pages(book)  # Drawing the sample runs every stat that a page shows.
         reports.append("\n".join(_report(book)))
     return "\n\n".join(reports)
 

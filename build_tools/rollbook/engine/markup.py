@@ -1,8 +1,8 @@
 """The one source of HTML in the engine: autoescaped templates, each a set of macros."""
 
+import os.path
 from fractions import Fraction
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
@@ -13,7 +13,7 @@ from rollbook.engine.character import NAME
 from rollbook.engine.dice import percent
 from rollbook.engine.spelling import counted, decimal, listing, spell
 
-TEMPLATES = Path(__file__).parent / "templates"
+TEMPLATES = os.path.dirname(__file__) + "/templates"
 
 # The browser's bundle holds the templates as compiled modules, in the same place.
 environment = Environment(

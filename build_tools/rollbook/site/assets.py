@@ -3,8 +3,9 @@
 import importlib.metadata
 import json
 import tokenize
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from rollbook.site import runtime
 from rollbook.site.book import Book
@@ -14,11 +15,20 @@ from rollbook.site.shelf import CALCULATORS
 from rollbook.site.templating import render
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-NOT_FOR_PAGES = ("precompile.js", "sw.js")
+NOT_FOR_PAGES = ("head.js", "precompile.js", "sw.js")
 STYLES = ("book.css", "widgets.css", "tools.css", "print.css")
 
 
-def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], str]:
+class Version(NamedTuple):
+    """What pages and scripts must agree on. Paths are relative to docs/assets/rollbook/."""
+
+    name: str = ""
+    app: str = ""
+    games: Mapping[str, str] = {}
+    head: str = ""  # the script that a game's pages start with
+
+
+def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], Version]:
     """Each file's content, or the file to copy, and the version that they make together."""
     modules = runtime.node_modules()
     package = json.loads((modules / "pyodide/package.json").read_bytes())
@@ -36,6 +46,8 @@ def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], str]:
         p.name: p.read_bytes() for p in sorted(WEB.glob("*.js")) if p.name not in NOT_FOR_PAGES
     }
     scripts["idiomorph.js"] = (modules / "idiomorph/dist/idiomorph.esm.js").read_bytes()
+    places = {"pyodide": pyodide, "library": library, "lock": {"info": lock["info"], "packages": {}}}
+    scripts["runtime.js"] = f"export default {json.dumps(places)};\n".encode()
     app = f"app-{digest(scripts.values())}/"
     files |= {app + name: script for name, script in scripts.items()}
 
@@ -45,10 +57,8 @@ def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], str]:
         games[book.game.id] = f"game-{digest([bundle])}.json"
         files[games[book.game.id]] = bundle
 
-    version = digest(name.encode() for name in files)
-    manifest = {"version": version, "pyodide": pyodide, "library": library, "games": games}
-    manifest["lock"] = {"info": lock["info"], "packages": {}}
-    files["rollbook.js"] = render("rollbook.js", manifest=manifest, app=app).encode()
+    version = Version(digest(name.encode() for name in files), app, games, (WEB / "head.js").read_text("utf-8"))
+    files["rollbook.js"] = render("rollbook.js", version=version).encode()
     files["rollbook.css"] = b"\n".join((WEB / "styles" / name).read_bytes() for name in STYLES)
     files["sidecar.schema.json"] = json.dumps(SIDECAR, indent=1).encode()
     files["licences.md"] = _licences(modules, package["version"]).encode()

@@ -9,6 +9,7 @@ from rollbook.engine.play import NEW
 from rollbook.engine.request import handle
 from rollbook.engine.visit import open_visit
 from rollbook.engine.widgets import draw
+from rollbook.site.assets import Version
 from rollbook.site.book import Book
 from rollbook.site.calculators import blaming_calculators
 from rollbook.site.chapters import TOOL_PAGES
@@ -17,10 +18,11 @@ from rollbook.site.templating import render
 from rollbook.text.blocks import Heading
 from rollbook.text.glossary import Glossary
 
+UNBUILT = Version()
 LOOKS = {"sheet": "sheet", "play": "play", "roster": "roster", "rulings": "ruling"}
 
 
-def game_pages(book: Book, version: str) -> dict[str, str]:
+def game_pages(book: Book, version: Version = UNBUILT) -> dict[str, str]:
     game = book.game
     tools = _tools(game)
     pages = {}
@@ -53,7 +55,7 @@ def game_pages(book: Book, version: str) -> dict[str, str]:
     return pages
 
 
-def includes(books: Sequence[Book], version: str) -> dict[str, str]:
+def includes(books: Sequence[Book], version: Version) -> dict[str, str]:
     """For written pages to include. MkDocs does not publish a file whose name starts with a dot."""
     cards = []
     for book in books:

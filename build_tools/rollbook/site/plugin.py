@@ -1,5 +1,6 @@
 """The MkDocs plugin. It only triggers the build step, and the step that follows MkDocs."""
 
+import re
 import subprocess
 import sys
 from contextlib import chdir
@@ -10,9 +11,12 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
 
 from rollbook.site.offline import make_offline
 from rollbook.site.receipt import WATCHED, is_current, last_receipt
+
+STARTER = re.compile(r"<script data-rollbook-head>.*?</script>", re.DOTALL)
 
 log = get_plugin_logger("rollbook")
 
@@ -35,6 +39,12 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         if summary := files.get_file_from_path("games/SUMMARY.md"):
             files.remove(summary)
+
+    def on_post_page(self, output: str, *, page: Page, config: MkDocsConfig) -> str:
+        """Markdown cannot reach the head, where the worker's start does not wait for the styles."""
+        if start := STARTER.search(output):
+            return output.replace(start[0], "").replace("<title>", f"{start[0]}<title>", 1)
+        return output
 
     @event_priority(-100)  # After the search index is written.
     def on_post_build(self, *, config: MkDocsConfig) -> None:

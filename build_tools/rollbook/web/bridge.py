@@ -1,12 +1,14 @@
 """The worker's way into the engine. It runs only in Pyodide."""
 
 import json
+import os
 import sys
 import zipimport
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec
-from pathlib import Path
 from typing import Any
+
+import sitecustomize  # type: ignore[import-not-found]
 
 from rollbook.engine.game import Game, from_json
 from rollbook.engine.request import handle
@@ -20,10 +22,13 @@ def install(bundle: str) -> None:
     """Take in a game's data and its calculator's files."""
     data = json.loads(bundle)
     for name, source in data["files"].items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_text(source, "utf-8")
-    for finder in sys.meta_path:
-        getattr(finder, "invalidate_caches", lambda: None)()
+        os.makedirs(os.path.dirname(name), exist_ok=True)
+        with open(name, "w", encoding="utf-8") as file:
+            file.write(source)
+    # Folders' listings are cached. The library's is slow to read again, and never changes.
+    for path, finder in sys.path_importer_cache.items():
+        if finder and ".zip" not in path:
+            finder.invalidate_caches()
     game = from_json(data["game"])
     games[game.id] = game
 
@@ -32,12 +37,14 @@ def answer(text: str) -> str:
     request = json.loads(text)
     try:
         return json.dumps(handle(request, games.get(request.get("game"))))
-    except Exception as error:
-        import traceback
-
-        traceback.print_exc(file=sys.stdout)  # For the designer, in the browser's console.
-        say = f"The calculator failed, and nothing was changed. {type(error).__name__}: {error}"
-        return json.dumps({"refused": True, "say": say[:400]})
+    except (Exception, SystemExit) as error:
+        place, trace = "", error.__traceback__
+        while trace:
+            _, ours, file = trace.tb_frame.f_code.co_filename.rpartition("calculators/")
+            place = f" at {ours}{file}:{trace.tb_lineno}" if ours else place
+            trace = trace.tb_next
+        say = f"The calculator failed{place}, and nothing was changed. {type(error).__name__}: "
+        return json.dumps({"refused": True, "say": say + str(error)[:300]})
 
 
 def fall_back(download: Callable[[], Any]) -> None:
@@ -52,9 +59,12 @@ def fall_back(download: Callable[[], Any]) -> None:
 
             if name not in MODULES:
                 return None
-            if not Path(FULL_LIBRARY).exists():
-                Path(FULL_LIBRARY).write_bytes(download().to_bytes())
+            if not os.path.exists(FULL_LIBRARY):
+                library = download().to_bytes()
+                with open(FULL_LIBRARY, "wb") as file:
+                    file.write(library)
             folder = "/".join([FULL_LIBRARY, *name.split(".")[:-1]])
             return zipimport.zipimporter(folder).find_spec(name)
 
+    sitecustomize.restore()
     sys.meta_path.append(Finder)

@@ -4,6 +4,15 @@
 import { loadPyodide } from "pyodide";
 
 const [indexURL, folder, script] = Deno.args;
-const pyodide = await loadPyodide({ indexURL });
-pyodide.mountNodeFS("/work", folder);
-pyodide.runPython(await Deno.readTextFile(script));
+const pyodide = await loadPyodide({
+  indexURL,
+  env: { PYTHONPATH: "/work/source", PYTHONDONTWRITEBYTECODE: "1" },
+  // Mounted before Python starts, so that it starts as it will in the browser.
+  fsInit(files) {
+    files.mkdirTree("/work");
+    files.mount(files.filesystems.NODEFS, { root: folder }, "/work");
+    return Promise.resolve();
+  },
+});
+const builtins = pyodide.pyimport("builtins");
+builtins.exec(await Deno.readTextFile(script), builtins.dict());

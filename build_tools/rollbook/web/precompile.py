@@ -5,16 +5,15 @@ Stock Pyodide spends most of its start compiling its library. /work/source holds
 
 import sys
 
-sys.dont_write_bytecode = True
-sys.path.insert(0, "/work/source")
-
-import rollbook.web.bridge  # noqa: E402, F401
-
-# Those that are imported only when a request needs them.
-LATE = ("csv", "difflib", "encodings.utf_8_sig", "jinja2.debug", "random", "traceback")
-for late in LATE:
-    __import__(late)
+__import__("rollbook.web.bridge")
+__import__("sitecustomize").restore()
+__import__("csv")  # The engine imports it only for an export.
 USED = set(sys.modules)
+
+# Compiling the templates takes the whole of Jinja2, so start again with nothing left out.
+for name in USED:
+    if name.startswith(("jinja2", "rollbook")):
+        del sys.modules[name]
 
 import importlib.util  # noqa: E402
 import marshal  # noqa: E402
@@ -24,6 +23,7 @@ from pathlib import Path  # noqa: E402
 from rollbook.engine.markup import TEMPLATES, environment  # noqa: E402
 
 LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+FROZEN = "importlib._bootstrap"  # Built into Python itself.
 UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -42,7 +42,7 @@ def sources() -> dict[str, bytes]:
     wanted = {
         path: source
         for path, source in (stock | ours).items()
-        if module_name(path) in USED or path.startswith("rollbook/")
+        if (module_name(path) in USED and not module_name(path).startswith(FROZEN)) or path.startswith("rollbook/")
     }
     return wanted | {"rollbook_left_out.py": f"MODULES = {left_out}".encode()}
 

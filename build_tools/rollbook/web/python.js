@@ -19,8 +19,8 @@ import { randomText } from "./site.js";
 
 const PATIENCE = 6000;
 
-/** @type {() => Worker} */
-let spawn;
+/** @type {Record<string, string>} Each game's bundle. */
+let bundles;
 /** @type {Worker} */
 let worker;
 /** @type {Promise<unknown>} */
@@ -31,10 +31,18 @@ export function setState(state) {
   document.documentElement.dataset.rollbook = state;
 }
 
-/** @param {() => Worker} spawner Gives a worker that is already loading Python. */
-export function startPython(spawner) {
-  spawn = spawner;
-  worker = spawn();
+/** @param {Record<string, string>} games */
+export function startPython(games) {
+  bundles = games;
+  // A game's page starts the worker itself, earlier than this script could.
+  worker = Reflect.get(self, "rollbookWorker") ?? spawn();
+  Reflect.set(self, "rollbookWorker", worker);
+}
+
+function spawn() {
+  const fresh = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  fresh.onerror = () => Reflect.set(fresh, "broken", true);
+  return fresh;
 }
 
 /**
@@ -50,7 +58,7 @@ export function enqueue(task) {
 
 /**
  * Waits for as long as Python cannot start, so that no click is lost.
- * @param {object} request
+ * @param {{game?: string} & Record<string, unknown>} request
  * @returns {Promise<Answer>}
  */
 export async function ask(request) {
@@ -62,7 +70,7 @@ export async function ask(request) {
 }
 
 /**
- * @param {object} request
+ * @param {{game?: string} & Record<string, unknown>} request
  * @returns {Promise<{answer?: Answer, failure?: string}>}
  */
 function exchange(request) {
@@ -84,7 +92,7 @@ function exchange(request) {
       else if (data.crash) giveUp(`The calculator crashed (${data.crash}).`);
       else resolve(data.failure ? data : { answer: JSON.parse(data.answer) });
     };
-    worker.postMessage(request);
+    worker.postMessage({ request, bundle: bundles[request.game ?? ""] });
   });
 }
 

@@ -13,11 +13,11 @@ let pages = 0;
 
 /**
  * @param {string} version
- * @param {() => Worker} spawn
+ * @param {Record<string, string>} games Each game's bundle.
  */
-export function start(version, spawn) {
+export function start(version, games) {
   setState("loading");
-  startPython(spawn);
+  startPython(games);
   listenToWidgets();
   listenToDice();
   listenToTerms();

@@ -1,13 +1,4 @@
-/** Where the site is, and what the build made. */
-
-/**
- * @typedef {object} Manifest Paths are relative to assets/rollbook/.
- * @property {string} version Changes with the runtime, the scripts or any game's data.
- * @property {string} pyodide Pyodide's folder.
- * @property {string} library The trimmed, precompiled Python library.
- * @property {object} lock Pyodide's lock file, without its packages.
- * @property {Record<string, string>} games Each game's bundle.
- */
+/** Where the site is. */
 
 export const assets = new URL("../", import.meta.url);
 export const root = new URL("../../", assets);

@@ -1,14 +1,14 @@
-/** Runs Python. Its first message says where the runtime is; every later one is a request. */
+/** Runs Python, and answers one request at a time. */
+
+import { boot, indexURL } from "./boot.js";
 
 const assets = new URL("../", import.meta.url);
-
-/** @typedef {import("./site.js").Manifest} Manifest */
 
 /** @param {string} path */
 async function download(path) {
   const response = await fetch(new URL(path, assets));
   if (!response.ok) throw new Error(`${path} gave status ${response.status}`);
-  return response;
+  return response.text();
 }
 
 /**
@@ -26,54 +26,41 @@ function downloadNow(url) {
   return new Uint8Array(request.response);
 }
 
-/** @param {Manifest} manifest */
-async function boot(manifest) {
-  const indexURL = new URL(manifest.pyodide, assets).href;
-  // Pyodide only logs a failed download or compilation, and then waits for ever.
-  const failed = new Promise((_, reject) => {
-    const warn = console.warn;
-    console.warn = (...words) => words[0] instanceof Error ? reject(words[0]) : warn(...words);
-    onunhandledrejection = (event) => reject(event.reason);
-  });
-  /** @type {[typeof import("pyodide"), {default: any}, Blob]} */
-  const [{ loadPyodide }, { default: createPyodideModule }, library] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`),
-    import(`${indexURL}pyodide.asm.mjs`),
-    download(manifest.library).then((response) => response.blob()),
-  ]);
-  const loading = loadPyodide({
-    indexURL,
-    createPyodideModule,
-    stdLibURL: URL.createObjectURL(library),
-    lockFileContents: JSON.stringify(manifest.lock),
-  });
-  const pyodide = await Promise.race([loading, failed.then(() => loading)]);
-  const bridge = pyodide.pyimport("rollbook.web.bridge");
-  bridge.fall_back(() => downloadNow(`${indexURL}python_stdlib.zip`));
-  return { install: bridge.install, answer: bridge.answer };
+/** @param {unknown} error */
+function brief(error) {
+  return String(Object(error).message ?? error).trim().split("\n").pop();
 }
 
-/** @param {MessageEvent<Manifest>} first */
-onmessage = ({ data: manifest }) => {
-  const booting = boot(manifest);
-  booting.catch(() => {}); // The first request reports it.
-  const installed = new Set([undefined]);
+let wantsSnapshot = false;
 
-  onmessage = async ({ data: request }) => {
-    let python, bundle;
-    try {
-      const wanted = !installed.has(request.game) && download(manifest.games[request.game]);
-      [python, bundle] = await Promise.all([booting, wanted && wanted.then((r) => r.text())]);
-    } catch (error) {
-      return postMessage({ failure: error instanceof Error ? error.message : String(error) });
-    }
-    postMessage({ running: true });
-    try {
-      if (bundle) python.install(bundle);
-      installed.add(request.game);
-      postMessage({ answer: python.answer(JSON.stringify(request)) });
-    } catch (error) {
-      postMessage({ crash: String(error).trim().split("\n").pop() });
-    }
-  };
+const booting = boot().then(({ bridge, afresh }) => {
+  wantsSnapshot = afresh;
+  bridge.fall_back(() => downloadNow(`${indexURL}python_stdlib.zip`));
+  return { install: bridge.install, answer: bridge.answer };
+});
+booting.catch(() => {}); // The first request reports it.
+
+/** @type {Map<string, Promise<string>>} Each game's bundle; empty once it is installed. */
+const bundles = new Map();
+
+/** @param {MessageEvent<{request?: object, bundle?: string}>} message With no request, it only fetches. */
+onmessage = async ({ data: { request, bundle } }) => {
+  if (bundle && !bundles.has(bundle)) bundles.set(bundle, download(bundle));
+  let python, data;
+  try {
+    [python, data] = await Promise.all([booting, bundles.get(bundle ?? "")]);
+  } catch (error) {
+    return request && postMessage({ failure: brief(error) });
+  }
+  if (!request) return;
+  postMessage({ running: true });
+  try {
+    if (data) python.install(data);
+    bundles.set(bundle ?? "", Promise.resolve(""));
+    postMessage({ answer: python.answer(JSON.stringify(request)) });
+  } catch (error) {
+    postMessage({ crash: brief(error) });
+  }
+  if (wantsSnapshot) new Worker(new URL("snapshot.js", import.meta.url), { type: "module" });
+  wantsSnapshot = false;
 };

@@ -37,4 +37,4 @@ def test_a_long_chart_groups_its_totals():
 
 
 def test_the_chart_owns_up_to_a_tail():
-    assert odds_command("d4!", False).endswith("below one in a billion.")
+    assert odds_command("d4!", False).splitlines()[1].endswith("below one in a billion.")

@@ -1,10 +1,8 @@
 """The exact odds of an expression, as the reader gets them."""
 
-from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from math import inf
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rollbook.engine.dice import limits, spread
 from rollbook.engine.dice.arithmetic import ONE_ARGUMENT, tidy
@@ -19,8 +17,7 @@ Side = Literal["above", "below", "among"]
 _NEVER = Fraction(0)
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(NamedTuple):
     """The chance of each total.
 
     Exploding dice leave a `tail` of under one in a billion unlisted. If it lies "above" or
@@ -28,8 +25,8 @@ class Odds:
     1d6!-1d6!, each may be short by up to the tail, and `min` and `max` are only bounds.
     """
 
-    weights: dict[Total, int] = field(repr=False)  # ascending, each out of `denominator`
-    denominator: int = field(repr=False)
+    weights: dict[Total, int]  # ascending, each out of `denominator`
+    denominator: int
     min: Total | None
     max: Total | None
     mean: Fraction
@@ -37,7 +34,10 @@ class Odds:
     tail: Fraction
     tail_lies: Side | None
 
-    @cached_property
+    def __repr__(self) -> str:
+        return f"Odds(min={self.min}, max={self.max}, mean={self.mean!r})"
+
+    @property
     def chances(self) -> dict[Total, Fraction]:
         return {total: Fraction(ways, self.denominator) for total, ways in self.weights.items()}
 

@@ -26,9 +26,9 @@ def plain_spread(signed: list[tuple[str, Pool]], work: Work, bonus: int = 0) -> 
     counts: dict[int, int] = {}
     lowest, denominator = bonus, 1
     for sign, pool in signed:
-        if pool.count:
-            counts[len(pool.faces)] = counts.get(len(pool.faces), 0) + pool.count
-            lowest += pool.count * (pool.faces[0] if sign == "+" else -pool.faces[-1])
+        if pool.how_many:
+            counts[len(pool.faces)] = counts.get(len(pool.faces), 0) + pool.how_many
+            lowest += pool.how_many * (pool.faces[0] if sign == "+" else -pool.faces[-1])
     weights = series.plain_sum(counts, work)
     for sides, count in counts.items():
         denominator *= sides**count
@@ -39,30 +39,30 @@ def pool_spread(pool: Pool, depth: int, work: Work) -> Spread:
     """`depth` 1 follows explosions far enough for the pool alone; 2 is twice as far."""
     if is_plain(pool):
         return plain_spread([("+", pool)], work)
-    if not pool.count:
+    if not pool.how_many:
         return certain(0)
     stops = _one_throw(pool, work)
     again: Weights = {}
     if pool.explode:
         again = {face: stops.pop(face) for face in [*stops] if pool.explode.holds(face)}
-    kept = pool.keep.out_of(pool.count) if pool.keep else pool.count
+    kept = pool.keep.out_of(pool.how_many) if pool.keep else pool.how_many
     if not again:
         if pool.least is not None or pool.most is not None:
             stops = _mapped(stops, pool.clamp)
-        return _finite(pool, stops, pool.count, kept, work)
+        return _finite(pool, stops, pool.how_many, kept, work)
     if not pool.compound:
         stops, again = _mapped(stops, pool.clamp), _mapped(again, pool.clamp)
-        if pool.keep and (pool.keep.count or not pool.keep.drops):
+        if pool.keep and (pool.keep.how_many or not pool.keep.drops):
             return _kept_with_extra_dice(pool, stops, again, depth, work)
         stops, again = _mapped(stops, pool.score), _mapped(again, pool.score)
     elif not kept:
         return certain(0)
     elif pool.most is not None or pool.success:
-        return _finite(pool, _capped_compound(pool, stops, again, work), pool.count, kept, work)
-    elif kept < pool.count or pool.least is not None:
+        return _finite(pool, _capped_compound(pool, stops, again, work), pool.how_many, kept, work)
+    elif kept < pool.how_many or pool.least is not None:
         return _kept_compound(pool, stops, again, kept, depth, work)
-    length = _reach(stops, again, pool.count, _explosions(stops, again, pool.count, work) * depth)
-    return _exploding_sum(stops, again, pool.count, length, work)
+    length = _reach(stops, again, pool.how_many, _explosions(stops, again, pool.how_many, work) * depth)
+    return _exploding_sum(stops, again, pool.how_many, length, work)
 
 
 def _one_throw(pool: Pool, work: Work) -> Weights:
@@ -185,10 +185,10 @@ def _capped_compound(pool: Pool, stops: Weights, again: Weights, work: Work) -> 
 def _kept_compound(
     pool: Pool, stops: Weights, again: Weights, kept: int, depth: int, work: Work
 ) -> Spread:
-    highest = not pool.keep or pool.keep.highest or kept == pool.count
-    explosions = _explosions(stops, again, pool.count, work) * depth
+    highest = not pool.keep or pool.keep.highest or kept == pool.how_many
+    explosions = _explosions(stops, again, pool.how_many, work) * depth
     if not highest:  # the lowest dice have no more than their share of the explosions
-        explosions = explosions * kept // pool.count + 1
+        explosions = explosions * kept // pool.how_many + 1
     length = _reach(stops, again, kept, explosions)
     low = pool.clamp(min(stops))
     natural, spread = _compound_die(stops, again, low + length, work)
@@ -196,20 +196,20 @@ def _kept_compound(
     dense = [die.get(value, 0) for value in range(low, low + length)]
     echo = _echo(stops, again)
     if highest:
-        weights = keeping.highest(dense, pool.count, kept, length, echo, work)
+        weights = keeping.highest(dense, pool.how_many, kept, length, echo, work)
     else:
         echo = {max(echo) - place: weight for place, weight in echo.items()}
         longest = kept * (length - 1) + 1
         mirrored = keeping.highest(
-            dense[::-1], pool.count, kept, longest, echo, work, spread.missing
+            dense[::-1], pool.how_many, kept, longest, echo, work, spread.missing
         )
         weights = mirrored[::-1][:length]
     mean = None
-    if kept == pool.count and spread.mean is not None:
+    if kept == pool.how_many and spread.mean is not None:
         raised = sum((pool.clamp(value) - value) * weight for value, weight in natural.items())
         mean = kept * (spread.mean + Fraction(raised, spread.denominator))
     rest = kept * low + length, inf
-    return Spread(numbered(kept * low, weights), spread.denominator**pool.count, rest, mean)
+    return Spread(numbered(kept * low, weights), spread.denominator**pool.how_many, rest, mean)
 
 
 def _kept_with_extra_dice(
@@ -221,7 +221,7 @@ def _kept_with_extra_dice(
     If one kind always outranks the other, the number of explosions settles how many of each stay.
     """
     assert pool.keep
-    keep, count = pool.keep, pool.count
+    keep, count = pool.keep, pool.how_many
     if not keep.out_of(_ENDLESS):
         return certain(0)
     if max(stops) > min(again) and max(again) > min(stops):

@@ -54,15 +54,15 @@ def _part(node: Node) -> str:
 
 
 def _clauses(pool: Pool) -> list[str]:
-    noun = "die" if pool.count == 1 else "dice"
+    noun = "die" if pool.how_many == 1 else "dice"
     if pool.digits > 1:
-        each = "" if pool.count == 1 else "each "
+        each = "" if pool.how_many == 1 else "each "
         digits = f"{each}{_count(pool.digits)} 6-sided dice read as digits"
-        clauses = [f"{_count(pool.count)} d{'6' * pool.digits} ({digits})"]
+        clauses = [f"{_count(pool.how_many)} d{'6' * pool.digits} ({digits})"]
     elif pool.fate:
-        clauses = [f"{_count(pool.count)} Fate {noun}"]
+        clauses = [f"{_count(pool.how_many)} Fate {noun}"]
     else:
-        clauses = [f"{_count(pool.count)} {len(pool.faces)}-sided {noun}"]
+        clauses = [f"{_count(pool.how_many)} {len(pool.faces)}-sided {noun}"]
     if pool.reroll:
         often = "once" if pool.once else "every time"
         clauses.append(f"rerolling {_faces(pool.reroll)} {often}")
@@ -74,7 +74,7 @@ def _clauses(pool: Pool) -> list[str]:
     if pool.most is not None:
         clauses.append(f"each worth at most {pool.most}")
     if pool.keep:
-        many = {0: " 0", 1: ""}.get(pool.keep.count, f" {_count(pool.keep.count)}")
+        many = {0: " 0", 1: ""}.get(pool.keep.how_many, f" {_count(pool.keep.how_many)}")
         clauses.append(_KEEPS[pool.keep.name] + many)
     if pool.success:
         clauses.append(f"counting the dice that show {_faces(pool.success)}")

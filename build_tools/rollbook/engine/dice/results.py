@@ -1,12 +1,11 @@
 """What a roll came to, die by die."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rollbook.engine.dice.tree import Total
 
 
-@dataclass(frozen=True)
-class Die:
+class Die(NamedTuple):
     faces: tuple[int, ...]  # all that it showed, the rerolled ones too
     value: int
     working: str  # "4"; "1→5" if rerolled; "10+4" if compounded; "1⇒2" if moved to a min or max
@@ -21,8 +20,7 @@ class Die:
         return f"{self.working} ({notes})" if notes else self.working
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """The dice of one term, such as the "4d6kh3" of "4d6kh3+2"."""
 
     notation: str
@@ -34,8 +32,7 @@ class Group:
         return f"{self.notation}: {', '.join(map(str, self.dice)) or 'no dice'}"
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(NamedTuple):
     expression: str
     reading: str
     total: Total

@@ -57,7 +57,7 @@ class Dice:
 
     def _group(self, pool: Pool) -> Group:
         """Throws in rounds, as a player does: all the dice, then all that go again, and so on."""
-        dice = [_Rolling() for _ in range(pool.count)]
+        dice = [_Rolling() for _ in range(pool.how_many)]
         in_hand = list(dice)
         fallen: list[int] = []
         while in_hand:

@@ -1,14 +1,12 @@
 """A parsed expression. The roller, the odds and the reading all work from this one tree."""
 
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Total = int | Fraction
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(NamedTuple):
     sign: str  # one of = < <= > >=
     number: int
 
@@ -18,12 +16,11 @@ class Condition:
         return ("<" if value < self.number else ">") in self.sign
 
 
-@dataclass(frozen=True)
-class Keep:
-    """Keep or drop `count` dice from one end."""
+class Keep(NamedTuple):
+    """Keep or drop `how_many` dice from one end."""
 
     name: str  # one of kh kl dh dl
-    count: int
+    how_many: int
 
     @property
     def highest(self) -> bool:
@@ -36,15 +33,14 @@ class Keep:
 
     def out_of(self, dice: int) -> int:
         """How many dice stay."""
-        return max(dice - self.count, 0) if self.drops else min(dice, self.count)
+        return max(dice - self.how_many, 0) if self.drops else min(dice, self.how_many)
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(NamedTuple):
     """Some dice of one kind. The modifiers apply in the order of these fields."""
 
     notation: str
-    count: int
+    how_many: int
     faces: range
     digits: int = 1  # a d66 is 2 six-sided dice, read as digits
     reroll: Condition | None = None
@@ -72,25 +68,21 @@ class Pool:
         return int(self.success.holds(value)) if self.success else value
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     value: Total
     spelling: str
 
 
 # Sums and products are flat, so that a long expression is not a deep one.
-@dataclass(frozen=True)
-class Sum:
+class Sum(NamedTuple):
     terms: tuple[tuple[Literal["+", "-"], "Node"], ...]
 
 
-@dataclass(frozen=True)
-class Product:
+class Product(NamedTuple):
     factors: tuple[tuple[Literal["*", "/"], "Node"], ...]  # the first sign is always "*"
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     name: str
     arguments: tuple["Node", ...]
 

@@ -1,0 +1,3 @@
+/** The build replaces this file with one that says where the runtime is, under assets/rollbook/. */
+
+export default { pyodide: "", library: "", lock: {} };
