@@ -163,7 +163,7 @@ def test_cpython_and_pyodide_give_the_same_answers(reader, pages, site, monkeypa
         base = {"game": game.id, "id": "x", "seed": 7}
         party = both({**base, "do": {"command": "batch"}}, game)["saves"]
         base |= {"character": party[0], "party": party}
-        both({**base, "widgets": list(game.widgets), "drawn": {}}, game)
+        both({**base, "widgets": list(game.widgets)}, game)
         for action in game.actions:
             both({**base, "do": {"command": "act", "action": action}, "widgets": ["dock"]}, game)
         for command in ("export_csv", "copy_text", "export_all"):

@@ -36,6 +36,8 @@ class Field(NamedTuple):
 
 def accept(field: Field, value: object) -> Any:
     """The value to store, from typed text or from a value that is already of the right kind."""
+    if type(value) is int and field.type == "number":
+        return _number(field, value)
     if field.type == "flag":
         flag = FLAGS.get("" if value is None else str(value).strip().casefold())
         if flag is None:

@@ -86,7 +86,9 @@ class Game(NamedTuple):
     examples: Mapping[str, Example]
     widgets: Mapping[str, Widget]
     roster: Roster
-    reads: Mapping[str, Sequence[str]]  # for each name, every field that can change what it shows
+    reads: Mapping[
+        str, Sequence[str]
+    ]  # for each name, the fields and actions' inputs that it shows
     links: Mapping[str, str] = {}  # for each name, its rule, relative to the game's first page
     sample: Mapping[str, Any] = {}
 

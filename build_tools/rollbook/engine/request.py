@@ -10,11 +10,12 @@ A request may hold:
     faces      typed faces, to use in place of a roll
     seed, id   a fresh seed and id; `names` lists the names already in use
     given      field values that a new character starts from
-    widgets    the widgets to draw; those that `drawn` shows to be current are left out
-    origin     the widget that sent the request; `base` is the path to the game's first page
+    widgets    the widgets on the page; `base` is the path from it to the game's first page
+    drawn      the character, table and inputs that the page shows, so that less is drawn
 
 The response holds `say`, `lines` and `rolls` (plain text), `result` (the same as HTML), `saves`
-(documents), `active`, `gives`, `html` (by widget) and `refused`.
+(documents), `active`, `gives`, `html` (by widget), `parts` (by id), `own` (false for the
+sample) and `refused`.
 """
 
 from collections.abc import Callable, Mapping
@@ -25,7 +26,7 @@ from rollbook.engine.errors import Refusal
 from rollbook.engine.game import Game
 from rollbook.engine.markup import macros
 from rollbook.engine.visit import Reply, open_visit
-from rollbook.engine.widgets import draw, outdated
+from rollbook.engine.widgets import redraw
 
 COMMANDS: dict[str, Callable[..., Reply]] = {
     command.__name__: command
@@ -53,6 +54,7 @@ def handle(request: Mapping[str, Any], game: Game | None = None) -> dict[str, An
         say = str(refusal)
         return {"refused": True, "say": say, "result": str(macros("result").refusal(say))}
     visit = visit.after(reply)
+    html, parts = redraw(visit, request.get("widgets", ()), request.get("drawn"))
     return {
         "say": reply.say,
         "result": str(macros("result").reply(reply)) if reply.say else "",
@@ -64,5 +66,7 @@ def handle(request: Mapping[str, Any], game: Game | None = None) -> dict[str, An
         "saves": [character.document(game) for character in reply.saves],
         "active": reply.active,
         "gives": reply.gives,
-        "html": draw(visit, outdated(visit, request.get("widgets", ()), request.get("drawn"))),
+        "html": html,
+        "parts": parts,
+        "own": bool(visit.own),
     }

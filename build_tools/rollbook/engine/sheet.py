@@ -60,6 +60,10 @@ class Sheet(Mapping[str, Any]):
                 raise Refusal(f'{game.title} has no field "{name}". {nearest(name, game.fields)}')
             stored[name] = jsonable(accept(game.fields[name], value))
         after = Sheet(game, stored, self.name)
+        edited, known = changes.keys(), self._entries.items()
+        after._entries = {
+            name: entry for name, entry in known if edited.isdisjoint(game.reads[name])
+        }
         # A pool loses what its maximum no longer holds, but trying a ruling costs nothing.
         if not changes.keys() <= game.rulings.keys():
             for name in game.pools.keys() & game.fields.keys():

@@ -1,6 +1,7 @@
 """Drawing widgets: what the templates may ask about a game and a sheet."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -8,11 +9,13 @@ from rollbook.engine import fight
 from rollbook.engine.actions import perform, read_inputs
 from rollbook.engine.errors import Refusal
 from rollbook.engine.forecast import Forecast, forecast
-from rollbook.engine.game import Action, Game, Widget
+from rollbook.engine.game import Action, Widget
 from rollbook.engine.markup import macros
 from rollbook.engine.play import NEW
 from rollbook.engine.sheet import Sheet
 from rollbook.engine.visit import Visit, open_visit
+
+OWN_TEMPLATES = ("dock", "roster", "card")
 
 
 class View:
@@ -33,13 +36,33 @@ class View:
     def link(self, name: str) -> str:
         return self.base + self.game.links[name] if name in self.game.links else ""
 
-    def ruled(self, name: str) -> bool:
-        """Whether a stat takes a ruling, or is one that a ruling shows its effect on."""
-        rulings, stat = self.game.rulings, self.game.stats.get(name)
-        shown = any(name in ruling.shows for ruling in rulings.values())
-        return shown or bool(stat and any(need in rulings for need in stat.needs))
+    @cached_property
+    def ruled(self) -> set[str]:
+        """The stats that take a ruling, or that a ruling shows its effect on."""
+        rulings = self.game.rulings
+        taking = (
+            n for n, stat in self.game.stats.items() if not rulings.keys().isdisjoint(stat.needs)
+        )
+        return {*taking, *(name for ruling in rulings.values() for name in ruling.shows)}
+
+    def varies(self, widget: Widget) -> bool:
+        """Whether a widget is about the reader's character."""
+        return any(self.game.reads[name] for name in (*widget.show, *widget.more))
+
+    def rolls(self, widget: Widget) -> bool:
+        actions = map(self.game.actions.get, (*widget.show, *widget.more))
+        return any(action and "dice" in action.needs for action in actions)
+
+    def part(self, widget: str, name: str) -> str:
+        linked = self.game.widgets[widget].look in ("sheet", "play") or widget == NEW
+        html: str = getattr(macros("parts"), self._kind(name))(
+            self, f"{widget}--{name}", name, linked
+        )
+        return html
 
     def under(self, ruling: str, reading: str) -> Sheet:
+        if self.sheet[ruling] == reading:
+            return self.sheet
         return self.sheet.changed(**{ruling: reading})
 
     def forecast(self, action: Action) -> Forecast | None:
@@ -71,46 +94,49 @@ class View:
         return "action" if name in game.actions else "example" if name in game.examples else "field"
 
 
-def draw(visit: Visit, names: Sequence[str]) -> dict[str, str]:
+def draw(visit: Visit, names: Iterable[str]) -> dict[str, str]:
     view = View(visit)
-    drawn = {}
-    for name in names:
-        widget = visit.game.widgets[name]
-        template = widget.look if widget.look in ("dock", "roster", "card") else "widget"
-        drawn[name] = str(macros(template).draw(view, name, widget, reads(visit.game, widget)))
-    return drawn
+    return {name: _whole(view, name) for name in names}
 
 
-def reads(game: Game, widget: Widget) -> set[str]:
-    """The fields that can change what a widget shows."""
-    names = [*widget.show, *widget.more]
-    for name in tuple(names):
-        if pool := game.pools.get(name):
-            names += (pool.of, *pool.actions)
-        elif ruling := game.rulings.get(name):
-            names += ruling.shows
-    names += [tile for name in names if name in game.actions for tile in game.actions[name].tiles]
-    # An action that does not roll has no odds to show, so it looks the same for everybody.
-    shown = (n for n in names if n not in game.actions or "dice" in game.actions[n].needs)
-    return {field for name in shown for field in game.reads.get(name, ())}
+def redraw(
+    visit: Visit, names: Sequence[str], drawn: Mapping[str, Any] | None
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Whole widgets by name, and single parts by id, that bring a page up to date.
 
-
-def outdated(visit: Visit, names: Sequence[str], drawn: Mapping[str, Any] | None) -> list[str]:
-    """Which of these widgets differ from how they looked for the documents in `drawn`.
-
-    Without `drawn`, that is all but those that look the same for everybody.
+    `drawn` holds the documents and inputs that the page shows. Without it, all is drawn afresh
+    but what looks the same for everybody.
     """
-    game, now = visit.game, visit.character
-    changed = set(game.fields)
-    if drawn is not None and (then := open_visit(game, drawn).character).id == now.id:
-        absent = object()
-        changed = {n for n in changed if then.values.get(n, absent) != now.values.get(n, absent)}
-    always = (NEW, visit.request.get("origin"))
-    return [
-        name
-        for name in names
-        if name in always
-        or game.widgets[name].look in ("dock", "roster", "card")
-        or "name" in game.widgets[name].show
-        or changed & reads(game, game.widgets[name])
-    ]
+    view, game = View(visit), visit.game
+    framed = [name for name in names if game.widgets[name].look in OWN_TEMPLATES]
+    listed = [name for name in names if name not in framed]
+    then = None if drawn is None else open_visit(game, drawn)
+    if then is None or (then.own and not visit.own):
+        return draw(visit, [*framed, *(n for n in listed if view.varies(game.widgets[n]))]), {}
+    changed = _changes(then, visit)
+    parts = {
+        f"{widget}--{name}": str(view.part(widget, name))
+        for widget in listed
+        for name in (*game.widgets[widget].show, *game.widgets[widget].more)
+        if not changed.isdisjoint(game.reads[name])
+    }
+    return {name: _whole(view, name) for name in framed}, parts
+
+
+def _whole(view: View, name: str) -> str:
+    widget = view.game.widgets[name]
+    template = widget.look if widget.look in OWN_TEMPLATES else "widget"
+    return str(macros(template).draw(view, name, widget))
+
+
+def _changes(then: Visit, now: Visit) -> set[str]:
+    """The fields that differ, and the actions whose inputs do."""
+
+    def state(visit: Visit) -> dict[str, str]:
+        character = visit.character
+        values = {**character.values, **visit.request.get("inputs", {}), "name": character.name}
+        return {key: repr(value) for key, value in values.items()}
+
+    changed = {key.partition(".")[0] for key, _ in state(then).items() ^ state(now).items()}
+    # An edited control may hold a stale message, even if its value is the same as before.
+    return changed | {(now.request.get("do") or {}).get("field", "")}

@@ -46,7 +46,11 @@ def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], Version]:
         p.name: p.read_bytes() for p in sorted(WEB.glob("*.js")) if p.name not in NOT_FOR_PAGES
     }
     scripts["idiomorph.js"] = (modules / "idiomorph/dist/idiomorph.esm.js").read_bytes()
-    places = {"pyodide": pyodide, "library": library, "lock": {"info": lock["info"], "packages": {}}}
+    places = {
+        "pyodide": pyodide,
+        "library": library,
+        "lock": {"info": lock["info"], "packages": {}},
+    }
     scripts["runtime.js"] = f"export default {json.dumps(places)};\n".encode()
     app = f"app-{digest(scripts.values())}/"
     files |= {app + name: script for name, script in scripts.items()}
@@ -57,7 +61,9 @@ def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], Version]:
         games[book.game.id] = f"game-{digest([bundle])}.json"
         files[games[book.game.id]] = bundle
 
-    version = Version(digest(name.encode() for name in files), app, games, (WEB / "head.js").read_text("utf-8"))
+    version = Version(
+        digest(name.encode() for name in files), app, games, (WEB / "head.js").read_text("utf-8")
+    )
     files["rollbook.js"] = render("rollbook.js", version=version).encode()
     files["rollbook.css"] = b"\n".join((WEB / "styles" / name).read_bytes() for name in STYLES)
     files["sidecar.schema.json"] = json.dumps(SIDECAR, indent=1).encode()

@@ -33,8 +33,9 @@ def rule_widgets(draft: Draft) -> tuple[dict[str, Widget], dict[str, Anchor]]:
             )
         if "show" not in given:
             sidecar.require(place, name, draft.origins, 'stat or action, and has no "show"')
-        show = _checked(draft, (*place, "show"), given.get("show") or _around(draft, name))
-        more = _checked(draft, (*place, "more"), given.get("more", ()))
+        show = _parts(draft, (*place, "show"), given.get("show") or _around(draft, name))
+        more = _parts(draft, (*place, "more"), given.get("more", ()))
+        more = [part for part in more if part not in show]
         widgets[name] = Widget(given.get("title", ""), show, more)
         if "term" in given:
             anchors[name] = Anchor(given["term"], (*place, "term"))
@@ -47,8 +48,11 @@ def rule_widgets(draft: Draft) -> tuple[dict[str, Widget], dict[str, Anchor]]:
     wishes |= terms(draft, ("stats", "actions", "pools", "examples"))
     for name, anchor in wishes.items():
         if name not in shown:
-            own = unused(name, widgets, "_")
-            widgets[own], anchors[own] = Widget("", _around(draft, name)), anchor
+            own, show = (
+                unused(name, widgets, "_"),
+                _parts(draft, ("widgets",), _around(draft, name)),
+            )
+            widgets[own], anchors[own] = Widget("", show), anchor
     widgets |= {name: Widget("", [name], look="ruling") for name in draft.rulings}
     anchors |= terms(draft, ("rulings",))
     if NEW in draft.actions:
@@ -93,7 +97,7 @@ def tool_widgets(draft: Draft) -> tuple[dict[str, Widget], Roster]:
         sections: Mapping[str, Sequence[str]] = sidecar.section(look) or default
         for number, (title, names) in enumerate(sections.items(), 1):
             if names:
-                shown = _checked(draft, (look, title), names)
+                shown = _parts(draft, (look, title), names)
                 widgets[f"{look}--{number}"] = Widget(title, shown, look=look)
     widgets |= {look: Widget("", key, look=look) for look in ("dock", "card", "roster")}
 
@@ -127,10 +131,13 @@ def _around(draft: Draft, name: str) -> list[str]:
     return list(dict.fromkeys([*needs, name, *([filled] if filled else [])]))
 
 
-def _checked(draft: Draft, place: Place, names: Sequence[str]) -> Sequence[str]:
-    known = [*(name for name in draft.origins if name not in draft.rulings), "name"]
-    draft.sidecar.require(place, names, set(known), "field, stat, action or example")
-    for index, name in enumerate(names):
-        if name in names[:index]:
-            raise draft.sidecar.error((*place, index), f'"{name}" is here twice.', "Remove one.")
-    return names
+def _parts(draft: Draft, place: Place, names: Sequence[str]) -> Sequence[str]:
+    """The names, checked. Off the printed sheet, a pool is followed by its actions."""
+    known = {name: None for name in (*draft.origins, "name") if name not in draft.rulings}
+    draft.sidecar.require(place, names, known, "field, stat, action or example")
+    if place[0] == "sheet":
+        return list(dict.fromkeys(names))
+    with_actions = (
+        [name, *draft.pools[name].actions] if name in draft.pools else [name] for name in names
+    )
+    return list(dict.fromkeys(name for group in with_actions for name in group))

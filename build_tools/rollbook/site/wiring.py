@@ -9,7 +9,7 @@ DEEPEST = 60  # stats that each need the last; the browser's stack is small
 
 
 def wire(draft: Draft) -> dict[str, list[str]]:
-    """For each name, every field that can change what it shows."""
+    """For each name, the fields, and the actions' inputs, that can change what it shows."""
     values = draft.values
     needs: dict[str, list[str]] = {name: [] for name in draft.origins}
     for name, wired in (draft.stats | draft.actions).items():
@@ -41,4 +41,14 @@ def wire(draft: Draft) -> dict[str, list[str]]:
         origin = next(draft.origins[name] for name in circle if name in draft.origins)
         problem = f"These need each other in a circle: {' → '.join(circle)}."
         raise DesignError(*origin, problem, "Make one of them a field.") from None
-    return {name: sorted(fields) for name, fields in sorted(reads.items()) if name != "sheet"}
+
+    def shows(name: str) -> set[str]:
+        if action := draft.actions.get(name):
+            # Only an action that rolls has odds, which hang on what it needs.
+            needed = [name] if "dice" in action.needs else []
+            return {name}.union(*(reads[each] for each in (*needed, *action.tiles)))
+        pool, ruling = draft.pools.get(name), draft.rulings.get(name)
+        others = [pool.of] if pool else ruling.shows if ruling else []
+        return reads[name].union(*(reads[other] for other in others))
+
+    return {name: sorted(shows(name)) for name in draft.origins} | {"name": ["name"]}

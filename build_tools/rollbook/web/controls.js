@@ -16,11 +16,6 @@ function valueOf(control) {
   return control.type === "checkbox" ? control.checked : control.value;
 }
 
-/** @param {Element} element */
-function originOf(element) {
-  return around(element, "form")?.dataset.widget;
-}
-
 /** @param {HTMLInputElement} control */
 function edit(control) {
   const text = control.value;
@@ -37,12 +32,10 @@ function edit(control) {
   const change = control.dataset.tie
     ? { command: "break_tie", id: control.dataset.tie }
     : { command: "edit", field: control.name };
-  const job = {
-    do: { ...change, value: valueOf(control) },
-    id: burst.id,
-    origin: originOf(control),
-  };
-  gameOf(control).send({ ...job, label }, control);
+  gameOf(control).send(
+    { do: { ...change, value: valueOf(control) }, id: burst.id, label },
+    control,
+  );
 }
 
 /**
@@ -57,7 +50,7 @@ function send(control, command, tapped = {}) {
   const inputs = { ...game.inputs, ...tapped };
   // Faces are for one roll, and only while the reader can see them.
   const typed = faces?.closest("details")?.open ? faces.value : "";
-  game.send({ do: command, faces: typed, inputs, origin: originOf(control) }, one("output", box));
+  game.send({ do: command, faces: typed, inputs }, one("output", box));
   faces?.select();
 }
 
@@ -123,7 +116,7 @@ export function listenToWidgets() {
   on("input", "[data-game] [data-input]", (control) => {
     setTyping(control.type === "text" ? control : null);
     gameOf(control).inputs[control.name] = valueOf(control);
-    gameOf(control).send({ origin: originOf(control) });
+    gameOf(control).refresh();
   });
   on("click", "[data-game] [data-do]", press);
   on("click", "[data-tile]", tap);

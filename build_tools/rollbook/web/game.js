@@ -14,7 +14,6 @@ import { keep, parse, recall, Store, TABLE } from "./store.js";
  * @property {Record<string, unknown>} [do]
  * @property {string} [id] Keystrokes in one field share it.
  * @property {string} [label] What undo calls it, when the answer says nothing.
- * @property {string} [origin]
  * @property {string} [faces]
  * @property {Record<string, unknown>} [inputs]
  * @property {string} [character] Whose widgets the reader was looking at.
@@ -29,8 +28,8 @@ export class Game {
   inputs = {};
   /** @type {Set<Job>} */
   #waiting = new Set();
-  /** @type {{character: {id?: string} | null, table: unknown}} What the page shows now. */
-  #drawn = { character: null, table: null };
+  /** @type {object | null} What the page shows now; null to draw it afresh. */
+  #drawn = {};
 
   /** @param {string} id */
   constructor(id) {
@@ -44,7 +43,7 @@ export class Game {
   /** A page has come, showing the sample. */
   arrive(redraw = true) {
     this.inputs = {};
-    this.#drawn = { character: null, table: null };
+    this.#drawn = {};
     for (const form of this.#forms()) {
       form.classList.toggle("rb-waiting", Boolean(this.store.active));
     }
@@ -74,7 +73,7 @@ export class Game {
     });
   }
 
-  /** Another tab has saved. It may save hundreds of characters at once, and one redraw will do. */
+  /** Redraw. Another tab may save hundreds of characters at once, and one redraw will do. */
   refresh() {
     if ([...this.#waiting].filter((job) => !job.do).length < 2) this.send({});
   }
@@ -106,6 +105,7 @@ export class Game {
     enqueue(async () => {
       change();
       this.#clearResults();
+      this.#drawn = null;
       const answer = await this.#run({});
       if (answer?.refused) showResult(answer, null, this.id, null);
     });
@@ -118,7 +118,7 @@ export class Game {
     while (true) {
       const forms = this.#forms();
       const roster = forms.some((form) => form.dataset.widget === "roster");
-      const inputs = job.inputs ?? this.inputs;
+      const inputs = job.inputs ?? { ...this.inputs };
       const everybody = roster || job.do?.command === "export_all";
       const party = store.ids().filter((id) => everybody || Object.values(inputs).includes(id));
       const earlier = history.open(id)?.before;
@@ -153,8 +153,9 @@ export class Game {
       if (now !== active && active) this.#clearResults();
       if (forms[0]?.isConnected) {
         const shown = { ...texts, ...saved };
-        this.#drawn = { character: parse(shown[now] ?? null), table: parse(shown[TABLE]) };
-        this.#draw(forms, answer.html ?? {});
+        const character = parse(shown[now] ?? null);
+        this.#drawn = { character, table: parse(shown[TABLE]), inputs };
+        this.#draw(forms, answer);
       }
       return answer;
     }
@@ -184,14 +185,12 @@ export class Game {
 
   /**
    * @param {HTMLElement[]} forms
-   * @param {Record<string, string>} html
+   * @param {import("./python.js").Answer} answer
    */
-  #draw(forms, html) {
-    for (const form of forms) {
-      const fresh = html[form.dataset.widget ?? ""];
-      if (fresh) morph(form, fresh);
-      form.classList.remove("rb-waiting");
-    }
+  #draw(forms, { html = {}, parts = {}, own }) {
+    morph([...Object.values(html), ...Object.values(parts)]);
+    for (const form of forms) form.classList.remove("rb-waiting");
+    if (own) all(".rb-sample").forEach((tag) => tag.remove());
     const names = this.store.names();
     for (const select of all(`[data-game="${this.id}"] select[data-characters]`)) {
       const own = select.dataset.characters === "active";

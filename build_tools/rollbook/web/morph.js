@@ -10,20 +10,28 @@ export function setTyping(control) {
   typing = control;
 }
 
+/** @param {string[]} fragments One element each, from the engine's autoescaped templates. */
+export function morph(fragments) {
+  const template = document.createElement("template");
+  template.innerHTML = fragments.join("");
+  for (const fresh of [...template.content.children]) {
+    const old = document.getElementById(fresh.id);
+    if (!old || !differs(old, fresh)) continue;
+    fresh.remove();
+    Idiomorph.morph(old, fresh, {
+      ignoreActiveValue: typing === document.activeElement,
+      callbacks: { beforeNodeMorphed: differs, beforeAttributeUpdated: (name) => name !== "open" },
+    });
+  }
+}
+
 /**
- * @param {Element} element
- * @param {string} html From the engine's autoescaped templates.
+ * data-keep marks the page's own state. A field may hold typing that its markup does not show.
+ * @param {Node} old
+ * @param {Node} fresh
  */
-export function morph(element, html) {
-  Idiomorph.morph(element, html.trim(), {
-    ignoreActiveValue: typing === document.activeElement,
-    callbacks: {
-      // data-keep is the page's own state; data-whole is skipped when nothing in it changed.
-      beforeNodeMorphed: (old, fresh) =>
-        !(old instanceof Element) ||
-        !(old.hasAttribute("data-keep") ||
-          old.hasAttribute("data-whole") && old.isEqualNode(fresh)),
-      beforeAttributeUpdated: (name) => name !== "open",
-    },
-  });
+function differs(old, fresh) {
+  if (!(old instanceof Element)) return true;
+  if (old.hasAttribute("data-keep")) return false;
+  return !old.isEqualNode(fresh) || old.matches("[data-field], :has([data-field])");
 }

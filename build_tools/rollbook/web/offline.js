@@ -58,7 +58,13 @@ export async function goOffline() {
     showOffline();
   };
   workers.oncontrollerchange = () => {
-    if (status) notice("version", "There is a new version. ", button("Reload", () => location.reload()));
+    if (status) {
+      notice(
+        "version",
+        "There is a new version. ",
+        button("Reload", () => location.reload()),
+      );
+    }
     ready();
   };
   ready();

@@ -42,7 +42,8 @@ def sources() -> dict[str, bytes]:
     wanted = {
         path: source
         for path, source in (stock | ours).items()
-        if (module_name(path) in USED and not module_name(path).startswith(FROZEN)) or path.startswith("rollbook/")
+        if (module_name(path) in USED and not module_name(path).startswith(FROZEN))
+        or path.startswith("rollbook/")
     }
     return wanted | {"rollbook_left_out.py": f"MODULES = {left_out}".encode()}
 

@@ -13,6 +13,8 @@ import { randomText } from "./site.js";
  * @property {string} [active]
  * @property {Record<string, string>} [gives]
  * @property {Record<string, string>} [html]
+ * @property {Record<string, string>} [parts]
+ * @property {boolean} [own]
  * @property {string} [total]
  * @property {number | null} [row]
  */

@@ -94,7 +94,7 @@ async function drawTray(wanted) {
   const output = one("output", form);
   if (!form) return;
   if (!answer.html) return output && fill(output, answer);
-  morph(form, answer.html.dice);
+  morph([answer.html.dice]);
   const [scroller, row] = [one(".rb-tall", tray()), one("[aria-current]", tray())];
   if (scroller && row) scroller.scrollTop = row.offsetTop - scroller.clientHeight / 2;
   if (dialog.isConnected) return;

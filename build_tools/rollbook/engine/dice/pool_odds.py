@@ -61,7 +61,9 @@ def pool_spread(pool: Pool, depth: int, work: Work) -> Spread:
         return _finite(pool, _capped_compound(pool, stops, again, work), pool.how_many, kept, work)
     elif kept < pool.how_many or pool.least is not None:
         return _kept_compound(pool, stops, again, kept, depth, work)
-    length = _reach(stops, again, pool.how_many, _explosions(stops, again, pool.how_many, work) * depth)
+    length = _reach(
+        stops, again, pool.how_many, _explosions(stops, again, pool.how_many, work) * depth
+    )
     return _exploding_sum(stops, again, pool.how_many, length, work)
 
 
