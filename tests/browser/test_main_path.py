@@ -54,7 +54,7 @@ def test_search_finds_a_rule(reader):
 
 def test_instant_navigation_keeps_one_worker_and_one_roll_a_click(reader):
     page, workers = reader.page, []
-    page.on("worker", lambda worker: "/app-" in worker.url and workers.append(worker))
+    page.on("worker", lambda worker: worker.url.endswith("/worker.js") and workers.append(worker))
     reader.open("games/verse/")
     for tab in ("Play", "Rules", "Roster", "Rules"):
         page.locator(".rb-tabs").get_by_role("link", name=tab).click()

@@ -25,6 +25,10 @@ def redeploy(starter, tmp_path, publish):
     return path, again
 
 
+def site_caches(reader):
+    return [name for name in reader.page.evaluate("caches.keys()") if name.startswith("rollbook:")]
+
+
 def shown(reader):
     """What the page's text adds to Grit, and what its calculator adds."""
     reader.field("grit").fill("1")
@@ -50,7 +54,7 @@ def test_after_one_visit_the_whole_site_works_with_no_network(visitor, site, pag
 def test_a_redeploy_comes_whole_and_without_the_runtime(visitor, redeploy, pages):
     path, again = redeploy
     reader = stored(visitor(path, service_workers="allow").open(RULES))
-    caches = reader.page.evaluate("caches.keys()")
+    caches = site_caches(reader)
     again()
     reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
     pages.sent.clear()
@@ -60,7 +64,7 @@ def test_a_redeploy_comes_whole_and_without_the_runtime(visitor, redeploy, pages
     expect(reader.wait().stat("stamina")).to_have_text("101")
     assert shown(reader.open(RULES)) == (100, 100)
     assert not [sent for sent, _ in pages.sent if "pyodide" in sent or sent.endswith(".bin")]
-    assert len(now := reader.page.evaluate("caches.keys()")) == 1
+    assert len(now := site_caches(reader)) == 1
     assert now != caches
 
 
@@ -80,5 +84,5 @@ def test_two_sites_on_one_origin_share_nothing(visitor, starter, tmp_path, publi
     expect(reader.act("new_character")).to_contain_text("Rolled")
     stored(reader.open(f"inner/{RULES}"))
     expect(reader.widget("new_character")).to_contain_text("Sample")
-    owners = [name.split(":")[1] for name in reader.page.evaluate("caches.keys()")]
+    owners = [name.split(":")[1] for name in site_caches(reader)]
     assert sorted(owners) == [outer, inner]

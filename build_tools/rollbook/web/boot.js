@@ -43,16 +43,17 @@ async function load(options) {
   return { pyodide, bridge: pyodide.pyimport("rollbook.web.bridge") };
 }
 
-/** @returns {Promise<{bridge: any, afresh: boolean}>} */
+/** @returns {Promise<{pyodide: any, bridge: any, afresh: boolean}>} */
 export async function boot() {
   const stored = self.caches?.match(stdLibURL, { cacheName: CACHE }).catch(() => undefined);
   const snapshot = Promise.resolve(stored).then((response) => response?.arrayBuffer());
   try {
     const options = Promise.resolve(stored).then((found) => ({ _loadSnapshot: found && snapshot }));
-    const { bridge } = await load(options);
+    const { pyodide, bridge } = await load(options);
     const used = await snapshot;
     if (used) structuredClone(null, { transfer: [used] }); // Frees it.
-    return { bridge, afresh: !used };
+    bridge.start();
+    return { pyodide, bridge, afresh: !used };
   } catch (error) {
     if (await stored) await caches.delete(CACHE);
     throw error;

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 import zipimport
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
 from typing import Any
 
@@ -16,6 +16,24 @@ from rollbook.engine.request import handle
 FULL_LIBRARY = "/lib/python_stdlib.zip"
 
 games: dict[str, Game] = {}
+
+
+class NotFetched(BaseException):
+    """Not an Exception, so that no `except ImportError` mistakes it for a module's absence."""
+
+
+class FullLibrary:
+    """Finds what the trimmed library left out."""
+
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None, target: Any = None) -> ModuleSpec | None:
+        from rollbook_left_out import MODULES  # type: ignore[import-not-found]
+
+        if name not in MODULES:
+            return None
+        if not os.path.exists(FULL_LIBRARY):
+            raise NotFetched
+        return zipimport.zipimporter("/".join([FULL_LIBRARY, *name.split(".")[:-1]])).find_spec(name)
 
 
 def install(bundle: str) -> None:
@@ -34,9 +52,12 @@ def install(bundle: str) -> None:
 
 
 def answer(text: str) -> str:
+    """Empty if the request must be sent again, once the full library has been fetched."""
     request = json.loads(text)
     try:
         return json.dumps(handle(request, games.get(request.get("game"))))
+    except NotFetched:
+        return ""
     except (Exception, SystemExit) as error:
         place, trace = "", error.__traceback__
         while trace:
@@ -47,24 +68,7 @@ def answer(text: str) -> str:
         return json.dumps({"refused": True, "say": say + str(error)[:300]})
 
 
-def fall_back(download: Callable[[], Any]) -> None:
-    """Fetch the whole standard library the first time an import misses the trimmed one."""
-
-    class Finder:
-        @staticmethod
-        def find_spec(
-            name: str, path: Sequence[str] | None, target: Any = None
-        ) -> ModuleSpec | None:
-            from rollbook_left_out import MODULES  # type: ignore[import-not-found]
-
-            if name not in MODULES:
-                return None
-            if not os.path.exists(FULL_LIBRARY):
-                library = download().to_bytes()
-                with open(FULL_LIBRARY, "wb") as file:
-                    file.write(library)
-            folder = "/".join([FULL_LIBRARY, *name.split(".")[:-1]])
-            return zipimport.zipimporter(folder).find_spec(name)
-
+def start() -> None:
+    """Runs after any snapshot is taken or restored."""
     sitecustomize.restore()
-    sys.meta_path.append(Finder)
+    sys.meta_path.append(FullLibrary)

@@ -7,7 +7,9 @@ import sys
 
 __import__("rollbook.web.bridge")
 __import__("sitecustomize").restore()
-__import__("csv")  # The engine imports it only for an export.
+# Small, and imported late: for an export, by Counter.most_common, and by calculators.
+for late in ("csv", "heapq", "bisect"):
+    __import__(late)
 USED = set(sys.modules)
 
 # Compiling the templates takes the whole of Jinja2, so start again with nothing left out.

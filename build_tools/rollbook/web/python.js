@@ -89,7 +89,6 @@ function exchange(request) {
     if ("broken" in worker) return lost();
     worker.onmessage = ({ data }) => {
       clearTimeout(clock);
-      // The clock runs only while Python does, so a slow download is no time-out.
       if ("running" in data) clock = data.running && setTimeout(stuck, PATIENCE);
       else if (data.crash) giveUp(`The calculator crashed (${data.crash}).`);
       else resolve(data.failure ? data : { answer: JSON.parse(data.answer) });
