@@ -106,11 +106,10 @@ def test_damage_is_there_after_closing_the_tab_at_once(courier, pages):
 
 
 def test_with_storage_refused_the_page_works_and_offers_an_export(visitor, own_site):
-    reader = visitor(own_site)
+    reader = visitor(own_site, errors_expected=True)  # The theme's own scripts trip over it.
     reader.page.add_init_script("""for (const name of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
     }""")
-    reader.page.on("pageerror", lambda error: None)
     reader.open(RULES).act("new_character", faces="3 4 2 3")
     reader.field("grit").fill("9")
     expect(reader.stat("stamina")).to_have_text("15")

@@ -118,6 +118,8 @@ export function listenToWidgets() {
     gameOf(control).inputs[control.name] = valueOf(control);
     gameOf(control).refresh();
   });
+  // A tap and a number replace the last amount.
+  on("focusin", "[data-input][inputmode]", (control) => control.select());
   on("click", "[data-game] [data-do]", press);
   on("click", "[data-tile]", tap);
   on("change", "[data-characters=active]", (select) => gameOf(select).switchTo(select.value));

@@ -141,7 +141,7 @@ export class Game {
       if (job.do && !this.#waiting.has(job)) return null;
       const saves = answer.saves ?? [];
       // Another tab saved while Python worked: work again from what it saved.
-      if (saves.some(({ id }) => store.read(id) !== (seen[id] ?? null))) continue;
+      if (saves.some(({ id }) => id in seen && store.read(id) !== seen[id])) continue;
       this.#waiting.delete(job);
       if (answer.refused) {
         if (earlier) await this.#forget();

@@ -89,10 +89,11 @@ function settings() {
 
 /** @param {Record<string, unknown>} wanted */
 async function drawTray(wanted) {
+  const edit = edits;
   const answer = await ask({ do: { command: "odds", total, ...wanted } });
   const form = tray();
   const output = one("output", form);
-  if (!form) return;
+  if (!form || edit !== edits) return; // The reader has typed on, and a newer drawing is due.
   if (!answer.html) return output && fill(output, answer);
   morph([answer.html.dice]);
   const [scroller, row] = [one(".rb-tall", tray()), one("[aria-current]", tray())];
@@ -168,6 +169,6 @@ export function listenToDice() {
     log();
   });
   dialog.onclose = () => dialog.open || dialog.remove();
-  dialog.onclick = (event) => event.target === dialog && dialog.close();
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   addEventListener("hashchange", arriveAtDice);
 }
