@@ -75,3 +75,9 @@ def test_any_text_is_a_sum_that_parses_or_is_refused(text):
 def test_sums_agree_with_python(pairs):
     text = "STR " + " ".join(f"{sign} {term}" for sign, term in pairs[:10])
     assert value(text) == eval(text, dict(VALUES))
+
+
+@pytest.mark.parametrize("text", ["half " * 2000 + "Grit", "Grit" + " rounded down" * 2000])
+def test_endless_nesting_is_refused(text):
+    with pytest.raises(Refusal, match="longer than"):
+        read_sum(text)

@@ -17,11 +17,12 @@ TOKEN = re.compile(
     re.VERBOSE,
 )
 SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "÷": "/", "[": "(", "]": ")", "½": "(1/2)"})
-ROUNDING = re.compile(r"[, ]*\(?\bround(?:ed|ing)? (down|up)\)?$", re.IGNORECASE)
-BOUND = re.compile(r"[, ]*\(?\b(min|max)(?:imum|\.)?(?: of)? (\d+)\)?$", re.IGNORECASE)
+ROUNDING = re.compile(r"(?<![, ])[, ]*+\(?\bround(?:ed|ing)? (down|up)\)?$", re.IGNORECASE)
+BOUND = re.compile(r"(?<![, ])[, ]*+\(?\b(min|max)(?:imum|\.)?(?: of)? (\d+)\)?$", re.IGNORECASE)
 # A term with one of these in it is a sentence, and reading it as one number would be a guess.
 PROSE = re.compile(r"\b(?:or|and|if|per|plus|minus|times|divided|twice|double|whichever)\b", re.I)
 LONGEST_TERM = 5  # words
+LONGEST = 2_000  # characters, which also bounds how deeply halves and endings nest
 
 
 class Sum(NamedTuple):
@@ -33,6 +34,8 @@ class Sum(NamedTuple):
 def read_sum(text: str, is_known: Callable[[str], bool] = lambda term: False) -> Sum:
     """Refuses what is not plain arithmetic. `is_known` tells "Str-Dex" from "Off-Hand"."""
     text = text.strip().rstrip(".").replace("½ ", "half ").translate(SIGNS)
+    if len(text) > LONGEST:
+        raise Refusal(f"It is longer than {LONGEST:,} characters.")
     if "{" in text or "}" in text:
         raise Refusal("Braces have no meaning in a formula.")
     if bound := BOUND.search(text):
