@@ -1,5 +1,6 @@
 """A game while it is being put together, with where each of its names came from."""
 
+from collections import ChainMap, Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -26,12 +27,13 @@ class Draft:
         self.origins: dict[str, Origin] = {}
         self.detected: dict[str, tuple[int, int]] = {}  # formula lines: the chapter and the block
         self.local: set[str] = set()  # fields that belong to one formula line
+        self.repeats: Counter[str] = Counter()  # how often formula lines have wanted each name
         self.notes: list[str] = []  # for "rollbook check"
         self._spellings: dict[str, str] = {}
 
     @property
     def values(self) -> Mapping[str, Any]:
-        return {**self.fields, **self.stats}
+        return ChainMap[str, Any](self.stats, self.fields)
 
     def claim(self, name: str, origin: Origin) -> None:
         """Every name in a game stands for one thing."""

@@ -133,8 +133,9 @@ def _around(draft: Draft, name: str) -> list[str]:
 
 def _parts(draft: Draft, place: Place, names: Sequence[str]) -> Sequence[str]:
     """The names, checked. Off the printed sheet, a pool is followed by its actions."""
-    known = {name: None for name in (*draft.origins, "name") if name not in draft.rulings}
-    draft.sidecar.require(place, names, known, "field, stat, action or example")
+    if any(name not in draft.origins or name in draft.rulings for name in set(names) - {"name"}):
+        known = {name: None for name in (*draft.origins, "name") if name not in draft.rulings}
+        draft.sidecar.require(place, names, known, "field, stat, action or example")
     if place[0] == "sheet":
         return list(dict.fromkeys(names))
     with_actions = (

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from rollbook.site.chapters import Chapter
@@ -38,7 +39,6 @@ class Finder:
                 self.terms.append(term := chapters[spot[0]].bare(term))
                 self._named.setdefault(plain(term), spot)
         self._spots = spots
-        self._words: list[str] = []
 
     def named(self, term: str) -> Passage | None:
         """The passage that is headed or defined by exactly this term."""
@@ -48,14 +48,14 @@ class Finder:
     def find(self, term: str) -> Passage | None:
         if passage := self.named(term):
             return passage
-        self._words = self._words or [plain(self._block(spot).text) for spot in self._spots]
         wanted = plain(term)
+        rarest = min((self._index.get(word, []) for word in wanted.split()), key=len, default=[])
         scores = [
-            (_weight(self._block(spot), words, wanted), -number)
-            for number, (spot, words) in enumerate(zip(self._spots, self._words, strict=True))
+            (_weight(self._block(self._spots[number]), words, wanted), -number)
+            for number, words in rarest
             if wanted in words
         ]
-        if not scores or not wanted.strip():
+        if not scores:
             return None
         passage = self.around(self._spots[-max(scores)[1]])
         return passage if passage.found_by == "heading" else passage._replace(found_by="mention")
@@ -77,6 +77,16 @@ class Finder:
         return Passage(
             chapter, first, last, "formula" if isinstance(block, Formula) else "definition"
         )
+
+    @cached_property
+    def _index(self) -> dict[str, list[tuple[int, str]]]:
+        """For each word, the blocks that have it: each one's number and its plain words."""
+        index: dict[str, list[tuple[int, str]]] = {}
+        for number, spot in enumerate(self._spots):
+            words = plain(self._block(spot).text)
+            for word in set(words.split()):
+                index.setdefault(word, []).append((number, words))
+        return index
 
     def _block(self, spot: tuple[int, int]) -> Block:
         return self._chapters[spot[0]].blocks[spot[1]]

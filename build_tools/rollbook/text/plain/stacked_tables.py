@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 
 from rollbook.text.blocks import Heading
-from rollbook.text.phrases import ends_sentence
+from rollbook.text.phrases import ends_sentence, is_formula
 from rollbook.text.plain.cells import DICE, KEY, Cells, count_up, make_table, shape
 from rollbook.text.plain.columns import has_columns, is_rule
 from rollbook.text.plain.headings import is_title
@@ -73,7 +73,7 @@ def heading_over_stacks(page: Page, at: int) -> Found:
 
 def is_label(line: Line) -> bool:
     """Whether a line could be a cell of a table's first column."""
-    return _is_short(line.text) and _is_bare(line)
+    return _is_short(line.text) and _is_bare(line) and not is_formula(line.text)
 
 
 def _is_short(text: str) -> bool:
