@@ -123,3 +123,27 @@ def test_a_folder_of_chapters_gets_pages_in_natural_order(book_of, folder):
     pages = game_pages(book)
     assert 'href="fights/#term--luck"' in pages["deep-caves/index.md"]
     assert 'href="../fights/#term--luck"' in pages["deep-caves/sheet-2.md"]
+
+
+def test_a_capital_that_only_opens_a_sentence_links_nothing(book_of):
+    text = "Quest\n\nWill: Your nerve.\n\nPlay\n====\n\nWill you go? You will. Then test Will.\n"
+    assert re.findall(r"(\w*) ?<a href=\"#term--will", first_page(book_of(text))) == ["test"]
+
+
+@pytest.mark.parametrize("line", ["* Sleep well\n* Pace = Grit + 2", "On foot: Pace = Grit + 2"])
+def test_a_formula_in_an_item_or_after_a_colon_is_a_calculator(book_of, line):
+    book = book_of(f"Quest\n\nSome sums.\n\n{line}\n\nThe end.\n", "fields: {grit: {}}")
+    assert Sheet(book.game, {"grit": 3})["pace"] == 5
+    assert order(first_page(book), "Pace = ", 'data-widget="pace"', "The end")
+
+
+@pytest.mark.parametrize(
+    "line", ["* RR = Roll results", "* Red = Fire/Heat", "For example: Pace = Grit + 2"]
+)
+def test_a_key_or_an_example_is_no_calculator(book_of, line):
+    assert not book_of(f"Quest\n\nSome words.\n\n{line}\n").game.stats
+
+
+def test_repeated_formulas_each_get_a_name(book_of):
+    text = "Quest\n\nSome sums.\n\n" + "Pace = Grit + 2\n\n" * 3
+    assert list(book_of(text).game.stats) == ["pace", "pace_2", "pace_3"]

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from rollbook.engine.spelling import counted
 from rollbook.site.book import Book, read_book
-from rollbook.site.marking import roll_tables
 from rollbook.site.pages import game_pages
 from rollbook.site.shelf import find_games
 from rollbook.text.blocks import Formula, Heading, ItemList, Lines, Paragraph, Table
 from rollbook.text.glossary import Glossary
 from rollbook.text.prose import find_dice
+from rollbook.text.table_finding import roll_tables
 
 KINDS = {Heading: "heading", Paragraph: "paragraph", ItemList: "list", Table: "table"}
 KINDS[Formula] = "formula"
@@ -36,8 +36,8 @@ def _report(book: Book) -> Iterator[str]:
         found = [
             (h.line, f"{'#' * h.level} {h.text}") for h in book.outline.headings[number].values()
         ]
-        for index, rolled in roll_tables(chapter.blocks):
-            line = chapter.blocks[index].line
+        for _, table, rolled in roll_tables(chapter.blocks):
+            line = table.line
             found.append((line, f"table rolled with {rolled.expression}"))
             warnings += [f"{chapter.path}:{line}: {problem}" for problem in rolled.problems]
         for name, passage in book.outline.passages.items():

@@ -7,6 +7,7 @@ from pathlib import Path
 from rollbook.engine.errors import DesignError
 from rollbook.site.chapters import read_chapters
 from rollbook.site.guessing import likely_fields
+from rollbook.site.linking import PICTURES, pictures
 from rollbook.site.naming import label_for, slug
 from rollbook.site.runtime import PACKAGE
 from rollbook.site.shelf import RULES, Source, chapter_files, visible
@@ -42,18 +43,20 @@ def new_command(folder: Path, texts: Sequence[Path]) -> str:
     if not (texts and (folder / RULES).is_dir() and (folder / "mkdocs.yml").exists()):
         own = label_for(folder.resolve().name)
         files |= _frame(titles[0] if len(titles) == 1 else own, folder)
-    for path in files:
-        if (folder / path).exists():
+    for path, content in list(files.items()):
+        there = folder / path
+        if path.suffix.lower() in PICTURES and there.is_file() and there.read_bytes() == content:
+            del files[path]  # Two games show the same picture.
+        elif there.exists():
             advice = "Nothing was written. Choose another folder, or move this file away."
-            raise DesignError(folder / path, None, "This file is already there.", advice)
+            raise DesignError(there, None, "This file is already there.", advice)
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         with (folder / path).open("xb") as file:
             file.write(content)
     written = "\n".join(f"  {path}" for path in files)
-    return (
-        f"Wrote in {folder}:\n{written}\n\nNext:\n  cd {shlex.quote(str(folder))}\n  rollbook serve"
-    )
+    enter = "" if folder.samefile(".") else f"  cd {shlex.quote(str(folder))}\n"
+    return f"Wrote in {folder}:\n{written}\n\nNext:\n{enter}  rollbook serve"
 
 
 def _game(text: Path, ids: set[str]) -> tuple[str, dict[Path, bytes]]:
@@ -75,6 +78,8 @@ def _game(text: Path, ids: set[str]) -> tuple[str, dict[Path, bytes]]:
     chapters = read_chapters(Source(id_, name, list(copies), text, None), Sidecar(None))
     title = label_for(name) if text.is_dir() else chapters[0].title
     sidecar = render("new/sidecar.yml", title=title, fields=likely_fields(chapters))
+    folder = RULES / name if text.is_dir() else RULES
+    copies |= {path: folder / relative for relative, path in pictures(chapters).items()}
     files = {target: path.read_bytes() for path, target in copies.items()}
     return title, files | {RULES / f"{name}.yml": sidecar.encode()}
 

@@ -19,6 +19,7 @@ from rollbook.site.outline import Outline, outline
 from rollbook.site.shelf import Source
 from rollbook.site.sidecar import Sidecar
 from rollbook.site.summing import declare_formulas
+from rollbook.site.tabled import fill_from_tables
 from rollbook.site.wiring import wire
 from rollbook.text.prose import find_dice
 
@@ -39,6 +40,7 @@ def read_book(source: Source) -> Book:
     chapters = read_chapters(source, sidecar)
     draft = Draft(sidecar)
     declaring.declare_fields(draft)
+    fill_from_tables(draft, chapters)
     declaring.declare_functions(
         draft, read_calculator(source.calculator) if source.calculator else {}
     )

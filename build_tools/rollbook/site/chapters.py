@@ -20,11 +20,12 @@ class Chapter(NamedTuple):
     blocks: list[Block]
 
     def bare(self, text: str) -> str:
-        """A block's words without Markdown's emphasis and links."""
+        """A block's words without Markdown's emphasis, links and escapes."""
         if not is_markdown(self.path):
             return text
         text = re.sub(r"\[([^]\[]*)\]\([^)]*\)", r"\1", text)
-        return re.sub(r"(\*\*|__|`)(.+?)\1|(?<!\w)([*_])(\S[^*_]*?)\3(?!\w)", r"\2\4", text)
+        text = re.sub(r"(\*\*|__|`)(.+?)\1|(?<!\w)([*_])(\S[^*_]*?)\3(?!\w)", r"\2\4", text)
+        return re.sub(r"\\([^\w\s])", r"\1", text)
 
 
 def read_chapters(source: Source, sidecar: Sidecar) -> list[Chapter]:

@@ -11,18 +11,11 @@ from rollbook.site.templating import render
 from rollbook.text.blocks import Block, Heading, ItemList, Paragraph, Table
 from rollbook.text.glossary import Definition, Glossary, defining_lines
 from rollbook.text.markdown import Mark, dice_marks, to_markdown
-from rollbook.text.roll_tables import RollTable, roll_table
+from rollbook.text.roll_tables import RollTable
 from rollbook.text.source import is_markdown
+from rollbook.text.table_finding import roll_tables
 
 MOST_LINKS = 2  # in one paragraph or item
-
-
-def roll_tables(blocks: list[Block]) -> Iterator[tuple[int, RollTable]]:
-    for index, block in enumerate(blocks):
-        if isinstance(block, Table):
-            before = (b.text for b in blocks[max(index - 2, 0) : index] if not isinstance(b, Table))
-            if found := roll_table(block, " ".join(before)):
-                yield index, found
 
 
 class Marker:
@@ -30,7 +23,9 @@ class Marker:
         self._book, self._number, self._glossary = book, number, glossary
         self._chapter = book.chapters[number]
         self._markup = is_markdown(self._chapter.path)
-        self._tables = dict(roll_tables(self._chapter.blocks))
+        self._tables = {
+            i: (table, rolled) for i, table, rolled in roll_tables(self._chapter.blocks)
+        }
         self._linked: set[Definition] = set()
 
     def heading(self, heading: Heading, index: int) -> str:
@@ -44,16 +39,20 @@ class Marker:
         return to_markdown(heading, self._dice, markup=self._markup)
 
     def block(self, block: Block, index: int) -> str:
-        if isinstance(block, Table) and index in self._tables:
-            return self._roll_table(block, self._tables[index])
+        if index in self._tables:
+            return self._roll_table(*self._tables[index])
         defined = self._defined(block)
         self._linked.update(defined.values())
+        lengths = sorted(set(map(len, defined)), reverse=True)
 
         def marks(text: str) -> Iterator[Mark]:
             yield from self._dice(text)
-            for term, definition in defined.items():
-                if text.startswith(term) and (self._markup or text == definition.text):
-                    yield Mark(0, len(term), f'<dfn id="{_anchor(definition)}">', "</dfn>")
+            for length in lengths:
+                definition = defined.get(text[:length])
+                if definition and (self._markup or text == definition.text):
+                    yield Mark(
+                        0, len(definition.term), f'<dfn id="{_anchor(definition)}">', "</dfn>"
+                    )
             if isinstance(block, Paragraph | ItemList):
                 yield from self._terms(text)
 

@@ -42,9 +42,10 @@ def outline(
     passages = {name: locate(anchor) for name, anchor in anchors.items()}
     wishes: list[dict[int, str]] = [{} for _ in chapters]
     for name, passage in passages.items():
-        # One item's mention of a term does not make a whole list about it.
+        # One item's mention of a term, or a formula in passing, does not make a block about it.
         listed = isinstance(chapters[passage.chapter].blocks[passage.last], ItemList)
         aside = name in draft.examples or (listed and passage.found_by == "mention")
+        aside |= bool(anchors[name].spot) and passage.found_by != "formula"
         if widgets[name].look == "rule" and not aside:
             wishes[passage.chapter].setdefault(passage.first, anchors[name].term)
     headings = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from rollbook.engine.game import Game
@@ -13,6 +14,7 @@ from rollbook.site.assets import Version
 from rollbook.site.book import Book
 from rollbook.site.calculators import blaming_calculators
 from rollbook.site.chapters import TOOL_PAGES
+from rollbook.site.linking import pictures, relink
 from rollbook.site.marking import Marker
 from rollbook.site.templating import render
 from rollbook.text.blocks import Heading
@@ -55,6 +57,12 @@ def game_pages(book: Book, version: Version = UNBUILT) -> dict[str, str]:
     return pages
 
 
+def game_pictures(book: Book) -> dict[str, bytes]:
+    """They go beside the game's pages, as they lie beside its texts."""
+    found = pictures(book.chapters)
+    return {f"{book.game.id}/{name}": path.read_bytes() for name, path in found.items()}
+
+
 def includes(books: Sequence[Book], version: Version) -> dict[str, str]:
     """For written pages to include. MkDocs does not publish a file whose name starts with a dot."""
     cards = []
@@ -95,6 +103,7 @@ def _parts(book: Book, number: int, marker: Marker, titled: bool) -> Iterator[st
     for name, passage in book.outline.passages.items():
         if passage.chapter == number:
             after.setdefault(passage.last, []).append(name)
+    drawn = _samples(book.game, chain(*after.values()), "../" if number else "")
     if not number and NEW in book.game.widgets and NEW not in book.outline.passages:
         yield _samples(book.game, [NEW], "")[NEW]
     # The page has one title, so any other top heading takes everything down a level.
@@ -103,6 +112,5 @@ def _parts(book: Book, number: int, marker: Marker, titled: bool) -> Iterator[st
         if (heading := headings.get(index)) and not (titled and index == 0):
             yield marker.heading(replace(heading, level=min(heading.level + deeper, 6)), index)
         if not isinstance(block, Heading):
-            yield marker.block(block, index)
-        if index in after:
-            yield from _samples(book.game, after[index], "../" if number else "").values()
+            yield relink(marker.block(block, index), chapter, book.chapters)
+        yield from (drawn[name] for name in after.get(index, ()))

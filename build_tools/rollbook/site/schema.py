@@ -76,6 +76,7 @@ FIELD = _record(
     ),
     group=_one("integer", "Faces are written in groups of this many.", minimum=1),
     roll=_one("string", "Dice, or a formula with dice, that a new character rolls for it."),
+    table=_one("string", "The heading of a roll table, which gives it its choices and its roll."),
     was=_list("Its earlier names, so that saved characters follow a renaming.", TEXT),
     also=ALSO,
     term=TERM,

@@ -11,8 +11,9 @@ from rollbook.site.chapters import Chapter
 from rollbook.site.draft import RESERVED, Draft, Origin
 from rollbook.site.naming import identifier, unused
 from rollbook.site.sidecar import Place
-from rollbook.text.blocks import Formula
+from rollbook.text.blocks import Formula, Item, ItemList, Paragraph
 from rollbook.text.formulas import Sum, names_of, read_sum
+from rollbook.text.phrases import closing_formula
 
 # What starts at 0 when it is nobody's field. Anything else starts blank and is asked for.
 OPTIONAL = re.compile(r"(?:other |misc\w* |any )?(?:bonus(?:es)?|modifiers?|penalt(?:y|ies))", re.I)
@@ -28,9 +29,13 @@ class Line(NamedTuple):
 def formula_lines(chapters: Sequence[Chapter]) -> Iterator[Line]:
     for number, chapter in enumerate(chapters):
         for index, block in enumerate(chapter.blocks):
-            if isinstance(block, Formula):
-                name, _, text = chapter.bare(block.text).partition("=")
-                yield Line(names_of(name), text, (chapter.path, block.line), (number, index))
+            for part in block.items if isinstance(block, ItemList) else [block]:
+                if isinstance(part, Formula | Item | Paragraph) and "=" in part.text:
+                    words = chapter.bare(part.text)
+                    formula = words if isinstance(part, Formula) else closing_formula(words)
+                    name, _, text = formula.partition("=")
+                    if formula:
+                        yield Line(names_of(name), text, (chapter.path, part.line), (number, index))
 
 
 def declare_formulas(draft: Draft, chapters: Sequence[Chapter]) -> None:
@@ -72,7 +77,7 @@ def _written(draft: Draft, place: Place, text: str) -> tuple[str, list[str], boo
     names = []
     for term in sum_.terms:
         if not (name := draft.named(term)):
-            advice = nearest(identifier(term), draft.values)
+            advice = f'{nearest(identifier(term), draft.values)} Or add it under "fields".'
             raise draft.sidecar.error(place, f'"{term}" is no field or stat.', advice)
         if not _is_number(draft, name):
             raise draft.sidecar.error(place, f'"{term}" is no number.', "Use a calculator for it.")
@@ -166,7 +171,11 @@ def _reaches(draft: Draft, start: str, goal: str) -> bool:
 
 
 def _fresh(draft: Draft, wanted: str, origin: Origin) -> str:
-    name = unused(f"{wanted}_value" if wanted in RESERVED else wanted, draft.origins, "_")
+    wanted = f"{wanted}_value" if wanted in RESERVED else wanted
+    # Numbering goes on from the last repeat, which keeps a thousand of them quick.
+    draft.repeats[wanted] += 1
+    count = draft.repeats[wanted]
+    name = unused(wanted if count == 1 else f"{wanted}_{count}", draft.origins, "_")
     draft.claim(name, origin)
     return name
 

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rollbook.text.blocks import Block, Item, ItemList, Paragraph
 from rollbook.text.formulas import names_of
+from rollbook.text.phrases import SENTENCE_ENDS
 
 # Lines that open like a definition and define nothing.
 LABEL = re.compile(
     r"(?i:notes?|examples?|tips?|hints?|warning|remember|reminder|important|option(?:al)?|variant"
-    r"|step|see|summary|exceptions?|special)\b"
+    r"|step|table|figure|see|summary|exceptions?|special)\b"
 )
 WORD = re.compile(r"\w+")
 PREVIEW = 280  # characters
@@ -37,7 +38,8 @@ def defining_lines(block: Block) -> list[Paragraph | Item]:
 class Glossary:
     """A term that is defined twice, such as "Advantages", is a label and is left out."""
 
-    def __init__(self, chapters: Iterable[Iterable[Block]]) -> None:
+    def __init__(self, chapters: Iterable[Sequence[Block]]) -> None:
+        chapters = list(chapters)
         found = [
             Definition(line.term, line.text, number, line.line)
             for number, blocks in enumerate(chapters)
@@ -49,6 +51,11 @@ class Glossary:
         counts = Counter(name for name, _ in spellings)
         self._by_name = {name: each for name, each in spellings if counts[name] == 1 < len(name)}
         self.definitions = {(each.chapter, each.line): each for each in self._by_name.values()}
+        words = {w for blocks in chapters for block in blocks for w in WORD.findall(block.text)}
+        # Any word has a capital at the start of a sentence: "Will you go?" is not about Will.
+        self._ordinary = {
+            name for name in self._by_name if name.istitle() and name.lower() in words
+        }
         self._lengths: dict[str, set[int]] = {}
         for name in self._by_name:
             if first := WORD.match(name):
@@ -63,6 +70,8 @@ class Glossary:
                 continue
             for end in sorted((start + length for length in self._lengths[word[0]]), reverse=True):
                 definition = self._by_name.get(text[start:end])
+                if text[start:end] in self._ordinary and _opens_sentence(text, start):
+                    continue
                 if definition and end <= len(text) and _stands_alone(text, start, end):
                     done = end
                     yield start, end, definition
@@ -72,3 +81,8 @@ class Glossary:
 def _stands_alone(text: str, start: int, end: int) -> bool:
     before = re.search(r"\w[,;]? [A-Z]\w+ $", text[max(start - 30, 0) : start])
     return not before and not re.match(r"\w| [A-Z]", text[end : end + 2])
+
+
+def _opens_sentence(text: str, start: int) -> bool:
+    before = text[max(start - 8, 0) : start].rstrip(' \n"“‘(*_-')
+    return not before or before.endswith(SENTENCE_ENDS)

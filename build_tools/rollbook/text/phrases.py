@@ -8,6 +8,7 @@ TERM = re.compile(r"([^\W_][^:.!?;=]{0,59}?) ?: +\S")
 DASHED_TERM = re.compile(r"([^\W_][^:.,!?;=]{0,29}?) [-–—] (?:[A-Z]|\+\d)")
 RUN_IN_TERM = re.compile(r"([^\W\d_][^:.!?;=]{2,39})\. +[^\W\d_]")
 FORMULA = re.compile(r"([^\W\d_][\w '’()/-]{0,59})= ?([^=]{1,200})")
+PLAIN_OPERATOR = re.compile(r"[+×*÷]| [-−–x/] ")
 OPERATOR = re.compile(r"[-+−–×*/÷\d]| x ")
 
 
@@ -50,3 +51,15 @@ def is_formula(text: str) -> bool:
     if not match or len(match[1].split()) > 6 or re.search(r"[.!?] +[A-Z]|[:;]|^>", match[2]):
         return False
     return bool(OPERATOR.search(match[2])) or 0 < len(match[2].split()) <= 4
+
+
+def closing_formula(text: str) -> str:
+    """The formula that is all of an item, or all that follows its last colon, or nothing.
+
+    Among prose, "Red = Fire/Heat" is more often a key than a sum, so the operator must be plain.
+    """
+    lead, _, formula = text.rpartition(": ")
+    formula = formula.strip()
+    if re.search(r"(?i)\bexample", lead) or not is_formula(formula):
+        return ""
+    return formula if PLAIN_OPERATOR.search(formula) else ""

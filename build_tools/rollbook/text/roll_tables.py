@@ -57,12 +57,16 @@ _USUAL_DICE = (
 )
 
 
-def roll_table(table: Table, context: str = "") -> RollTable | None:
-    """None unless the table is rolled on. `context` is the heading or sentence before it."""
+def roll_table(table: Table, context: str = "", section: str = "") -> RollTable | None:
+    """None unless the table is rolled on.
+
+    `context` is the heading or sentence before it. `section` is the headings that it is under,
+    whose dice count only if the rows fit them.
+    """
     for column in range(max(map(len, table.rows), default=0)):
         cells = _die_cells(table, column)
         header = table.head[column].strip() if column < len(table.head) else ""
-        if cells and (die := _die(cells, header, context, first=column == 0)):
+        if cells and (die := _die(cells, header, context, section, first=column == 0)):
             try:
                 return _checked(table, column, cells, die, header)
             except Refusal:
@@ -70,7 +74,7 @@ def roll_table(table: Table, context: str = "") -> RollTable | None:
     return None
 
 
-def _spans(cell: str) -> tuple[Span, ...]:
+def spans_of(cell: str) -> tuple[Span, ...]:
     """The totals that a cell names. Empty if it holds anything else."""
     text = " ".join(cell.translate(_DASHES).lower().split()).rstrip(".:)*")
     spans: list[Span] = []
@@ -105,7 +109,7 @@ def _start(spans: tuple[Span, ...]) -> int:
 def _column(table: Table, column: int) -> _Cells:
     """The column's totals, if most of its cells are totals and they mostly run one way."""
     filled = {row: cells[column] for row, cells in enumerate(table.rows) if any(cells[column:][:1])}
-    found = {(row, column): spans for row, cell in filled.items() if (spans := _spans(cell))}
+    found = {(row, column): spans for row, cell in filled.items() if (spans := spans_of(cell))}
     steps = [_start(after) - _start(before) for before, after in pairwise(found.values())]
     one_way = max(sum(step > 0 for step in steps), sum(step < 0 for step in steps))
     if not steps or 3 * len(found) < 2 * len(filled) or 3 * one_way < 2 * len(steps):
@@ -125,7 +129,7 @@ def _die_cells(table: Table, column: int) -> _Cells:
     return cells
 
 
-def _die(cells: _Cells, header: str, context: str, *, first: bool) -> str | None:
+def _die(cells: _Cells, header: str, context: str, section: str, *, first: bool) -> str | None:
     """The die named in the header, else in the context, else the one that is unmistakable."""
     if in_header := find_dice(header):
         return in_header[0].expression
@@ -134,7 +138,8 @@ def _die(cells: _Cells, header: str, context: str, *, first: bool) -> str | None
         return None
     invited = rolled or bool(_NEUTRAL_HEADER.fullmatch(header) and _ROLL_HEADER.search(context))
     named = [found.expression for found in find_dice(context)]
-    if fitting := [die for die in named if _fits(cells, die)]:
+    above = [found.expression for found in find_dice(section)]
+    if fitting := [die for die in (*above, *named) if _fits(cells, die)]:
         return fitting[-1]
     if named and invited:
         return named[-1]
