@@ -155,3 +155,8 @@ def test_any_values_are_kept_and_can_be_drawn(lantern, values):
 def test_anything_else_is_refused(lantern, text):
     with pytest.raises(Refusal):
         load_file(lantern, text)
+
+
+def test_a_file_broken_by_editing_is_refused_with_the_line(lantern):
+    with pytest.raises(Refusal, match="damaged at line 3"):
+        load_file(lantern, '{\n"format": 1,\n"game" "lantern"\n}')

@@ -147,3 +147,8 @@ def test_a_key_or_an_example_is_no_calculator(book_of, line):
 def test_repeated_formulas_each_get_a_name(book_of):
     text = "Quest\n\nSome sums.\n\n" + "Pace = Grit + 2\n\n" * 3
     assert list(book_of(text).game.stats) == ["pace", "pace_2", "pace_3"]
+
+
+def test_a_term_typed_in_full_width_letters_finds_its_passage(book_of):
+    text = "Quest\n\nLuck: A score.\n\nThe end.\n"
+    assert order(first_page(book_of(text, widget("Ｌｕｃｋ"))), "A score", "Here", "The end")

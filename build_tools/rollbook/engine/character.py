@@ -65,8 +65,11 @@ def load_file(game: Game, text: str) -> list[Character]:
         # What cannot be written back (NaN, half a character) cannot be kept either.
         json.dumps(data, allow_nan=False, ensure_ascii=False).encode()
         _check_depth(data)
-    except (ValueError, RecursionError):
-        raise Refusal("That is damaged, or is not an exported Rollbook character.") from None
+    except (ValueError, RecursionError) as error:
+        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise Refusal(
+            f"That is damaged{where}, or is not an exported Rollbook character."
+        ) from None
     documents = data if isinstance(data, list) else [data]
     if not 0 < len(documents) <= MOST_CHARACTERS:
         raise Refusal(f"A file must hold from 1 to {MOST_CHARACTERS:,} characters.")

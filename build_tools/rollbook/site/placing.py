@@ -1,6 +1,7 @@
 """Finds the passage that treats a term: a heading, else a defining line, else the fullest block."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -22,8 +23,9 @@ class Passage(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Lower-case words between spaces, without plurals or a leading article."""
-    words = re.findall(r"\w+", re.sub(r"['’]s\b", "", text.casefold()))
+    """Lower-case words between spaces, without plurals, wide forms or a leading article."""
+    text = unicodedata.normalize("NFKC", text).casefold()
+    words = re.findall(r"\w+", re.sub(r"['’]s\b", "", text))
     words = words[1:] if words[:1] == ["the"] else words
     return f" {' '.join(word.removesuffix('s') if len(word) > 3 else word for word in words)} "
 
