@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Literal
 
-from rollbook import Dice, Outcome, Refusal, Worked, action, stat
+from rollbook import Dice, Outcome, Refusal, Worked, action, decimal, stat
 
 Points = int | Fraction
 
@@ -97,7 +97,7 @@ def take_hit(
     if not through:
         return Outcome(f"Body Defense stops all {damage}.")
     say = f"Body Defense stops {stopped}, and {through} gets through. " if stopped else ""
-    say += f"HP falls from {_number(hp_left)} to {_number(hp_left - through)}."
+    say += f"HP falls from {decimal(hp_left)} to {decimal(hp_left - through)}."
     total = damage_taken + through
     if total >= killing_damage:
         return Outcome(f"{say} You die.", damage_taken=total)
@@ -120,7 +120,7 @@ def heal(hp_left: Points, damage_taken: int, dead: bool, *, points: int = 1) -> 
     if not damage_taken:
         raise Refusal("You have no damage to heal.")
     healed = min(points, damage_taken)
-    say = f"HP rises from {_number(hp_left)} to {_number(hp_left + healed)}."
+    say = f"HP rises from {decimal(hp_left)} to {decimal(hp_left + healed)}."
     return Outcome(say, damage_taken=damage_taken - healed)
 
 
@@ -163,7 +163,7 @@ def _half_sum(first: int, second: int, base: int, halves: str) -> Worked[Points]
     if halves == "keep":
         return Worked(exact, working)
     rounded = floor(exact) if halves == "down" else ceil(exact)
-    return Worked(rounded, f"{working} = {_number(exact)}, rounded {halves}")
+    return Worked(rounded, f"{working} = {decimal(exact)}, rounded {halves}")
 
 
 def _threshold(limit: Points, reading: str) -> int:
@@ -178,7 +178,3 @@ def _require_life(dead: bool | None) -> None:
 
 def _term(score: int) -> str:
     return f"({score})" if score < 0 else str(score)
-
-
-def _number(points: Points) -> str:
-    return str(points if points.denominator == 1 else float(points))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import permutations, product
 from typing import Any
 
-from rollbook import Dice, Outcome, Refusal, Sheet, Tile, Worked, action, check, stat
+from rollbook import Dice, Outcome, Refusal, Sheet, Tile, Worked, action, check, listing, stat
 
 GROUPS = {
     "physical": ("strength", "agility", "resilience"),
@@ -131,7 +131,7 @@ def trade(sheet: Sheet, trades: str, *, giver: Tile, taker: Tile) -> Outcome:
     """Tap the aspect that gives a point, then the one in its row that takes it."""
     name = STAT_OF[giver]
     if taker == giver or taker not in GROUPS[name]:
-        others = " or ".join(each.title() for each in GROUPS[name] if each != giver)
+        others = listing((each.title() for each in GROUPS[name] if each != giver), "or")
         raise Refusal(f"Points stay in their group: {giver.title()} can give to {others}.")
     moved: dict[str, Any] = {giver: _score(sheet, giver) - 1, taker: _score(sheet, taker) + 1}
     faults = group_faults(sheet.changed(**moved), name, trades)

@@ -13,7 +13,7 @@ from calculators.planar.dimensions import (
     labelled,
 )
 from calculators.planar.rolling import dimensions_listed, rolled_slots
-from rollbook import Outcome, Refusal, Tile, Worked, action, check, stat
+from rollbook import Outcome, Refusal, Tile, Worked, action, check, listing, stat
 
 
 def best_total(twelve: Iterable[int]) -> int:
@@ -58,7 +58,7 @@ def swap(method: str, ratings: Ratings, *, first: Tile, second: Tile) -> Outcome
     _free_to_move(method)
     placed = by_slot(ratings)
     moved: dict[str, int | None] = {first: placed.get(second), second: placed.get(first)}
-    say = " and ".join(
+    say = listing(
         f"{LABELS[slot]} is {'blank' if rating is None else rating}"
         for slot, rating in moved.items()
     )

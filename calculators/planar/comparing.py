@@ -18,7 +18,7 @@ from calculators.planar.rolling import (
     Chart,
     budget_for,
 )
-from rollbook import Chance, Refusal, Table, Worked, odds, table
+from rollbook import Chance, Refusal, Table, Worked, decimal, odds, table
 
 Spread = dict[int, Fraction]  # the chance of each value
 
@@ -79,14 +79,9 @@ def _two_fives(chart: Chart) -> Chance:
     return Chance(_at_least_one(chart, 5) - ROLLS * five * (1 - five) ** (ROLLS - 1))
 
 
-def _two_places(number: Fraction) -> str:
-    whole, hundredths = divmod((number * 200 + 1) // 2, 100)
-    return f"{whole}.{hundredths:02}"
-
-
 @table
 def main_odds() -> Table:
-    expected = [_two_places(ROLLS * chance) for chance in _trait(THREE_DICE).values()]
+    expected = [decimal(ROLLS * chance) for chance in _trait(THREE_DICE).values()]
     return Table(("Roll", *(f"{rating}s" for rating in SCALE)), [(THREE_DICE.dice, *expected)])
 
 
@@ -95,7 +90,7 @@ def one_die_odds() -> Worked[Table]:
     three, one = _trait(THREE_DICE), _trait(ONE_DIE)
     rows: list[Sequence[object]] = [(n, Chance(three[n]), Chance(one[n])) for n in SCALE]
     rows.append(("Mean", _mean(three), _mean(one)))
-    times = _two_places((one[1] + one[5]) / (three[1] + three[5]))
+    times = decimal((one[1] + one[5]) / (three[1] + three[5]))
     return Worked(Table(("Rating", "3d6", "1d10"), rows), f"A 1 or a 5 is {times} times as likely.")
 
 
@@ -121,7 +116,7 @@ def harsh_odds() -> Worked[Table]:
         ("2 or less", Chance(trait[1] + trait[2]), Chance(dimension[1] + dimension[2])),
         ("Mean", _mean(trait), _mean(dimension)),
     ]
-    cost = _two_places(_mean(_best_paired(THREE_DICE)) - _mean(_left_as_rolled(THREE_DICE)))
+    cost = decimal(_mean(_best_paired(THREE_DICE)) - _mean(_left_as_rolled(THREE_DICE)))
     working = f"The six Dimensions total {cost} less, on average, than the same rolls well paired."
     return Worked(Table(("Rating", "A Trait", "A Dimension, or Soul"), rows), working)
 

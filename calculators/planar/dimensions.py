@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rollbook import Table, Worked, stat, table
+from rollbook import Table, Worked, listing, stat, table
 
 Ratings = Sequence[int | None]  # in the order of SLOTS
 
@@ -70,7 +70,7 @@ def labelled(slots: Iterable[str]) -> str:
 
 
 def _lower(**pair: int) -> Worked[int]:
-    both = " and ".join(f"{LABELS[slot]} {rating}" for slot, rating in pair.items())
+    both = listing(f"{LABELS[slot]} {rating}" for slot, rating in pair.items())
     return Worked(min(pair.values()), f"lower of {both}")
 
 

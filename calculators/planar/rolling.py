@@ -13,7 +13,7 @@ from calculators.planar.dimensions import (
     dimensions_of,
     labelled,
 )
-from rollbook import Dice, Outcome, Refusal, Worked, action, check, stat
+from rollbook import Dice, Outcome, Refusal, Worked, action, check, listing, stat
 
 METHODS = {"main": "Main", "diceless": "Diceless", "one_die": "One Die", "harsh": "Harsh"}
 DICELESS_RATING = 3
@@ -53,7 +53,7 @@ def slots_in(traits: str) -> list[str]:
         elif word in SLOTS:
             slots.append(word)
         elif word != "and":
-            options = ", ".join(each.title() for each in matches or known)
+            options = listing((each.title() for each in matches or known), "or")
             raise Refusal(f'Which Trait is "{word[:40]}"? Choose from {options}.')
     return list(dict.fromkeys(slots))
 

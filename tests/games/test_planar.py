@@ -200,7 +200,7 @@ def test_a_quick_npc_gains_traits_without_rerolling_any(made):
     [
         ("main", "strength", "choose the Harsh method"),
         ("harsh", "agility", 'Which Trait is "agility"'),
-        ("harsh", "int", "Choose from Intuition, Intelligence"),
+        ("harsh", "int", "Choose from Intuition or Intelligence"),
     ],
 )
 def test_a_quick_npc_needs_harsh_and_real_traits(player, method, traits, words):
