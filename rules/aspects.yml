@@ -63,7 +63,7 @@ actions:
   settle_check: {label: Record a consciousness check}
   heal: {inputs: {points: {min: 1}}}
   exert: {label: Spend END, inputs: {points: {min: 1}}}
-  rest: {inputs: {points: {min: 1, hint: Blank for all.}}}
+  rest: {inputs: {points: {min: 1, hint: Blank for all}}}
   roll_magic_defense: {label: Roll Magic Defense}
 
 pools:
@@ -82,19 +82,19 @@ rulings:
       other_only: One aspect takes, not the one with the +1. The others give 1 each at most.
       bonus_only: Only the aspect with the +1 takes. The others give 1 each at most.
     shows: [spread, thief_verdict]
-    term: Three main stats
+    term: Main Stats
   one_of_each:
     label: One stat of each value
     text: >-
       The rules do not forbid repeating a value, but then everybody would take +1 three times. As
       in the example, +1, 0 and -1 are used once each.
-    term: Three main stats
+    term: Main Stats
   starting_aspects:
     label: Aspects start at their stat
     text: >-
       This is never stated, but the example works only this way. The stat is not added again
       later. Each group must take its extra +1, and trading is up to you.
-    term: Three main stats
+    term: Main Stats
   normal_range:
     label: Beyond -2 to +4
     text: >-
@@ -168,11 +168,11 @@ widgets:
       [name, spread, physical, mental, spiritual, strength, agility, resilience, logic, intuition,
        wisdom, willpower, awareness, charisma, spread_faults]
   build:
-    term: Three main stats
+    term: Main Stats
     title: Build a spread
     show: [swap_stats, give_bonus, trade, spread, spread_faults]
     more: [spreads_by_reading, claims]
-  the_thief: {term: The thief, show: [thief]}
+  the_thief: {term: Example, show: [thief]}
   harm:
     term: Hit Points
     show: [hit_points, conditions, hp_left]
@@ -208,8 +208,9 @@ sheet:
   Notes: [notes]
 
 play:
-  Harm and effort: [conditions, hp_left, consciousness, damage_taken, end_left]
-  Defenses: [knockout, body_defense, magic_defense, skill_die, roll_magic_defense]
+  Harm and effort: [conditions, hp_left, end_left]
+  Defenses: [knockout, body_defense, magic_defense, consciousness, damage_taken]
+  Against magic: [skill_die, roll_magic_defense]
 
 roster:
   columns: [hp_left, knockout, end_left, body_defense, magic_defense, conditions, spread]

@@ -249,9 +249,9 @@ sheet:
 play:
   Soul: [soul_points, rest]
   Roll and keep: [roll_and_keep]
-  Damage: [damage, collapse_at]
   Dimensions: [time, space, matter, energy, mind, soul]
   Traits: [which_rating]
+  Damage: [damage, collapse_at]
 
 roster:
   columns: [soul_points, time, space, matter, energy, mind, soul, method, quick_npc]

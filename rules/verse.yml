@@ -181,10 +181,9 @@ examples:
     given: {strength: 13, dexterity: 10, constitution: 11}
     expect: {base_speed: 30, run_speed: 30}
 
-# A widget is redrawn whole, so what does not follow the six scores stands in widgets of its own.
 widgets:
   new_character:
-    show: [level, strength, dexterity, constitution, sanity, intellect, empathy, size_bonus,
+    show: [strength, dexterity, constitution, sanity, intellect, empathy, level, size_bonus,
            method_check, score_effects, max_hp, max_mp, conditions]
   race: {term: Race, show: [race, bloodline]}
   career: {term: Careers, show: [career, wealth, wealth_die], more: [buy, roll_income, skills, gear]}
@@ -409,8 +408,8 @@ rulings:
     label: Purity against Corruption
     text: Neither cancels the other, and neither goes below 0.
 
-key: [hp, mp, cmd, conditions, physical_dodge, spell_dodge, physical_reduction, spell_reduction,
-      initiative, cmb, run_speed]
+key: [hp, mp, cmd, conditions, initiative, cmb, run_speed, physical_dodge, spell_dodge,
+      physical_reduction, spell_reduction]
 
 sheet:
   Ability Scores: [strength, dexterity, constitution, sanity, intellect, empathy, level, size_bonus,
@@ -426,13 +425,13 @@ sheet:
   Notes: [skills, spells, gear, history]
 
 play:
-  Health: [conditions, score_effects, hp]
-  Mana: [mp]
-  Defenses: [physical_dodge, spell_dodge, physical_reduction, spell_reduction, cmd, flat_footed,
-             prone, distracted, made_helpless]
+  Health and mana: [conditions, score_effects, hp, mp]
+  Defenses: [flat_footed, prone, distracted, made_helpless, physical_dodge, spell_dodge,
+             physical_reduction, spell_reduction, cmd]
+  Your turn: [initiative, run_speed, cmb, maneuver]
+  At 0 HP: [turns_left, first_aid, bleed, life_spell]
+  Saves: [roll_save]
   Armor: [armor, shield, max_armor_health, armor_health]
-  At 0 HP: [turns_left, bleed, first_aid, life_spell]
-  Your turn: [initiative, run_speed, cmb, maneuver, roll_save]
   Between fights: [level_up, change_score, award]
 
 roster:
@@ -440,7 +439,7 @@ roster:
   ties: The rules give no tie-break, so the Verse Master decides.
   skip: fallen
   end_of_turn: bleed
-  columns: [initiative, hp, mp, physical_dodge, physical_reduction, cmb, cmd, conditions]
+  columns: [initiative, hp, mp, conditions, physical_dodge, physical_reduction, cmb, cmd]
   card: [race, level, strength, dexterity, constitution, sanity, intellect, empathy, hp, mp,
          armor_health, initiative, physical_dodge, spell_dodge, physical_reduction,
          spell_reduction, cmb, cmd, run_speed]
