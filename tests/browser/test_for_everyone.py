@@ -83,6 +83,15 @@ def test_tiles_and_actions_work_by_keyboard(reader):
     expect(tiles.nth(1)).to_be_focused()
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_main_pools_and_their_buttons_fit_a_phones_first_screen(visitor, site, game):
+    reader = visitor(site, viewport={"width": 360, "height": 740}, has_touch=True)
+    page = reader.open(f"games/{game}/play/").page
+    pools = page.locator("form:has(.rb-pool)").first
+    last = pools.get_by_role("button").last.bounding_box()
+    assert last["y"] + last["height"] < reader.widget("dock").bounding_box()["y"]
+
+
 def page_count(page):
     return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter")))
 
@@ -92,6 +101,7 @@ def test_a_sheet_prints_on_one_page_and_the_rules_without_buttons(reader, game):
     page = reader.open(f"games/{game}/sheet/").page
     assert page_count(page) == 1
     page.emulate_media(media="print")
+    expect(page.get_by_label("Name", exact=True)).to_be_visible()
     expect(page.locator(".rb-boxes").first).to_contain_text("☐")
     reader.open(f"games/{game}/")
     expect(page.locator("button:visible:not([data-dice])")).to_have_count(0)

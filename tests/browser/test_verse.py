@@ -34,3 +34,15 @@ def test_a_character_is_placed_felled_saved_healed_and_undone(phone):
     expect(phone.field("hp")).to_have_value("16")
     expect(phone.field("constitution")).to_have_value("11")
     expect(phone.stat("physical_reduction")).to_have_text("3")
+
+
+def test_a_folded_section_of_the_play_view_stays_open_and_follows_the_character(phone):
+    page = phone.open("games/verse/play/").page
+    bleed = page.get_by_role("button", name="Bleed for a turn")
+    expect(bleed).to_be_hidden()
+    page.get_by_text("At 0 HP", exact=True).tap()
+    phone.act("take_hit", damage=99)
+    expect(phone.stat("turns_left")).not_to_be_empty()
+    turns = int(phone.stat("turns_left").inner_text())
+    bleed.tap()
+    expect(phone.stat("turns_left")).to_have_text(str(turns - 1))

@@ -16,6 +16,7 @@ from rollbook.engine.sheet import Sheet
 from rollbook.engine.visit import Visit, open_visit
 
 OWN_TEMPLATES = ("dock", "roster", "card")
+OPEN_IN_PLAY = 3  # sections; the rest are folded, to keep the play view short
 
 
 class View:
@@ -49,9 +50,16 @@ class View:
         """Whether a widget is about the reader's character."""
         return any(self.game.reads[name] for name in (*widget.show, *widget.more))
 
-    def rolls(self, widget: Widget) -> bool:
-        actions = map(self.game.actions.get, (*widget.show, *widget.more))
+    def rolls(self, names: Iterable[str]) -> bool:
+        actions = map(self.game.actions.get, names)
         return any(action and "dice" in action.needs for action in actions)
+
+    def folded(self, name: str) -> bool:
+        sections = [each for each, widget in self.game.widgets.items() if widget.look == "play"]
+        return name in sections[OPEN_IN_PLAY:]
+
+    def all_numbers(self, names: Iterable[str]) -> bool:
+        return all(self.game.fields[name].type == "number" for name in names)
 
     def part(self, widget: str, name: str) -> str:
         linked = self.game.widgets[widget].look in ("sheet", "play") or widget == NEW
