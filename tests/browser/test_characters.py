@@ -142,7 +142,8 @@ def test_a_roster_of_200_acts_together_and_undoes_in_one_step(visitor, own_site)
     reader.field("count").fill("200")
     page.get_by_role("button", name="Roll NPCs").click()
     expect(page.get_by_role("rowheader")).to_have_count(200)
-    wits = [int(text) for text in page.locator("tbody td:last-child").all_inner_texts()]
+    column = page.locator("thead th").all_inner_texts().index("Wits") + 1
+    wits = list(map(int, page.locator(f"tbody tr > :nth-child({column})").all_inner_texts()))
     assert wits == sorted(wits, reverse=True)
     page.get_by_role("button", name="Start a fight").click()
     page.get_by_role("button", name="Next turn").click()

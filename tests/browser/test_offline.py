@@ -64,8 +64,9 @@ def test_a_redeploy_comes_whole_and_without_the_runtime(visitor, redeploy, pages
     expect(reader.wait().stat("stamina")).to_have_text("101")
     assert shown(reader.open(RULES)) == (100, 100)
     assert not [sent for sent, _ in pages.sent if "pyodide" in sent or sent.endswith(".bin")]
-    assert len(now := site_caches(reader)) == 1
-    assert now != caches
+    old = "async (name) => (await (await caches.open(name)).keys()).map(({url}) => url)"
+    (left,) = reader.page.evaluate(old, caches[0])
+    assert "/game-" in left
 
 
 def test_with_no_service_worker_a_new_page_never_runs_on_cached_old_scripts(visitor, redeploy):

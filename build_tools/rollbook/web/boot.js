@@ -10,8 +10,9 @@ const assets = new URL("../", import.meta.url);
 const CACHE = `rollbook-python:${new URL("../../", assets).pathname}`;
 
 export const indexURL = new URL(runtime.pyodide, assets).href;
-// This name changes with everything that a snapshot holds, so it is the snapshot's key too.
 const stdLibURL = new URL(runtime.library, assets).href;
+// The library's name changes with everything that a snapshot holds.
+const KEY = `${stdLibURL}/snapshot`;
 
 /**
  * @param {object | Promise<object>} options
@@ -45,7 +46,7 @@ async function load(options) {
 
 /** @returns {Promise<{pyodide: any, bridge: any, afresh: boolean}>} */
 export async function boot() {
-  const stored = self.caches?.match(stdLibURL, { cacheName: CACHE }).catch(() => undefined);
+  const stored = self.caches?.match(KEY, { cacheName: CACHE }).catch(() => undefined);
   const snapshot = Promise.resolve(stored).then((response) => response?.arrayBuffer());
   try {
     const options = Promise.resolve(stored).then((found) => ({ _loadSnapshot: found && snapshot }));
@@ -65,5 +66,5 @@ export async function storeSnapshot() {
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   const { pyodide } = await load({ _makeSnapshot: true });
-  await cache.put(stdLibURL, new Response(pyodide.makeMemorySnapshot()));
+  await cache.put(KEY, new Response(pyodide.makeMemorySnapshot()));
 }

@@ -5,7 +5,7 @@ import os
 import sys
 import zipimport
 from collections.abc import Sequence
-from importlib.machinery import ModuleSpec
+from importlib.machinery import FileFinder, ModuleSpec
 from typing import Any
 
 import sitecustomize  # type: ignore[import-not-found]
@@ -44,8 +44,8 @@ def install(bundle: str) -> None:
         with open(name, "w", encoding="utf-8") as file:
             file.write(source)
     # Folders' listings are cached. The library's is slow to read again, and never changes.
-    for path, finder in sys.path_importer_cache.items():
-        if finder and ".zip" not in path:
+    for finder in sys.path_importer_cache.values():
+        if isinstance(finder, FileFinder):
             finder.invalidate_caches()
     game = from_json(data["game"])
     games[game.id] = game

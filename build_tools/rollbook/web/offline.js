@@ -5,6 +5,7 @@ import { button, notice } from "./notices.js";
 import { assets, root } from "./site.js";
 import { keep, recall } from "./store.js";
 
+const servedBy = serviceWorkers()?.controller;
 let version = "";
 let status = "";
 
@@ -49,29 +50,33 @@ export function showOffline() {
 
 /** Called once Python has answered, so that storing the site does not slow the first result. */
 export async function goOffline() {
-  const workers = navigator.serviceWorker;
+  const workers = serviceWorkers();
   if (!workers) return;
-  const ours = () => workers.controller?.scriptURL === new URL("sw.js", root).href;
-  const first = !ours();
-  const ready = () => {
-    status = ours() ? "This site is ready to use offline." : "";
-    showOffline();
-  };
+  /** @param {ServiceWorker | null | undefined} worker */
+  const ours = (worker) => worker?.scriptURL === new URL("sw.js", root).href;
+  const first = !ours(workers.controller);
   workers.oncontrollerchange = () => {
-    if (status) {
-      notice(
-        "version",
-        "There is a new version. ",
-        button("Reload", () => location.reload()),
-      );
+    status = ours(workers.controller) ? "This site is ready to use offline." : "";
+    showOffline();
+    if (ours(servedBy) && servedBy !== workers.controller) {
+      notice("version", "There is a new version. ", button("Reload", () => location.reload()));
     }
-    ready();
   };
-  ready();
+  workers.dispatchEvent(new Event("controllerchange"));
   try {
     const registration = await workers.register(new URL("sw.js", root), { updateViaCache: "none" });
-    if (!first) await registration.update();
+    // A page that was loading while the site was being stored has been passed over.
+    if (first) registration.active?.postMessage("claim");
+    else await registration.update();
   } catch {
     // Storage is refused, or there is no network. The site works as any other does.
+  }
+}
+
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // Refused, along with storage.
   }
 }

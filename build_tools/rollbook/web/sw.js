@@ -40,19 +40,35 @@ async function store() {
   await scope.skipWaiting();
 }
 
+/** A page of the last version may still be loading, so the files that only it has stay a while. */
 async function takeOver() {
   const stale = (await ourCaches()).filter((name) => name !== stem + version);
+  const last = stale.pop();
   await Promise.all(stale.map((name) => caches.delete(name)));
+  if (last) {
+    const cache = await caches.open(last);
+    const replaced = (await cache.keys()).filter(({ url }) => Object.hasOwn(files, pathOf(url)));
+    await Promise.all(replaced.map((request) => cache.delete(request)));
+  }
   await scope.clients.claim();
+}
+
+/** @param {string} url */
+function pathOf(url) {
+  return new URL(url).pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, "$1");
 }
 
 scope.oninstall = (event) => event.waitUntil(store());
 scope.onactivate = (event) => event.waitUntil(takeOver());
+scope.onmessage = (event) => event.waitUntil(scope.clients.claim());
 scope.onfetch = (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const path = pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, "$1");
-  const ours = origin === root.origin && pathname.startsWith(root.pathname);
-  if (!ours || event.request.method !== "GET" || !Object.hasOwn(files, path)) return;
-  const stored = caches.match(keyOf(path), { cacheName: stem + version, ignoreVary: true });
+  const { url, method } = event.request;
+  const path = pathOf(url);
+  const listed = Object.hasOwn(files, path);
+  if (method !== "GET" || !url.startsWith(root.href)) return;
+  if (!listed && !path.startsWith("assets/")) return;
+  const stored = listed
+    ? caches.match(keyOf(path), { cacheName: stem + version, ignoreVary: true })
+    : caches.match(url, { ignoreSearch: true, ignoreVary: true });
   event.respondWith(stored.then((response) => response ?? fetch(event.request)));
 };
