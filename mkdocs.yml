@@ -4,11 +4,11 @@ site_url: !ENV [SITE_URL, ""]
 
 nav:
   - Home: index.md
-  - games/
-  - Dice:
-      - Roll and compare: dice.md
-      - Notation: notation.md
-  - At the table: table.md
+  - Games: games/
+  - For players:
+      - At the table: table.md
+      - Dice: dice.md
+      - Dice notation: notation.md
   - For designers:
       - Publish your own game: guide/index.md
       - Rule texts: guide/text.md
@@ -28,7 +28,7 @@ theme:
   font: false
   logo: assets/rollbook/icon.svg
   favicon: assets/rollbook/icon.svg
-  features: [navigation.instant]
+  features: [navigation.instant, navigation.prune, navigation.sections]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

@@ -81,7 +81,6 @@ def test_zensical_builds_the_same_site(copy_project, tmp_path, rollbook, pages, 
     pages.sites["/zensical/"] = tmp_path / "site"
     reader = visitor("/zensical/", service_workers="allow").open()
     expect(reader.widget("card")).to_have_count(4)
-    reader.page.locator(".md-nav--primary").get_by_text("Verse Chronicles").first.click()
     reader.page.locator(".md-nav--primary a[href*='games/verse/']:visible").first.click()
     expect(reader.page.locator("article")).to_contain_text("Linguistics")
     expect(reader.wait().act("new_character").locator(".rb-die").first).to_be_visible()

@@ -38,12 +38,13 @@ def _with_mkdocs(options: Namespace) -> None:
         if options.command == "serve":
             serve(dev_addr=options.dev_addr)
             return
-        config = load_config(site_dir=options.site_dir and str(options.site_dir.absolute()))
         if options.command == "offline":
-            make_offline(options.site_dir, config.site_name)
-        else:
-            _refuse_to_empty(Path(config.site_dir))
-            build(config)
+            # The other generator's plugins need not be known to MkDocs.
+            make_offline(options.site_dir, load_config(plugins=[]).site_name)
+            return
+        config = load_config(site_dir=options.site_dir and str(options.site_dir.absolute()))
+        _refuse_to_empty(Path(config.site_dir))
+        build(config)
     except MkDocsException as error:
         sys.exit(error.format_message())
 

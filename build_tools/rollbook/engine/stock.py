@@ -28,10 +28,12 @@ def generate(action: Action, sheet: Sheet, dice: Dice) -> Outcome:
     """Roll every field that has a roll, each after the fields that its roll uses."""
     outcome = Outcome("")
     rolls = [each for each in sheet.game.actions.values() if each.kind == "formula" and each.field]
+    values = dict(sheet.stored)
     while ready := next((each for each in rolls if not sheet.arguments(each)[1]), None):
         rolls.remove(ready)
-        outcome.changes |= formula(ready, sheet, dice).changes
-        sheet = sheet.changed(**outcome.changes)
+        outcome.changes |= (changes := formula(ready, sheet, dice).changes)
+        values |= changes
+        sheet = Sheet(sheet.game, values)
     rolled = [f"{sheet.game.label(name)} {sheet.text(name)}" for name in outcome.changes]
     outcome.say = f"Rolled {listing(rolled)}." if rolled else "A new character, ready to fill in."
     return outcome

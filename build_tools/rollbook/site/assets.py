@@ -1,6 +1,7 @@
 """The files under docs/assets/rollbook/. Those that a page names are named by their content."""
 
 import importlib.metadata
+import importlib.resources
 import json
 import tokenize
 from collections.abc import Mapping, Sequence
@@ -16,6 +17,13 @@ from rollbook.site.templating import render
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 NOT_FOR_PAGES = ("head.js", "precompile.js", "sw.js")
+LICENCE_FILES = (
+    "licenses/LICENSE",
+    "licenses/LICENSE.txt",
+    "LICENSE",
+    "LICENSE.txt",
+    "LICENSE.rst",
+)
 STYLES = ("book.css", "widgets.css", "tools.css", "print.css")
 
 
@@ -39,8 +47,9 @@ def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], Version]:
     }
 
     # GitHub Pages compresses a .bin file, and not a .zip.
-    library = f"{runtime.library().parent.name}.bin"
-    files[library] = runtime.library()
+    packed = runtime.library()
+    library = f"{packed.parent.name}.bin"
+    files[library] = packed
 
     scripts = {
         p.name: p.read_bytes() for p in sorted(WEB.glob("*.js")) if p.name not in NOT_FOR_PAGES
@@ -87,14 +96,9 @@ def _licences(modules: Path, pyodide: str) -> str:
     notices = {path.stem: path.read_text("utf-8") for path in sorted((WEB / "notices").iterdir())}
     notices["Idiomorph"] = (modules / "idiomorph/LICENSE").read_text("utf-8")
     for name in ("rollbook", "Jinja2", "MarkupSafe", "mkdocs-material"):
-        files = importlib.metadata.files(name) or ()
-        own = (f for f in files if f.name.startswith("LICENSE") and "dist-info" in f.parts[0])
-        notices[name] = "\n".join(file.read_text("utf-8") for file in own)
-    for file in importlib.metadata.files("mkdocs-material") or ():
-        if (
-            ".icons" in file.parts
-            and file.name.startswith("LICENSE")
-            and file.parts[-2] == "material"
-        ):
-            notices["Material Design Icons"] = file.read_text("utf-8")
+        # Listing a distribution's files would be slow: the theme has thousands of icons.
+        read = importlib.metadata.distribution(name).read_text
+        notices[name] = next(filter(None, map(read, LICENCE_FILES)))
+    icons = importlib.resources.files("material") / "templates/.icons/material/LICENSE"
+    notices["Material Design Icons"] = icons.read_text("utf-8")
     return render("licences.md", notices=notices, pyodide=pyodide)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rollbook.site.assets import assets
 from rollbook.site.book import read_book
-from rollbook.site.pages import game_pages, includes, navigation
+from rollbook.site.pages import game_pages, game_pictures, includes, navigation
 from rollbook.site.receipt import ASSETS, GAMES, RECEIPT, fingerprint, last_receipt
 from rollbook.site.shelf import find_games
 from rollbook.site.templating import render
@@ -20,6 +20,7 @@ def generate() -> None:
     pages = includes(books, version)
     for book in books:
         pages |= game_pages(book, version)
+        files |= {GAMES / name: picture for name, picture in game_pictures(book).items()}
     nav = [navigation(book) for book in books]
     pages["SUMMARY.md"] = render("SUMMARY.md", nav=nav)
     files |= {GAMES / name: text.encode() for name, text in pages.items()}

@@ -1,4 +1,4 @@
-"""The MkDocs plugin. It only triggers the build step, and the step that follows MkDocs."""
+"""The MkDocs plugin. It triggers the steps before and after MkDocs, and hands it the nav."""
 
 import re
 import subprocess
@@ -66,6 +66,5 @@ def _with_games(nav: Any, games: list[Any]) -> Any:
     if isinstance(nav, dict):
         return {title: _with_games(entry, games) for title, entry in nav.items()}
     if isinstance(nav, list):
-        entries = ([*games] if entry == "games/" else [_with_games(entry, games)] for entry in nav)
-        return [entry for group in entries for entry in group]
+        return [_with_games(entry, games) for entry in nav]
     return games if nav == "games/" else nav

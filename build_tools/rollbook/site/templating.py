@@ -2,8 +2,15 @@
 
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from jinja2 import (
+    Environment,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    StrictUndefined,
+    select_autoescape,
+)
 
+from rollbook.engine import markup
 from rollbook.text.markdown import escape
 
 environment = Environment(
@@ -14,6 +21,8 @@ environment = Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
+# Compiling the templates would take longer than rendering them.
+environment.bytecode_cache = markup.environment.bytecode_cache = FileSystemBytecodeCache()
 environment.filters["text"] = escape
 environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 
