@@ -12,26 +12,30 @@ from rollbook.site.offline import make_offline
 
 OBSERVE = """
 window.tasks = []; window.shifts = [];
-new PerformanceObserver((list) => shifts.push(...list.getEntries())).observe({type: "layout-shift"});
-// Our work on the main thread is all in the handling of an input or of the worker's answer.
+const observer = new PerformanceObserver((list) => shifts.push(...list.getEntries()));
+observer.observe({type: "layout-shift"});
+// Our long work on the main thread is the drawing of the worker's answer.
 const {set} = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
 Object.defineProperty(Worker.prototype, "onmessage", {set(listener) {
   set.call(this, (event) => {
     const start = performance.now();
     listener(event);
     let turns = 50;  // The answer is drawn in the microtasks that follow.
-    (function later() { turns-- ? queueMicrotask(later) : tasks.push(performance.now() - start); })();
+    const later = () => turns-- ? queueMicrotask(later) : tasks.push(performance.now() - start);
+    later();
   });
 }});
 window.timed = async (act, selector = "body") => {
   const start = performance.now();
   const changed = new Promise((resolve) => {
     const watcher = new MutationObserver(() => resolve(watcher.disconnect()));
-    watcher.observe(document.querySelector(selector), {subtree: true, childList: true, characterData: true});
+    const anything = {subtree: true, childList: true, characterData: true};
+    watcher.observe(document.querySelector(selector), anything);
   });
   act();
   await changed;
-  await new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, {priority: "user-blocking"})));
+  await new Promise(requestAnimationFrame);
+  await scheduler.postTask(() => {}, {priority: "user-blocking"});  // Just after the paint.
   return performance.now() - start;
 };
 window.type = (name, value) => {

@@ -21,7 +21,7 @@ postMessage((await loadPyodide()).runPython("1 + 1"));"""
 
 
 def visit(browser: Browser, pages: Pages, url: str, reload: bool) -> tuple[float, int, float]:
-    """In an empty browser: milliseconds to the answer, bytes sent by then, and the same reloaded."""
+    """In an empty browser: milliseconds to the answer, bytes by then, and a reload's time."""
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(WATCH)
