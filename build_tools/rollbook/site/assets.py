@@ -3,7 +3,6 @@
 import importlib.metadata
 import importlib.resources
 import json
-import tokenize
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +11,6 @@ from rollbook.site import runtime
 from rollbook.site.book import Book
 from rollbook.site.runtime import WEB, digest
 from rollbook.site.schema import SIDECAR
-from rollbook.site.shelf import CALCULATORS
 from rollbook.site.templating import render
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
@@ -36,7 +34,9 @@ class Version(NamedTuple):
     head: str = ""  # the script that a game's pages start with
 
 
-def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], Version]:
+def assets(
+    books: Sequence[Book], compiled: Mapping[str, str]
+) -> tuple[dict[str, bytes | Path], Version]:
     """Each file's content, or the file to copy, and the version that they make together."""
     modules = runtime.node_modules()
     package = json.loads((modules / "pyodide/package.json").read_bytes())
@@ -66,7 +66,7 @@ def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], Version]:
 
     games = {}
     for book in books:
-        bundle = game_bundle(book, books).encode()
+        bundle = _game_bundle(book, books, compiled).encode()
         games[book.game.id] = f"game-{digest([bundle])}.json"
         files[games[book.game.id]] = bundle
 
@@ -81,15 +81,15 @@ def assets(books: Sequence[Book]) -> tuple[dict[str, bytes | Path], Version]:
     return files, version
 
 
-def game_bundle(book: Book, books: Sequence[Book]) -> str:
+def _game_bundle(book: Book, books: Sequence[Book], compiled: Mapping[str, str]) -> str:
     """A game's data, its calculator, and the modules in calculators/ that are no game's own."""
-    others = [other.source.calculator for other in books if other is not book]
-    sources = {}
-    for path in sorted(CALCULATORS.rglob("*.py")) if book.source.calculator else ():
-        if not any(other and path.is_relative_to(other) for other in others):
-            with tokenize.open(path) as file:
-                sources[path.as_posix()] = file.read()
-    return json.dumps({"game": book.game, "files": sources}, separators=(",", ":"))
+    others = {other.source.calculator for other in books if other is not book}
+    files = {
+        name: code
+        for name, code in compiled.items()
+        if book.source.calculator and Path(*Path(name[:-1]).parts[:2]) not in others
+    }
+    return json.dumps({"game": book.game, "files": files}, separators=(",", ":"))
 
 
 def _licences(modules: Path, pyodide: str) -> str:

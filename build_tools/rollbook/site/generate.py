@@ -1,12 +1,14 @@
 """The build step: reads every game and writes real files under docs/, all or none."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from rollbook.site.assets import assets
 from rollbook.site.book import read_book
 from rollbook.site.pages import game_pages, game_pictures, includes, navigation
 from rollbook.site.receipt import ASSETS, GAMES, RECEIPT, fingerprint, last_receipt
+from rollbook.site.runtime import compiled_calculators
 from rollbook.site.shelf import find_games
 from rollbook.site.templating import render
 
@@ -14,8 +16,11 @@ from rollbook.site.templating import render
 def generate() -> None:
     """Nothing is written until everything has been made, so a mistake leaves the last good site."""
     inputs = fingerprint()
-    books = [read_book(source) for source in find_games().values()]
-    shipped, version = assets(books)
+    sources = find_games().values()
+    with ThreadPoolExecutor() as meanwhile:
+        compiled = meanwhile.submit(compiled_calculators)
+        books = [read_book(source) for source in sources]
+    shipped, version = assets(books, compiled.result())
     files = {ASSETS / name: content for name, content in shipped.items()}
     pages = includes(books, version)
     for book in books:

@@ -2,18 +2,22 @@
 
 import hashlib
 import importlib.util
+import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import tokenize
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import deno
 import platformdirs
 
 from rollbook.engine.errors import DesignError
+from rollbook.site.shelf import CALCULATORS
 
 PACKAGE = Path(__file__).parent.parent
 WEB = PACKAGE / "web"
@@ -52,12 +56,36 @@ def library() -> Path:
         for name, data in sources.items():
             (folder / "source" / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / "source" / name).write_bytes(data)
-        arguments = (f"{modules / 'pyodide'}{os.sep}", folder, script)
-        _deno(modules.parent, "run", "-A", "--node-modules-dir=manual", "precompile.js", *arguments)
+        _in_pyodide(folder, script.read_text("utf-8"))
         shutil.rmtree(folder / "source")
 
     key = digest([modules.parent.name.encode(), script.read_bytes(), *sources.values()])
     return _cached(f"library-{key}", precompile) / "library.zip"
+
+
+def compiled_calculators() -> dict[str, str]:
+    """Every file in calculators/ as bytecode in base64. Compiling would slow each page's start."""
+    sources = {}
+    for path in sorted(CALCULATORS.rglob("[!.]*.py")):
+        with suppress(SyntaxError, UnicodeError), tokenize.open(path) as file:
+            sources[path.as_posix()] = file.read()
+    if not sources:
+        return {}
+    listing, packed = json.dumps(sources).encode(), library()
+
+    def precompile(folder: Path) -> None:
+        (folder / "sources.json").write_bytes(listing)
+        _in_pyodide(folder, "import rollbook.web.bytecode as b; b.compile_calculators()", packed)
+
+    folder = _cached(f"calculators-{digest([listing, packed.parent.name.encode()])}", precompile)
+    compiled: dict[str, str] = json.loads((folder / "compiled.json").read_bytes())
+    return compiled
+
+
+def _in_pyodide(folder: Path, script: str, *library: Path) -> None:
+    modules = node_modules()
+    arguments = (f"{modules / 'pyodide'}{os.sep}", folder, script, *library)
+    _deno(modules.parent, "run", "-A", "--node-modules-dir=manual", "precompile.js", *arguments)
 
 
 def _sources() -> dict[str, bytes]:
@@ -66,7 +94,7 @@ def _sources() -> dict[str, bytes]:
         spec = importlib.util.find_spec(name)
         assert spec and spec.origin
         roots.append(Path(spec.origin).parent)
-    ours = [PACKAGE / "__init__.py", WEB / "__init__.py", WEB / "bridge.py"]
+    ours = [PACKAGE / "__init__.py", WEB / "__init__.py", WEB / "bridge.py", WEB / "bytecode.py"]
     sources = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in ours}
     sources["sitecustomize.py"] = (WEB / "sitecustomize.py").read_bytes()
     for root in roots:

@@ -65,6 +65,7 @@ export async function boot() {
 export async function storeSnapshot() {
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  const { pyodide } = await load({ _makeSnapshot: true });
+  const { pyodide, bridge } = await load({ _makeSnapshot: true });
+  bridge.warm_up();
   await cache.put(KEY, new Response(pyodide.makeMemorySnapshot()));
 }

@@ -1,5 +1,6 @@
 """The worker's way into the engine. It runs only in Pyodide."""
 
+import binascii
 import json
 import os
 import sys
@@ -11,6 +12,7 @@ from typing import Any
 import sitecustomize  # type: ignore[import-not-found]
 
 from rollbook.engine.game import Game, from_json
+from rollbook.engine.markup import macros
 from rollbook.engine.request import handle
 
 FULL_LIBRARY = "/lib/python_stdlib.zip"
@@ -33,16 +35,18 @@ class FullLibrary:
             return None
         if not os.path.exists(FULL_LIBRARY):
             raise NotFetched
-        return zipimport.zipimporter("/".join([FULL_LIBRARY, *name.split(".")[:-1]])).find_spec(name)
+        return zipimport.zipimporter("/".join([FULL_LIBRARY, *name.split(".")[:-1]])).find_spec(
+            name
+        )
 
 
 def install(bundle: str) -> None:
-    """Take in a game's data and its calculator's files."""
+    """Take in a game's data and its calculator's compiled files."""
     data = json.loads(bundle)
-    for name, source in data["files"].items():
+    for name, code in data["files"].items():
         os.makedirs(os.path.dirname(name), exist_ok=True)
-        with open(name, "w", encoding="utf-8") as file:
-            file.write(source)
+        with open(name, "wb") as file:
+            file.write(binascii.a2b_base64(code))
     # Folders' listings are cached. The library's is slow to read again, and never changes.
     for finder in sys.path_importer_cache.values():
         if isinstance(finder, FileFinder):
@@ -66,6 +70,12 @@ def answer(text: str) -> str:
             trace = trace.tb_next
         say = f"The calculator failed{place}, and nothing was changed. {type(error).__name__}: "
         return json.dumps({"refused": True, "say": say + str(error)[:300]})
+
+
+def warm_up() -> None:
+    """Load now, for a snapshot, what the first request would."""
+    for template in ("parts", "widget", "dock", "result"):
+        macros(template)
 
 
 def start() -> None:

@@ -150,7 +150,11 @@ export class Game {
       const saved = Object.fromEntries(saves.map((each) => [each.id, JSON.stringify(each)]));
       const now = answer.active || active;
       if (saves.length) this.#save({ texts: saved, active: now }, id, answer.say || job.label);
+      // What an earlier action said may no longer hold; a character's first dice still do.
       if (now !== active && active) this.#clearResults();
+      else if (saves.length && answer.say) {
+        this.#clearResults(":not([data-action=new_character]) >");
+      }
       if (forms[0]?.isConnected) {
         const shown = { ...texts, ...saved };
         const character = parse(shown[now] ?? null);
@@ -220,8 +224,8 @@ export class Game {
     this.#waiting.clear();
   }
 
-  #clearResults() {
-    for (const output of all(`form[data-game="${this.id}"] output`)) output.replaceChildren();
+  #clearResults(within = "") {
+    all(`form[data-game="${this.id}"] ${within} output`).forEach((each) => each.replaceChildren());
   }
 
   #forms() {

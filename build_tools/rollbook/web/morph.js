@@ -2,6 +2,8 @@
 
 import { Idiomorph } from "./idiomorph.js";
 
+const READERS_OWN = ["open", "aria-pressed"];
+
 /** @type {EventTarget | null} */
 let typing = null;
 
@@ -20,7 +22,10 @@ export function morph(fragments) {
     fresh.remove();
     Idiomorph.morph(old, fresh, {
       ignoreActiveValue: typing === document.activeElement,
-      callbacks: { beforeNodeMorphed: differs, beforeAttributeUpdated: (name) => name !== "open" },
+      callbacks: {
+        beforeNodeMorphed: differs,
+        beforeAttributeUpdated: (name) => !READERS_OWN.includes(name),
+      },
     });
   }
 }

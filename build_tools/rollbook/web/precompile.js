@@ -1,11 +1,12 @@
 /// <reference lib="deno.ns" />
-/** Build time, under Deno: runs precompile.py inside Pyodide, on a folder that it may rewrite. */
+/** Build time, under Deno: runs a Python script inside Pyodide, on a folder that it may rewrite. */
 
 import { loadPyodide } from "pyodide";
 
-const [indexURL, folder, script] = Deno.args;
+const [indexURL, folder, script, stdLibURL] = Deno.args;
 const pyodide = await loadPyodide({
   indexURL,
+  stdLibURL,
   env: { PYTHONPATH: "/work/source", PYTHONDONTWRITEBYTECODE: "1" },
   // Mounted before Python starts, so that it starts as it will in the browser.
   fsInit(files) {
@@ -15,4 +16,4 @@ const pyodide = await loadPyodide({
   },
 });
 const builtins = pyodide.pyimport("builtins");
-builtins.exec(await Deno.readTextFile(script), builtins.dict());
+builtins.exec(script, builtins.dict());

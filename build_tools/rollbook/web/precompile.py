@@ -17,16 +17,14 @@ for name in USED:
     if name.startswith(("jinja2", "rollbook")):
         del sys.modules[name]
 
-import importlib.util  # noqa: E402
-import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from pathlib import Path  # noqa: E402
 
 from rollbook.engine.markup import TEMPLATES, environment  # noqa: E402
+from rollbook.web.bytecode import pyc  # noqa: E402
 
 LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 FROZEN = "importlib._bootstrap"  # Built into Python itself.
-UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def module_name(path: str) -> str:
@@ -53,5 +51,4 @@ def sources() -> dict[str, bytes]:
 # Stored, not deflated: the server's gzip does better, and Python has nothing to unpack.
 with zipfile.ZipFile("/work/library.zip", "w") as bundle:
     for path, source in sorted(sources().items()):
-        code = compile(source, path, "exec", dont_inherit=True, optimize=2)
-        bundle.writestr(zipfile.ZipInfo(f"{path}c"), UNCHECKED_PYC + marshal.dumps(code))
+        bundle.writestr(zipfile.ZipInfo(f"{path}c"), pyc(path, source, optimize=2))
