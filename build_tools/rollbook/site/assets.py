@@ -3,12 +3,11 @@
 import importlib.metadata
 import importlib.resources
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from rollbook.site import runtime
-from rollbook.site.book import Book
 from rollbook.site.runtime import WEB, digest
 from rollbook.site.schema import SIDECAR
 from rollbook.site.templating import render
@@ -34,10 +33,8 @@ class Version(NamedTuple):
     head: str = ""  # the script that a game's pages start with
 
 
-def assets(
-    books: Sequence[Book], compiled: Mapping[str, str]
-) -> tuple[dict[str, bytes | Path], Version]:
-    """Each file's content, or the file to copy, and the version that they make together."""
+def assets(games: Mapping[str, str]) -> tuple[dict[str, bytes | Path], Version]:
+    """Each file's content, or the file to copy, and their version with these games' bundles."""
     modules = runtime.node_modules()
     package = json.loads((modules / "pyodide/package.json").read_bytes())
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
@@ -64,32 +61,14 @@ def assets(
     app = f"app-{digest(scripts.values())}/"
     files |= {app + name: script for name, script in scripts.items()}
 
-    games = {}
-    for book in books:
-        bundle = _game_bundle(book, books, compiled).encode()
-        games[book.game.id] = f"game-{digest([bundle])}.json"
-        files[games[book.game.id]] = bundle
-
-    version = Version(
-        digest(name.encode() for name in files), app, games, (WEB / "head.js").read_text("utf-8")
-    )
+    name = digest(name.encode() for name in (*files, *games.values()))
+    version = Version(name, app, games, (WEB / "head.js").read_text("utf-8"))
     files["rollbook.js"] = render("rollbook.js", version=version).encode()
     files["rollbook.css"] = b"\n".join((WEB / "styles" / name).read_bytes() for name in STYLES)
     files["sidecar.schema.json"] = json.dumps(SIDECAR, indent=1).encode()
     files["licences.md"] = _licences(modules, package["version"]).encode()
     files |= {icon.name: icon.read_bytes() for icon in sorted(WEB.glob("icon*"))}
     return files, version
-
-
-def _game_bundle(book: Book, books: Sequence[Book], compiled: Mapping[str, str]) -> str:
-    """A game's data, its calculator, and the modules in calculators/ that are no game's own."""
-    others = {other.source.calculator for other in books if other is not book}
-    files = {
-        name: code
-        for name, code in compiled.items()
-        if book.source.calculator and Path(*Path(name[:-1]).parts[:2]) not in others
-    }
-    return json.dumps({"game": book.game, "files": files}, separators=(",", ":"))
 
 
 def _licences(modules: Path, pyodide: str) -> str:

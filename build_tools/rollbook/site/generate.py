@@ -6,9 +6,10 @@ from pathlib import Path
 
 from rollbook.site.assets import assets
 from rollbook.site.book import read_book
+from rollbook.site.bundles import bundle, bundle_names, calculator_sources, compiled
 from rollbook.site.pages import game_pages, game_pictures, includes, navigation
 from rollbook.site.receipt import ASSETS, GAMES, RECEIPT, fingerprint, last_receipt
-from rollbook.site.runtime import compiled_calculators
+from rollbook.site.runtime import library
 from rollbook.site.shelf import find_games
 from rollbook.site.templating import render
 
@@ -16,15 +17,18 @@ from rollbook.site.templating import render
 def generate() -> None:
     """Nothing is written until everything has been made, so a mistake leaves the last good site."""
     inputs = fingerprint()
-    sources = find_games().values()
+    games, sources = find_games().values(), calculator_sources()
+    library()  # Made here, once, and not by two threads.
     with ThreadPoolExecutor() as meanwhile:
-        compiled = meanwhile.submit(compiled_calculators)
-        books = [read_book(source) for source in sources]
-    shipped, version = assets(books, compiled.result())
+        compiling = meanwhile.submit(compiled, sources)
+        books = [read_book(game) for game in games]
+        shipped, version = assets(bundle_names(books, sources))
+        pages = includes(books, version)
+        for book in books:
+            pages |= game_pages(book, version)
     files = {ASSETS / name: content for name, content in shipped.items()}
-    pages = includes(books, version)
     for book in books:
-        pages |= game_pages(book, version)
+        files[ASSETS / version.games[book.game.id]] = bundle(book, books, compiling.result())
         files |= {GAMES / name: picture for name, picture in game_pictures(book).items()}
     nav = [navigation(book) for book in books]
     pages["SUMMARY.md"] = render("SUMMARY.md", nav=nav)

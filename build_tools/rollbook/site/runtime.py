@@ -2,22 +2,18 @@
 
 import hashlib
 import importlib.util
-import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import tokenize
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 
 import deno
 import platformdirs
 
 from rollbook.engine.errors import DesignError
-from rollbook.site.shelf import CALCULATORS
 
 PACKAGE = Path(__file__).parent.parent
 WEB = PACKAGE / "web"
@@ -56,35 +52,17 @@ def library() -> Path:
         for name, data in sources.items():
             (folder / "source" / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / "source" / name).write_bytes(data)
-        _in_pyodide(folder, script.read_text("utf-8"))
+        in_pyodide(folder, script.read_text("utf-8"))
         shutil.rmtree(folder / "source")
 
     key = digest([modules.parent.name.encode(), script.read_bytes(), *sources.values()])
     return _cached(f"library-{key}", precompile) / "library.zip"
 
 
-def compiled_calculators() -> dict[str, str]:
-    """Every file in calculators/ as bytecode in base64. Compiling would slow each page's start."""
-    sources = {}
-    for path in sorted(CALCULATORS.rglob("[!.]*.py")):
-        with suppress(SyntaxError, UnicodeError), tokenize.open(path) as file:
-            sources[path.as_posix()] = file.read()
-    if not sources:
-        return {}
-    listing, packed = json.dumps(sources).encode(), library()
-
-    def precompile(folder: Path) -> None:
-        (folder / "sources.json").write_bytes(listing)
-        _in_pyodide(folder, "import rollbook.web.bytecode as b; b.compile_calculators()", packed)
-
-    folder = _cached(f"calculators-{digest([listing, packed.parent.name.encode()])}", precompile)
-    compiled: dict[str, str] = json.loads((folder / "compiled.json").read_bytes())
-    return compiled
-
-
-def _in_pyodide(folder: Path, script: str, *library: Path) -> None:
+def in_pyodide(folder: Path, script: str, *library: Path) -> None:
+    """Run a script that sees the folder as /work, on Pyodide's own library or on ours."""
     modules = node_modules()
-    arguments = (f"{modules / 'pyodide'}{os.sep}", folder, script, *library)
+    arguments: list[str | Path] = [f"{modules / 'pyodide'}{os.sep}", folder, script, *library]
     _deno(modules.parent, "run", "-A", "--node-modules-dir=manual", "precompile.js", *arguments)
 
 

@@ -45,7 +45,7 @@ def install(bundle: str) -> None:
     data = json.loads(bundle)
     for name, code in data["files"].items():
         os.makedirs(os.path.dirname(name), exist_ok=True)
-        with open(name, "wb") as file:
+        with open(f"{name}c", "wb") as file:
             file.write(binascii.a2b_base64(code))
     # Folders' listings are cached. The library's is slow to read again, and never changes.
     for finder in sys.path_importer_cache.values():

@@ -3,6 +3,7 @@
 import binascii
 import json
 import marshal
+from contextlib import suppress
 from importlib.util import MAGIC_NUMBER
 
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # There is no source to check it against.
@@ -13,14 +14,11 @@ def pyc(path: str, source: bytes | str, optimize: int) -> bytes:
     return MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
 
 
-def compile_calculators() -> None:
-    """From /work/sources.json to /work/compiled.json, in base64."""
-    compiled = {}
+def compile_all() -> None:
+    """From the paths and sources in /work/sources.json to /work/0, /work/1 and so on, in base64."""
     with open("/work/sources.json", "rb") as file:
-        for path, source in json.load(file).items():
-            try:
-                compiled[f"{path}c"] = binascii.b2a_base64(pyc(path, source, 0)).decode()
-            except SyntaxError:
-                continue  # If a game imports it, the build says so, with the line.
-    with open("/work/compiled.json", "w") as output:
-        json.dump(compiled, output)
+        sources = json.load(file)
+    for number, (path, source) in enumerate(sources):
+        # If a game imports a file with a mistake in it, the build says so, with the line.
+        with open(f"/work/{number}", "wb") as output, suppress(SyntaxError):
+            output.write(binascii.b2a_base64(pyc(path, source, optimize=0)))
