@@ -11,7 +11,7 @@ LEVELS = range(1, MOST_DICE + 1)
 
 @table
 def rolls_by_level() -> Table:
-    """Dice only: add Endurance for HP, or Willpower for mHP. Akasha always uses the first row."""
+    """These are the dice before your score is added. For Akasha, read level 1."""
     rows = []
     for level in LEVELS:
         dice = odds(f"{level}d10")

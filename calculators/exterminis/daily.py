@@ -74,7 +74,9 @@ def hp_tomorrow(daily_roll: str, hp: int, dead: bool, health_dice: int, enduranc
 @action
 def new_character(sheet: Sheet, dice: Dice, *, level: int = 1, time: str = "Sunrise") -> Outcome:
     """Rolls 1d10 for each characteristic, a stand-in that is not from the rules."""
-    scores = {name: dice.roll("1d10") for name in CHARACTERISTICS}
+    scores = {
+        name: dice.roll("1d10") if sheet[name] is None else sheet[name] for name in CHARACTERISTICS
+    }
     choices: dict[str, Any] = {f"{pool.name}_time": time for pool in POOLS}
     choices |= scores | {"level": level, "akasha_score": max(AKASHA_SCORES, key=scores.__getitem__)}
     says, changes = _roll(sheet.changed(**choices), dice, POOLS, _now(sheet), first=True)

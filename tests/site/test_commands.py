@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from pathlib import Path
 
 import pytest
 
@@ -23,6 +24,14 @@ def test_run_takes_inputs_fields_and_faces(rollbook, starter):
     ]
     result = json.loads(rollbook(starter, "run", "lantern", *words))
     assert (result["say"], result["values"]["wits"]) == ("Success: 18 against 18.", 7)
+
+
+def test_a_score_given_for_a_new_character_is_kept_or_refused(rollbook, starter):
+    words = ["new_character", "grit=30", "--faces", "1,2", "--json"]
+    values = json.loads(rollbook(starter, "run", "lantern", *words))["values"]
+    assert (values["grit"], values["wits"]) == (30, 3)
+    root = Path(__file__).parents[2]
+    assert "itself" in rollbook(root, "run", "verse", "new_character", "strength=30", ok=False)
 
 
 def test_a_batch_can_be_saved_and_played_on(rollbook, starter, tmp_path):

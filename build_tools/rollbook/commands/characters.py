@@ -82,6 +82,9 @@ def _run(
         raise Refusal(response["say"])
     saved = {document["id"]: load(game, document) for document in response["saves"]}
     after = list(saved.values()) if action == NEW else [saved.get(c.id, c) for c in party]
+    for name, value in party[0].values.items() if action == NEW and not options.file else ():
+        if any(each.values.get(name) != value for each in after):
+            raise Refusal(f'{NEW} sets "{name}" itself. Leave it out, or use "rollbook sheet".')
     if options.save:
         with options.save.open("x", encoding="utf-8") as file:
             json.dump([each.document(game) for each in after], file, indent=1, ensure_ascii=False)

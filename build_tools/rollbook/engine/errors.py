@@ -1,4 +1,4 @@
-"""The two errors of our own. Anything else is a bug and keeps its traceback."""
+"""One error for players and one for designers. Only these two are ever caught and shown."""
 
 from collections.abc import Iterable
 

@@ -32,7 +32,8 @@ class Seat(NamedTuple):
 
 
 def current(visit: Visit) -> Fight:
-    return Fight(**visit.table.extra.get("fight", {}))
+    stored = visit.table.extra.get("fight", {})
+    return Fight(**{key: stored[key] for key in Fight._fields if key in stored})
 
 
 def seats(visit: Visit) -> list[Seat]:

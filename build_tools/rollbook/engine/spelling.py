@@ -39,7 +39,7 @@ def decimal(number: Fraction | int, places: int = 2) -> str:
 
 
 def jsonable(value: object) -> object:
-    """A value for JSON, where a number that is not whole is a fraction in a string."""
+    """A value for JSON, in which a fraction is text such as "7/2"."""
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else str(value)
     if isinstance(value, list | tuple):

@@ -28,7 +28,9 @@ def generate(action: Action, sheet: Sheet, dice: Dice) -> Outcome:
     """Roll every field that has a roll, each after the fields that its roll uses."""
     outcome = Outcome("")
     rolls = [each for each in sheet.game.actions.values() if each.kind == "formula" and each.field]
-    values = dict(sheet.stored)
+    values, fields = dict(sheet.stored), sheet.game.fields
+    # A value given on the command line stands.
+    rolls = [r for r in rolls if values.get(r.field) in (None, fields[r.field].default)]
     while ready := next((each for each in rolls if not sheet.arguments(each)[1]), None):
         rolls.remove(ready)
         outcome.changes |= (changes := formula(ready, sheet, dice).changes)
