@@ -117,8 +117,8 @@ rulings:
     label: Healing, and pools at 0
     text: >-
       The rules here have no healing, so any that your table grants stops at today's roll. No pool
-      goes below 0. The dead neither heal nor roll. The unconscious roll as usual, and wake with
-      their new mHP. Points regained after 0 do not wake you or let you cast any sooner.
+      goes below 0. The dead neither heal nor roll. Being unconscious stops no roll, and a
+      fresh mHP total wakes you. Points regained after 0 do not wake you or let you cast any sooner.
     term: Mental Health Points
   akasha_choice:
     label: Choosing and spending Akasha
@@ -220,7 +220,7 @@ roster:
     [sunrise, next_mark, wait_until, take_wounds, take_psychic_wounds, spend_akasha, heal_hp,
      heal_mhp, restore_akasha, roll_hp, roll_mhp, roll_akasha]
   order: initiative
-  ties: They agree on an order, or make an opposed Perception check.
+  ties: Unless they settle it between them, Perception decides, in an opposed check.
   skip: fallen
   turn_says: countdown
   round_seconds: 10

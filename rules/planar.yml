@@ -178,8 +178,8 @@ rulings:
   table_one:
     label: The columns of Table One
     text: >-
-      The source runs its headings together. They are read as four columns: Strength or Stamina,
-      Coordination or Balance, Health, and Intelligence. No other rating has a comparison.
+      The source runs its headings together. Here Strength shares a column with Stamina, and
+      Coordination with Balance; Health and Intelligence have one each. No other rating has a comparison.
   later_changes:
     label: Dimensions follow their Traits
     text: >-

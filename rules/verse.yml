@@ -396,7 +396,7 @@ rulings:
     text: The highest Initiative goes first, with no die. The Verse Master settles ties.
   size_in_maneuvers:
     label: Size in maneuvers
-    text: As printed, Size Bonus counts against the attacker and for the defender, so equal sizes do not cancel.
+    text: Size Bonus comes off CMB but adds to CMD, as printed, so two creatures of one size do not even out.
   cmd_terms:
     label: Penalties and several conditions
     term: Conditions

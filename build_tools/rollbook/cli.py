@@ -53,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("-a", "--dev-addr", metavar="HOST:PORT", help="default: 127.0.0.1:8000")
     build = command("build", "build the site in this folder")
     build.add_argument("-d", "--site-dir", type=Path, metavar="DIR", help="default: site")
-    command("check", "list what was detected and where each widget landed")
+    command("check", "report what was made of each text, and any mistakes")
     command("generate", "only write the pages and assets under docs/")
     offline = command("offline", "make a site from another generator work offline")
     offline.add_argument("site_dir", type=Path, nargs="?", default=Path("site"), metavar="DIR")

@@ -21,7 +21,7 @@ LICENCE_FILES = (
     "LICENSE.txt",
     "LICENSE.rst",
 )
-STYLES = ("book.css", "widgets.css", "tools.css", "print.css")
+STYLES = ("book", "widgets", "controls", "values", "rulings", "tools", "print")
 
 
 class Version(NamedTuple):
@@ -64,7 +64,7 @@ def assets(games: Mapping[str, str]) -> tuple[dict[str, bytes | Path], Version]:
     name = digest(name.encode() for name in (*files, *games.values()))
     version = Version(name, app, games, (WEB / "head.js").read_text("utf-8"))
     files["rollbook.js"] = render("rollbook.js", version=version).encode()
-    files["rollbook.css"] = b"\n".join((WEB / "styles" / name).read_bytes() for name in STYLES)
+    files["rollbook.css"] = b"\n".join((WEB / f"styles/{name}.css").read_bytes() for name in STYLES)
     files["sidecar.schema.json"] = json.dumps(SIDECAR, indent=1).encode()
     files["licences.md"] = _licences(modules, package["version"]).encode()
     files |= {icon.name: icon.read_bytes() for icon in sorted(WEB.glob("icon*"))}

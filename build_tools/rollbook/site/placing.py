@@ -1,4 +1,4 @@
-"""Finds the passage that treats a term: a heading, else a defining line, else the fullest block."""
+"""Finds the passage about a term. Headings come first, then definitions, then mentions."""
 
 import re
 import unicodedata

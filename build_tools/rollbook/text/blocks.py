@@ -20,7 +20,7 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Formula:
-    """A line such as "Dodge = Dexterity + Size Bonus"."""
+    """A name, an equals sign and a sum: "Pace = Grit + 2"."""
 
     line: int
     text: str

@@ -1,6 +1,6 @@
 """Build time, inside Pyodide: packs the modules that the engine uses, compiled, in one zip.
 
-Stock Pyodide spends most of its start compiling its library. /work/source holds our packages.
+The stock library is source, to be compiled at every start. /work/source holds our packages.
 """
 
 import sys

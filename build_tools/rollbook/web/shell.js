@@ -28,7 +28,7 @@ export function start(version, games) {
 
 function arrive() {
   const page = ++pages;
-  setState("loading");
+  if (document.documentElement.dataset.rollbook !== "failed") setState("loading");
   notice("reply");
   nameThemeParts();
   showOffline();
