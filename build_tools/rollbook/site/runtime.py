@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 
 import deno
@@ -26,6 +27,7 @@ def digest(parts: Iterable[bytes]) -> str:
     return summed.hexdigest()[:12]
 
 
+@cache
 def node_modules() -> Path:
     """The npm packages in deno.lock: Pyodide and Idiomorph."""
     files = [WEB / "deno.json", WEB / "deno.lock", WEB / "precompile.js"]
@@ -41,6 +43,7 @@ def node_modules() -> Path:
     return _cached(f"npm-{digest(file.read_bytes() for file in files)}", install) / "node_modules"
 
 
+@cache
 def library() -> Path:
     """The engine, Jinja2 and what they need of the standard library, compiled for Pyodide."""
     modules = node_modules()
@@ -63,7 +66,15 @@ def in_pyodide(folder: Path, script: str, *library: Path) -> None:
     """Run a script that sees the folder as /work, on Pyodide's own library or on ours."""
     modules = node_modules()
     arguments: list[str | Path] = [f"{modules / 'pyodide'}{os.sep}", folder, script, *library]
-    _deno(modules.parent, "run", "-A", "--node-modules-dir=manual", "precompile.js", *arguments)
+    _deno(
+        modules.parent,
+        "run",
+        "-A",
+        "--no-check",
+        "--node-modules-dir=manual",
+        "precompile.js",
+        *arguments,
+    )
 
 
 def _sources() -> dict[str, bytes]:
@@ -85,17 +96,17 @@ def _sources() -> dict[str, bytes]:
 
 def _cached(name: str, make: Callable[[Path], None]) -> Path:
     """A folder that is there whole or not at all, even with two builds at once."""
-    cache = platformdirs.user_cache_path("rollbook", ensure_exists=True)
-    if not (cache / name).exists():
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+    home = platformdirs.user_cache_path("rollbook", ensure_exists=True)
+    if not (home / name).exists():
+        with tempfile.TemporaryDirectory(dir=home) as scratch:
             (folder := Path(scratch) / name).mkdir()
             make(folder)
             try:
-                folder.rename(cache / name)
+                folder.rename(home / name)
             except OSError:
-                if not (cache / name).exists():
+                if not (home / name).exists():
                     raise
-    return cache / name
+    return home / name
 
 
 def _deno(folder: Path, *arguments: str | Path) -> None:
