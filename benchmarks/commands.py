@@ -3,9 +3,9 @@
 import json
 import shutil
 import sys
+import time
 from collections.abc import Callable
 from contextlib import chdir
-from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -27,11 +27,10 @@ def builds(folder: Path, runs: int = 5) -> None:
         games = json.dumps(last_receipt()["nav"])
     config = (folder / "mkdocs.yml").read_text("utf-8").replace("[search, rollbook]", "[search]")
     (plain / "mkdocs.yml").write_text(config.replace("games/\n", f"{games}\n"), "utf-8")
-    edits = count()
 
     def after_editing(pattern: str, line: str) -> float:
         with max(folder.glob(pattern), key=lambda path: path.stat().st_size).open("a") as file:
-            file.write(line.format(next(edits)))
+            file.write(line.format(time.time_ns()))  # Never in any cache.
         return seconds(folder, ROLLBOOK, "build")
 
     theirs, *ours = medians(
@@ -42,8 +41,8 @@ def builds(folder: Path, runs: int = 5) -> None:
         lambda: after_editing("calculators/*/*.py", "# Edit {}\n"),
     )
     cases = ("nothing changed", "a text edited", "a calculator edited")
-    for case, time in zip(cases, ours, strict=True):
-        print(f"Build, {case}: {time:.2f} s against {theirs:.2f} s, {time / theirs:.2f}x as long")
+    for case, taken in zip(cases, ours, strict=True):
+        print(f"Build, {case}: {taken:.2f} s against {theirs:.2f} s, {taken / theirs:.2f}x as long")
     shutil.rmtree(plain)
 
 

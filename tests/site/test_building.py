@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import socket
 import subprocess
@@ -57,8 +58,12 @@ def test_only_what_changed_is_written_and_only_our_own_files_are_deleted(rollboo
     before = snapshot(folder / "docs")
     replace(folder / "rules/lantern.txt", "pedlar", "tinker")
     rollbook(folder, "generate")
-    changed = {path.name for path, _ in snapshot(folder / "docs").items() - before.items()}
-    assert changed == {"index.md", ".receipt.json"}
+    changed = [str(path) for path, _ in snapshot(folder / "docs").items() - before.items()]
+    assert "tinker" in (folder / "docs/games/lantern/index.md").read_text("utf-8")
+    assert not [path for path in changed if re.search("extra|pyodide|app-|library", path)]
+    (folder / "docs/games/extra/index.md").unlink()
+    rollbook(folder, "generate")
+    assert "More rules" in (folder / "docs/games/extra/index.md").read_text("utf-8")
     (folder / "rules/extra.txt").unlink()
     rollbook(folder, "generate")
     assert not (folder / "docs/games/extra").exists()

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook.site import runtime
-from rollbook.site.runtime import WEB, digest
+from rollbook.site.receipt import digest
+from rollbook.site.runtime import WEB
 from rollbook.site.schema import SIDECAR
 from rollbook.site.templating import render
 
@@ -27,7 +28,6 @@ STYLES = ("book", "widgets", "controls", "values", "rulings", "tools", "print")
 class Version(NamedTuple):
     """What pages and scripts must agree on. Paths are relative to docs/assets/rollbook/."""
 
-    name: str = ""
     app: str = ""
     games: Mapping[str, str] = {}
     head: str = ""  # the script that a game's pages start with
@@ -61,8 +61,7 @@ def assets(games: Mapping[str, str]) -> tuple[dict[str, bytes | Path], Version]:
     app = f"app-{digest(scripts.values())}/"
     files |= {app + name: script for name, script in scripts.items()}
 
-    name = digest(name.encode() for name in (*files, *games.values()))
-    version = Version(name, app, games, (WEB / "head.js").read_text("utf-8"))
+    version = Version(app, games, (WEB / "head.js").read_text("utf-8"))
     files["rollbook.js"] = render("rollbook.js", version=version).encode()
     files["rollbook.css"] = b"\n".join((WEB / f"styles/{name}.css").read_bytes() for name in STYLES)
     files["sidecar.schema.json"] = json.dumps(SIDECAR, indent=1).encode()

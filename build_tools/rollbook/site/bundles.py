@@ -2,14 +2,15 @@
 
 import json
 import tokenize
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rollbook.engine.game import Game
 from rollbook.site import runtime
-from rollbook.site.book import Book
-from rollbook.site.shelf import CALCULATORS
+from rollbook.site.receipt import digest
+from rollbook.site.shelf import CALCULATORS, Source
 
 
 def calculator_sources() -> dict[str, str]:
@@ -25,7 +26,7 @@ def compiled(sources: Mapping[str, str]) -> dict[str, str]:
     """Each source as bytecode in base64, since compiling in the browser would slow every start."""
     library = runtime.library()
     kept = {
-        name: library.with_name(f"{runtime.digest([name.encode(), source.encode()])}.txt")
+        name: library.with_name(f"{digest([name.encode(), source.encode()])}.txt")
         for name, source in sources.items()
     }
     if missing := {name: sources[name] for name in sources if not kept[name].exists()}:
@@ -38,21 +39,32 @@ def compiled(sources: Mapping[str, str]) -> dict[str, str]:
     return {name: path.read_text("ascii") for name, path in kept.items()}
 
 
-def bundle(book: Book, books: Sequence[Book], files: Mapping[str, str]) -> bytes:
+def bundle(game: Game, games: Mapping[str, Source], code: Mapping[str, str]) -> bytes:
     """With the game's own files, and those in calculators/ that are no game's own."""
-    others = {other.source.calculator for other in books if other is not book}
-    wanted = {
+    owners = _owners(games)
+    files = {
         name: content
-        for name, content in files.items()
-        if book.source.calculator and Path(*Path(name).parts[:2]) not in others
+        for name, content in code.items()
+        if games[game.id].calculator and owners.get(_entry(Path(name))) in (game.id, None)
     }
-    return json.dumps({"game": book.game, "files": wanted}, separators=(",", ":")).encode()
+    return json.dumps({"game": game, "files": files}, separators=(",", ":")).encode()
 
 
-def bundle_names(books: Sequence[Book], sources: Mapping[str, str]) -> dict[str, str]:
-    """By game. They hang on the sources, so that pages can be made while those are compiled."""
-    python = runtime.library().parent.name.encode()
-    return {
-        book.game.id: f"game-{runtime.digest([python, bundle(book, books, sources)])}.json"
-        for book in books
-    }
+def bundle_names(games: Mapping[str, Source], hashes: Mapping[Path, bytes]) -> dict[str, str]:
+    """By game. A name changes with anything that the game's bundle or pages are made from."""
+    owners = _owners(games)
+    parts: dict[str | None, list[bytes]] = {id_: [id_.encode()] for id_ in games}
+    parts[None] = [runtime.library().parent.name.encode()]
+    for path, summed in hashes.items():
+        parts[owners.get(_entry(path))].append(summed)
+    return {id_: f"game-{digest([*parts[None], *parts[id_]])}.json" for id_ in games}
+
+
+def _owners(games: Mapping[str, Source]) -> dict[Path, str]:
+    """Which game each entry of rules/ and calculators/ belongs to, if to one alone."""
+    paths = ((game, (game.texts[0], game.sidecar, game.calculator)) for game in games.values())
+    return {_entry(path): game.id for game, own in paths for path in own if path}
+
+
+def _entry(path: Path) -> Path:
+    return Path(*path.parts[:2])

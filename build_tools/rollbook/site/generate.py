@@ -4,47 +4,65 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from rollbook.site.assets import assets
-from rollbook.site.book import read_book
+from rollbook.site.assets import Version, assets
+from rollbook.site.book import Book, read_book
 from rollbook.site.bundles import bundle, bundle_names, calculator_sources, compiled
-from rollbook.site.pages import game_pages, game_pictures, includes, navigation
-from rollbook.site.receipt import ASSETS, GAMES, RECEIPT, fingerprint, last_receipt
-from rollbook.site.runtime import library
+from rollbook.site.pages import game_pages, game_pictures, includes, navigation, shelf_entry
+from rollbook.site.receipt import ASSETS, GAMES, RECEIPT, all_there, digest, inputs, last_receipt
 from rollbook.site.shelf import find_games
 from rollbook.site.templating import render
 
 
 def generate() -> None:
     """Nothing is written until everything has been made, so a mistake leaves the last good site."""
-    inputs = fingerprint()
-    games, sources = find_games().values(), calculator_sources()
-    library()  # Made here, once, and not by two threads.
-    with ThreadPoolExecutor() as meanwhile:
-        compiling = meanwhile.submit(compiled, sources)
-        books = [read_book(game) for game in games]
-        shipped, version = assets(bundle_names(books, sources))
-        pages = includes(books, version)
-        for book in books:
-            pages |= game_pages(book, version)
+    hashes, last, games = inputs(), last_receipt(), find_games()
+    shipped, version = assets(bundle_names(games, hashes))
     files = {ASSETS / name: content for name, content in shipped.items()}
-    for book in books:
-        files[ASSETS / version.games[book.game.id]] = bundle(book, books, compiling.result())
-        files |= {GAMES / name: picture for name, picture in game_pictures(book).items()}
-    nav = [navigation(book) for book in books]
+    # A game is made again only if its bundle's name, and so something that it is made from, is new.
+    made = {name: last.get("games", {}).get(name) for name in version.games.values()}
+    due = [
+        id_
+        for id_, name in version.games.items()
+        if not made[name] or not all_there(made[name]["files"])
+    ]
+    with ThreadPoolExecutor() as meanwhile:
+        compiling = meanwhile.submit(compiled, calculator_sources())
+        books = [read_book(games[id_]) for id_ in due]
+        own_files = [_game_files(book, version) for book in books]
+    for book, own in zip(books, own_files, strict=True):
+        name = version.games[book.game.id]
+        own[ASSETS / name] = bundle(book.game, games, compiling.result())
+        files |= own
+        made[name] = {
+            "files": [path.as_posix() for path in own],
+            "nav": navigation(book),
+            "shelf": shelf_entry(book),
+        }
+    nav = [game["nav"] for game in made.values()]
+    pages = includes([game["shelf"] for game in made.values()], version)
     pages["SUMMARY.md"] = render("SUMMARY.md", nav=nav)
     files |= {GAMES / name: text.encode() for name, text in pages.items()}
-
-    # Only what an earlier build wrote is ever deleted, and only in the two generated folders.
-    for stale in set(map(Path, last_receipt().get("files", ()))) - files.keys():
-        if ".." not in stale.parts and {GAMES, ASSETS} & set(stale.parents):
-            stale.unlink(missing_ok=True)
-            if stale.parent.is_dir() and not any(stale.parent.iterdir()):
-                stale.parent.rmdir()
-    names = [path.as_posix() for path in files]
-    receipt = {"inputs": inputs, "files": names, "nav": nav}
+    names = {path.as_posix() for path in files}.union(*(game["files"] for game in made.values()))
+    receipt = {"inputs": digest(hashes.values()), "files": sorted(names), "games": made, "nav": nav}
     files[RECEIPT] = json.dumps(receipt, indent=1).encode()
+
+    _delete(set(last.get("files", ())) - names)
     for path, content in files.items():
         _write(path, content)
+
+
+def _game_files(book: Book, version: Version) -> dict[Path, bytes]:
+    pages = {name: text.encode() for name, text in game_pages(book, version).items()}
+    return {GAMES / name: content for name, content in (pages | game_pictures(book)).items()}
+
+
+def _delete(stale: set[str]) -> None:
+    """Only what an earlier build wrote is ever deleted, and only in the two generated folders."""
+    for path in map(Path, stale):
+        if ".." not in path.parts and {GAMES, ASSETS} & set(path.parents):
+            path.unlink(missing_ok=True)
+            if path.parent.is_dir() and not any(path.parent.iterdir()):
+                path.parent.rmdir()
 
 
 def _write(path: Path, content: bytes | Path) -> None:

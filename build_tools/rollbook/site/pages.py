@@ -63,16 +63,20 @@ def game_pictures(book: Book) -> dict[str, bytes]:
     return {f"{book.game.id}/{name}": path.read_bytes() for name, path in found.items()}
 
 
-def includes(books: Sequence[Book], version: Version) -> dict[str, str]:
+def shelf_entry(book: Book) -> dict[str, str]:
+    """What the home page shows of a game."""
+    game = book.game
+    names = ["card"] if "card" in game.widgets else []
+    card = _samples(game, names, f"games/{game.id}/").get("card", "")
+    summary = book.sidecar.data.get("summary", "")
+    return {"id": game.id, "title": game.title, "summary": summary, "card": card}
+
+
+def includes(entries: Sequence[dict[str, str]], version: Version) -> dict[str, str]:
     """For written pages to include. MkDocs does not publish a file whose name starts with a dot."""
-    cards = []
-    for book in books:
-        names = ["card"] if "card" in book.game.widgets else []
-        card = _samples(book.game, names, f"games/{book.game.id}/").get("card", "")
-        cards.append((book.game, book.sidecar.data.get("summary", ""), card))
     tray = handle({"do": {"command": "odds", "expression": "3d6"}})["html"]["dice"]
     return {
-        ".shelf.html": render("shelf.html", games=cards, version=version),
+        ".shelf.html": render("shelf.html", games=entries, version=version),
         ".dice.html": render("tray.html", tray=tray),
     }
 

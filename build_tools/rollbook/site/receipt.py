@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +12,27 @@ RECEIPT = GAMES / ".receipt.json"
 WATCHED = (Path("rules"), Path("calculators"))
 
 
-def fingerprint() -> str:
-    """Of the rule texts, sidecars and calculators, and of Rollbook itself."""
-    summed = hashlib.sha256()
+def inputs() -> dict[Path, bytes]:
+    """A hash of each text, sidecar and calculator, and of each file of Rollbook itself."""
+    hashes = {}
     for folder in (*WATCHED, Path(__file__).parent.parent):
         for path in sorted(folder.rglob("*")):
             if "__pycache__" not in path.parts and path.is_file():
                 with path.open("rb") as file:
-                    summed.update(hashlib.file_digest(file, "sha256").digest())
-                summed.update(bytes(path.relative_to(folder)))
-    return summed.hexdigest()
+                    content = hashlib.file_digest(file, "sha256").digest()
+                hashes[path] = content + bytes(path.relative_to(folder))
+    return hashes
+
+
+def digest(parts: Iterable[bytes]) -> str:
+    summed = hashlib.sha256()
+    for part in parts:
+        summed.update(hashlib.sha256(part).digest())
+    return summed.hexdigest()[:12]
+
+
+def all_there(files: Iterable[str]) -> bool:
+    return all(Path(file).exists() for file in files)
 
 
 def last_receipt() -> dict[str, Any]:
@@ -33,6 +45,4 @@ def last_receipt() -> dict[str, Any]:
 
 def is_current() -> bool:
     receipt = last_receipt()
-    return receipt.get("inputs") == fingerprint() and all(
-        Path(f).exists() for f in receipt["files"]
-    )
+    return receipt.get("inputs") == digest(inputs().values()) and all_there(receipt["files"])

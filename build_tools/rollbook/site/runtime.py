@@ -1,13 +1,12 @@
 """Pyodide and the precompiled library: fetched or made once, then kept in the user's cache."""
 
-import hashlib
 import importlib.util
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -15,16 +14,10 @@ import deno
 import platformdirs
 
 from rollbook.engine.errors import DesignError
+from rollbook.site.receipt import digest
 
 PACKAGE = Path(__file__).parent.parent
 WEB = PACKAGE / "web"
-
-
-def digest(parts: Iterable[bytes]) -> str:
-    summed = hashlib.sha256()
-    for part in parts:
-        summed.update(hashlib.sha256(part).digest())
-    return summed.hexdigest()[:12]
 
 
 @cache

@@ -6,18 +6,20 @@ import { assets, root } from "./site.js";
 import { keep, recall } from "./store.js";
 
 const servedBy = serviceWorkers()?.controller;
-let version = "";
+/** @type {string[]} */
+let names = [];
 let status = "";
 
 /**
  * A page from one deploy with scripts from another is fetched afresh, once.
- * @param {string} own The version of these scripts.
+ * @param {string[]} own The names of these scripts' folder and of the bundles that they know.
  * @returns {boolean} Whether the page can be used as it is.
  */
 export function checkVersion(own) {
-  version = own;
-  const pair = `${one("[data-version]")?.dataset.version ?? own} ${own}`;
-  if (pair === `${own} ${own}`) return true;
+  names = own;
+  const wanted = one("[data-version]")?.dataset.version?.split(" ") ?? [];
+  if (wanted.every((name) => own.includes(name))) return true;
+  const pair = `${wanted} ${own}`;
   if (recall("mismatch", true) === pair || !keep("mismatch", pair, true)) {
     notice("version", "This site is being updated. Reload in a minute to use its calculators.");
     document.documentElement.dataset.rollbook = "failed";
@@ -32,7 +34,8 @@ export async function refetch() {
   try {
     const urls = [new URL("rollbook.js", assets), location.href];
     const [script] = await Promise.all(urls.map((url) => fetch(url, { cache: "reload" })));
-    if (script.ok && !(await script.text()).includes(version)) location.reload();
+    const text = await script.text();
+    if (script.ok && !names.every((name) => text.includes(name))) location.reload();
   } catch {
     // With no network there is nothing newer to be had.
   }

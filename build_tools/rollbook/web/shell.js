@@ -12,10 +12,10 @@ import { listenToTerms } from "./terms.js";
 let pages = 0;
 
 /**
- * @param {string} version
+ * @param {string} app The folder of these scripts.
  * @param {Record<string, string>} games Each game's bundle.
  */
-export function start(version, games) {
+export function start(app, games) {
   setState("loading");
   startPython(games);
   listenToWidgets();
@@ -23,7 +23,7 @@ export function start(version, games) {
   listenToTerms();
   /** @type {{subscribe(listener: () => void): void}} */
   const pageChanges = Reflect.get(globalThis, "document$");
-  pageChanges.subscribe(() => checkVersion(version) && arrive());
+  pageChanges.subscribe(() => checkVersion([app, ...Object.values(games)]) && arrive());
 }
 
 function arrive() {
