@@ -1,9 +1,12 @@
 import importlib
 import shutil
+import socket
 import subprocess
 import sys
-from contextlib import chdir
+import time
+from contextlib import chdir, contextmanager
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 from hypothesis import settings
@@ -81,3 +84,37 @@ def copy_project():
         return folder
 
     return copy
+
+
+@pytest.fixture
+def serving(tmp_path):
+    """Runs a program's `serve` on a free port. Gives a page reader, and a wait for some words."""
+
+    @contextmanager
+    def serve(folder, *program):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            address = f"127.0.0.1:{free.getsockname()[1]}"
+        log = tmp_path / "serve.log"
+
+        def read(path="games/lantern/"):
+            try:
+                return urlopen(f"http://{address}/{path}", timeout=30).read().decode()
+            except OSError:
+                return ""
+
+        def until(words, in_log=False):
+            deadline = time.monotonic() + 90
+            while words not in (log.read_text() if in_log else read()):
+                assert time.monotonic() < deadline, log.read_text()
+                time.sleep(0.2)
+
+        with log.open("w") as file:
+            command = [*program, "serve", "-a", address]
+            server = subprocess.Popen(command, cwd=folder, stdout=file, stderr=file)
+        try:
+            yield read, until
+        finally:
+            server.terminate()
+            server.wait()
+
+    return serve

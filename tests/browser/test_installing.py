@@ -35,7 +35,7 @@ def clean(tmp_path_factory):
 
 @pytest.mark.parametrize("source", ["wheel", "git", "the site's own copy"])
 def test_an_installed_rollbook_makes_a_site_that_rolls(
-    clean, source, starter, tmp_path, pages, visitor
+    clean, source, starter, tmp_path, pages, visitor, serving
 ):
     repository, pip = clean.parents[1] / "repository", clean / "pip"
     run(pip, "uninstall", "-y", "rollbook", cwd=tmp_path)
@@ -55,6 +55,8 @@ def test_an_installed_rollbook_makes_a_site_that_rolls(
         shutil.rmtree(folder / "docs/assets")
         assert "Download" not in run(rollbook, "build", cwd=folder, **cache)
     run(rollbook, "build", cwd=folder)
+    with serving(folder, rollbook) as (_, until):
+        until("pedlar")
     pages.sites["/installed/"] = folder / "site"
     reader = visitor("/installed/").open("games/lantern/")
     reader.act("new_character", faces="6 6 1 1")

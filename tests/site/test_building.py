@@ -1,11 +1,8 @@
 import json
 import re
 import shutil
-import socket
 import subprocess
 import sys
-import time
-from urllib.request import urlopen
 
 import pytest
 
@@ -71,39 +68,17 @@ def test_only_what_changed_is_written_and_only_our_own_files_are_deleted(rollboo
 
 
 @pytest.mark.parametrize("tool", ["rollbook", "mkdocs"])
-def test_serve_follows_edits_and_outlives_a_mistake(folder, tool):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = f"127.0.0.1:{free.getsockname()[1]}"
-    log = folder.parent / "log"
-
-    def page(path="games/lantern/"):
-        try:
-            return urlopen(f"http://{address}/{path}", timeout=30).read().decode()
-        except OSError:
-            return ""
-
-    def until(words, read=page):
-        deadline = time.monotonic() + 90
-        while words not in read():
-            assert time.monotonic() < deadline, log.read_text()
-            time.sleep(0.2)
-
-    with log.open("w") as file:
-        command = [sys.executable, "-m", tool, "serve", "-a", address]
-        server = subprocess.Popen(command, cwd=folder, stdout=file, stderr=file)
-    try:
+def test_serve_follows_edits_and_outlives_a_mistake(folder, tool, serving):
+    with serving(folder, sys.executable, "-m", tool) as (read, until):
         until("pedlar")
-        assert "unregister" in page("sw.js")
+        assert "unregister" in read("sw.js")
         replace(folder / "rules/lantern.txt", "pedlar", "tinker")
         until("tinker")
         replace(folder / "rules/lantern.yml", "The courier", "The runner")
         until("The runner")
         replace(folder / "calculators/lantern.py", "def rest(", "def rest((")
-        until("calculators/lantern.py:", log.read_text)
+        until("calculators/lantern.py:", in_log=True)
         until("The runner")
         replace(folder / "calculators/lantern.py", "def rest((", "def rest(")
         replace(folder / "calculators/lantern.py", "Get back", "Win back")
         until("Win back")
-    finally:
-        server.terminate()
-        server.wait()
