@@ -13,7 +13,7 @@ ROOT = Path(__file__).parent.parent
 ROLLBOOK = str(Path(sys.executable).with_name("rollbook"))
 LARGEST_PAGE = "games/verse/"
 
-# Notes when Python has first answered, and what the page suffered on the way.
+# Notes when Python has first answered.
 WATCH = """
 window.answered = new Promise((resolve) => new MutationObserver(() => {
   if (document.documentElement?.dataset.rollbook === "ready") resolve(performance.now());

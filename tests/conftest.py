@@ -1,5 +1,4 @@
 import importlib
-import shutil
 import socket
 import subprocess
 import sys
@@ -11,10 +10,9 @@ from urllib.request import urlopen
 import pytest
 from hypothesis import settings
 
+from benchmarks import project
 from rollbook.site.book import read_book
 from rollbook.site.shelf import find_games
-
-ROOT = Path(__file__).parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -75,15 +73,7 @@ def rollbook():
 @pytest.fixture(scope="session")
 def copy_project():
     """Copies this repository's site, without what is generated, into a folder."""
-
-    def copy(folder):
-        for name in ("docs", "rules", "calculators"):
-            ignore = shutil.ignore_patterns("games", "rollbook", "__pycache__")
-            shutil.copytree(ROOT / name, folder / name, ignore=ignore)
-        shutil.copy(ROOT / "mkdocs.yml", folder)
-        return folder
-
-    return copy
+    return project.copy
 
 
 @pytest.fixture

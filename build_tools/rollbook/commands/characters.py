@@ -9,7 +9,7 @@ from typing import Any
 from rollbook.engine.character import Character, load, load_file
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.game import Game
-from rollbook.engine.play import NEW
+from rollbook.engine.play import NEW, find_action
 from rollbook.engine.request import handle
 from rollbook.engine.sharing import as_csv, figure
 from rollbook.engine.sheet import Sheet
@@ -22,9 +22,7 @@ from rollbook.text.files import read_text
 
 def characters_command(options: Namespace) -> str:
     game = read_book(find_game(options.game)).game
-    action = identifier(options.action) if options.command == "run" else ""
-    if action and action not in game.actions:
-        raise Refusal(f'{game.title} has no action "{action}". {nearest(action, game.actions)}')
+    action = find_action(game, identifier(options.action)).name if options.command == "run" else ""
     given, inputs = _assignments(game, action, options.values)
     with blaming_calculators():
         found = (

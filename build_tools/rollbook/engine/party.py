@@ -8,7 +8,7 @@ from rollbook.engine.errors import Refusal
 from rollbook.engine.fields import Field, accept
 from rollbook.engine.play import NEW, carry_out, find_action
 from rollbook.engine.spelling import counted
-from rollbook.engine.visit import Reply, Visit
+from rollbook.engine.visit import Reply, Visit, typed_faces
 
 COUNT = Field("count", "How many", default=10, min=1, max=500)
 SEED = Field("seed", "Seed (optional)", "text")
@@ -28,8 +28,9 @@ def reroll(visit: Visit, ids: Sequence[str]) -> Reply:
 
 def act_on(visit: Visit, action: str, ids: Sequence[str]) -> Reply:
     """One action for each character in turn. One who refuses it does not stop the rest."""
-    wanted, chosen = find_action(visit, action), visit.chosen(ids)
-    typed = visit.dice() if visit.request.get("faces", "").strip() else None
+    wanted, chosen = find_action(visit.game, action), visit.chosen(ids)
+    real = typed_faces(visit.request)
+    typed = None if real is None else Dice(faces=real)
     saves, lines = [], []
     for character in chosen:
         sheet = character.sheet(visit.game)
@@ -62,7 +63,7 @@ def follow_rulings(visit: Visit, ids: Sequence[str] | None = None) -> Reply:
 
 def _roll(visit: Visit, characters: Sequence[Character], seed: str) -> Reply:
     seed = seed.strip() or str(visit.request.get("seed"))
-    action = find_action(visit, NEW)
+    action = find_action(visit.game, NEW)
     saves = []
     for number, character in enumerate(characters, 1):
         _, sheet = carry_out(visit, action, visit.blank(), Dice(f"{seed}/{number}"))

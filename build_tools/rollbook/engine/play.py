@@ -5,9 +5,9 @@ from rollbook.engine.character import NAME, Character
 from rollbook.engine.dice import Dice
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.fields import accept
-from rollbook.engine.game import Action
+from rollbook.engine.game import Action, Game
 from rollbook.engine.sheet import Sheet
-from rollbook.engine.visit import Reply, Visit
+from rollbook.engine.visit import Reply, Visit, typed_faces
 
 NEW = "new_character"
 
@@ -30,13 +30,13 @@ def edit(visit: Visit, field: str, value: object) -> Reply:
 
 def act(visit: Visit, action: str) -> Reply:
     """Carry out an action. A new character is added; it never replaces one."""
-    dice = visit.dice()
+    dice = Dice(visit.request.get("seed"), typed_faces(visit.request))
     if action == NEW:
         character, sheet = visit.newcomers(1)[0], visit.blank()
     else:
         character = _own(visit)
         sheet = character.sheet(visit.game)
-    say, after = carry_out(visit, find_action(visit, action), sheet, dice)
+    say, after = carry_out(visit, find_action(visit.game, action), sheet, dice)
     dice.finish()
     if after.stored == sheet.stored and action != NEW:
         return Reply(say, rolls=dice.rolls)
@@ -56,11 +56,10 @@ def copy(visit: Visit) -> Reply:
     return _saved(twin)._replace(say=f"You are now playing {twin.name}.")
 
 
-def find_action(visit: Visit, name: str) -> Action:
-    actions = visit.game.actions
-    if name not in actions:
-        raise Refusal(f'{visit.game.title} has no action "{name}". {nearest(name, actions)}')
-    return actions[name]
+def find_action(game: Game, name: str) -> Action:
+    if name not in game.actions:
+        raise Refusal(f'{game.title} has no action "{name}". {nearest(name, game.actions)}')
+    return game.actions[name]
 
 
 def carry_out(visit: Visit, action: Action, sheet: Sheet, dice: Dice) -> tuple[str, Sheet]:

@@ -7,6 +7,7 @@ from rollbook.engine import dice
 from rollbook.engine.chart import Tray, chart
 from rollbook.engine.markup import macros
 from rollbook.engine.spelling import spell
+from rollbook.engine.visit import typed_faces
 
 Bounds = Sequence[int | None]  # the lowest and highest total; null for no bound
 
@@ -15,9 +16,7 @@ def roll(
     request: Mapping[str, Any], expression: str, rows: Sequence[Sequence[Bounds]] = ()
 ) -> dict[str, Any]:
     """Roll once. Given the totals that each row of a table covers, also say which row it is."""
-    typed = request.get("faces", "").strip()
-    faces = dice.read_faces(typed) if typed else None
-    rolled = dice.roll(expression, seed=request.get("seed"), faces=faces)
+    rolled = dice.roll(expression, seed=request.get("seed"), faces=typed_faces(request))
 
     def covers(low: int | None, high: int | None) -> bool:
         return (low is None or low <= rolled.total) and (high is None or rolled.total <= high)

@@ -50,10 +50,6 @@ class Visit(NamedTuple):
         }
         return Sheet(self.game, defaults | self.rulings | self.request.get("given", {}))
 
-    def dice(self) -> Dice:
-        typed = self.request.get("faces", "").strip()
-        return Dice(self.request.get("seed"), read_faces(typed) if typed else None)
-
     def dice_for(self, who: str) -> Dice:
         """Dice of their own for one of several characters."""
         return Dice(f"{self.request.get('seed')}/{who}")
@@ -83,6 +79,11 @@ class Visit(NamedTuple):
         own = saved.get(reply.active or self.character.id, self.own)
         party = [saved.pop(each.id, each) for each in self.party] + list(saved.values())
         return self._replace(own=own, table=table, party=party)
+
+
+def typed_faces(request: Mapping[str, Any]) -> list[int] | None:
+    typed = request.get("faces", "").strip()
+    return read_faces(typed) if typed else None
 
 
 def open_visit(game: Game, request: Mapping[str, Any]) -> Visit:
