@@ -79,6 +79,7 @@ def _sources() -> dict[str, bytes]:
     ours = [PACKAGE / "__init__.py", WEB / "__init__.py", WEB / "bridge.py", WEB / "bytecode.py"]
     sources = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in ours}
     sources["sitecustomize.py"] = (WEB / "sitecustomize.py").read_bytes()
+    sources["rollbook_library.py"] = (WEB / "library.py").read_bytes()
     for root in roots:
         base = PACKAGE.parent if root.is_relative_to(PACKAGE) else root.parent
         for path in sorted(root.rglob("*")):

@@ -9,7 +9,7 @@ import runtime from "./runtime.js";
 const assets = new URL("../", import.meta.url);
 const CACHE = `rollbook-python:${new URL("../../", assets).pathname}`;
 
-export const indexURL = new URL(runtime.pyodide, assets).href;
+const indexURL = new URL(runtime.pyodide, assets).href;
 const stdLibURL = new URL(runtime.library, assets).href;
 // The library's name changes with everything that a snapshot holds.
 const KEY = `${stdLibURL}/snapshot`;

@@ -4,14 +4,10 @@ import binascii
 import json
 import marshal
 from contextlib import suppress
-from importlib.util import MAGIC_NUMBER
-
-UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # There is no source to check it against.
 
 
-def pyc(path: str, source: bytes | str, optimize: int) -> bytes:
-    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-    return MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+def marshalled(path: str, source: bytes | str, optimize: int) -> bytes:
+    return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=optimize))
 
 
 def compile_all() -> None:
@@ -21,4 +17,4 @@ def compile_all() -> None:
     for number, (path, source) in enumerate(sources):
         # If a game imports a file with a mistake in it, the build says so, with the line.
         with open(f"/work/{number}", "wb") as output, suppress(SyntaxError):
-            output.write(binascii.b2a_base64(pyc(path, source, optimize=0)))
+            output.write(binascii.b2a_base64(marshalled(path, source, optimize=0)))

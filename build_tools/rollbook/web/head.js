@@ -23,4 +23,10 @@ function rollbookHead(script, bundle) {
     if (index) this.send = () => wanted.then(() => send.call(this));
     Reflect.apply(open, this, words);
   };
+
+  // It also restyles every element twice, only to keep its first colours from fading in.
+  HTMLBodyElement.prototype.setAttribute = function (name, value) {
+    if (name === "data-md-color-switching" && document.readyState === "loading") return;
+    Element.prototype.setAttribute.call(this, name, value);
+  };
 }

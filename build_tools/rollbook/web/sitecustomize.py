@@ -9,6 +9,9 @@ import _thread
 import gc
 import sys
 
+EARLIER = set(sys.modules)
+__import__("rollbook_library")
+
 UNUSED = (
     *("pyodide._package_loader", "pyodide._state", "pyodide.code", "pyodide.webloop"),
     *("_pyodide.docstring", "_pyodide.jsbind"),

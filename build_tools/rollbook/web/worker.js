@@ -1,6 +1,7 @@
 /** Runs Python, and answers one request at a time. */
 
-import { boot, indexURL } from "./boot.js";
+import { boot } from "./boot.js";
+import runtime from "./runtime.js";
 
 const assets = new URL("../", import.meta.url);
 const booting = boot();
@@ -51,7 +52,7 @@ onmessage = async ({ data: { request, bundle = "" } }) => {
       return bridge.answer(JSON.stringify(request));
     };
     if (!reply(run)) {
-      const library = await (await download(`${indexURL}python_stdlib.zip`)).arrayBuffer();
+      const library = await (await download(`${runtime.pyodide}python_stdlib.zip`)).arrayBuffer();
       pyodide.FS.writeFile(bridge.FULL_LIBRARY, new Uint8Array(library));
       reply(run);
     }
