@@ -2,7 +2,6 @@ import re
 from fractions import Fraction
 
 import pytest
-from bs4 import BeautifulSoup
 
 from rollbook import Outcome, Refusal
 from rollbook.engine.forecast import forecast
@@ -72,24 +71,6 @@ def test_a_ruling_goes_to_the_table_and_other_sheets_say_that_they_differ(tab):
     assert "other rulings" in tab.send(request={"widgets": ["dock"]})["html"]["dock"]
     tab.send("act", action="new_character")
     assert tab.values["ties"] == "beat"
-
-
-def test_only_the_parts_that_an_edit_changes_are_drawn_again(tab, lantern):
-    tab.add("Ash", grit=4, wits=5)
-    rules = [name for name, widget in lantern.widgets.items() if widget.look in ("rule", "ruling")]
-
-    def parts():
-        page = BeautifulSoup("".join(tab.send(request={"widgets": rules})["html"].values()), PARSER)
-        return {part["id"]: part for part in page.find_all(id=re.compile(r"^(?!rb--)\w+--\w+$"))}
-
-    for field in ("armor", "grit", "wits", "stamina_left", "name", "guard_bonuses"):
-        before = parts()
-        request = {"widgets": rules, "drawn": {"character": tab.documents["Ash"]}}
-        drawn = tab.send("edit", field=field, value="1", request=request)["parts"]
-        assert (
-            before | {id_: BeautifulSoup(h, PARSER).find() for id_, h in drawn.items()} == parts()
-        )
-    assert set(drawn) == {"guard--guard_bonuses", "guard--guard"}
 
 
 def test_markup_in_a_name_or_note_is_text_in_every_widget(tab, lantern):

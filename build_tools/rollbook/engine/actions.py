@@ -1,6 +1,6 @@
 """Carrying out an action on one sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from rollbook.engine import stock
@@ -14,14 +14,14 @@ from rollbook.engine.spelling import listing
 
 
 def read_inputs(
-    action: Action, typed: Mapping[str, object], others: Mapping[str, Sheet]
+    action: Action, typed: Mapping[str, object], sheet_of: Callable[[str], Sheet | None]
 ) -> dict[str, Any]:
     """An action's inputs, from what was typed in its controls, each named "action.input"."""
     inputs = {}
     for control in action.inputs:
         value = accept(control, typed.get(f"{action.name}.{control.name}", control.default))
         if control.type == "character":
-            value = others.get(value)
+            value = sheet_of(value)
         elif control.type == "tile" and value not in action.tiles:
             raise Refusal(f"{control.label} must be one of {listing(action.tiles, 'or')}.")
         if value is None and control.name not in action.optional:

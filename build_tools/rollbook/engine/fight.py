@@ -23,12 +23,18 @@ class Fight(NamedTuple):
     ties: Mapping[str, int | None] = {}
 
 
+class Standing(NamedTuple):
+    fighting: bool
+    to_act: bool
+    acted: bool
+    tie: str  # "open", "settled", or empty for no tie
+    tiebreak: int | None
+
+
 class Seat(NamedTuple):
     character: Character
     sheet: Sheet
-    fighting: bool
-    tie: str  # "open", "settled", or empty for no tie
-    tiebreak: int | None
+    standing: Standing
 
 
 def current(visit: Visit) -> Fight:
@@ -39,7 +45,7 @@ def current(visit: Visit) -> Fight:
 def seats(visit: Visit) -> list[Seat]:
     """Everybody in turn order, with those outside the fight last."""
     fight, order = current(visit), visit.game.roster.order
-    fighters = set(fight.fighters)
+    fighters, acted = set(fight.fighters), set(fight.acted)
     ranked = []
     for character in visit.party:
         sheet = character.sheet(visit.game)
@@ -52,15 +58,13 @@ def seats(visit: Visit) -> list[Seat]:
     scores = Counter(rank[:3] for rank, _, _ in ranked)
     ranks = Counter(rank for rank, _, _ in ranked)
 
-    def tie_of(rank: tuple[Any, ...]) -> str:
-        if rank[0] or rank[1] or scores[rank[:3]] == 1:
-            return ""
-        return "open" if ranks[rank] > 1 else "settled"
+    def standing(id_: str, rank: tuple[Any, ...]) -> Standing:
+        out, unscored = rank[:2]
+        tied = not out and not unscored and scores[rank[:3]] > 1
+        tie = "" if not tied else "open" if ranks[rank] > 1 else "settled"
+        return Standing(not out, id_ == fight.turn, id_ in acted, tie, fight.ties.get(id_))
 
-    return [
-        Seat(character, sheet, not rank[0], tie_of(rank), fight.ties.get(character.id))
-        for rank, character, sheet in ranked
-    ]
+    return [Seat(each, sheet, standing(each.id, rank)) for rank, each, sheet in ranked]
 
 
 def fallen(sheet: Sheet) -> bool:
@@ -89,7 +93,7 @@ def end_fight(visit: Visit) -> Reply:
 def next_turn(visit: Visit) -> Reply:
     """End this turn and pass on. The fallen are skipped, but their turns end too."""
     fight = current(visit)
-    order = {seat.character.id: seat for seat in seats(visit) if seat.fighting}
+    order = {seat.character.id: seat for seat in seats(visit) if seat.standing.fighting}
     if not fight.round or not order:
         raise Refusal("There is no fight. Start one first.")
     round_, acted = fight.round, list(fight.acted)

@@ -63,9 +63,9 @@ def follow_rulings(visit: Visit, ids: Sequence[str] | None = None) -> Reply:
 
 def _roll(visit: Visit, characters: Sequence[Character], seed: str) -> Reply:
     seed = seed.strip() or str(visit.request.get("seed"))
-    action = find_action(visit.game, NEW)
+    action, blank = find_action(visit.game, NEW), visit.blank()
     saves = []
     for number, character in enumerate(characters, 1):
-        _, sheet = carry_out(visit, action, visit.blank(), Dice(f"{seed}/{number}"))
+        _, sheet = carry_out(visit, action, blank, Dice(f"{seed}/{number}"))
         saves.append(character._replace(values=sheet.stored))
     return Reply(f"Rolled {counted(len(saves), 'character')} from the seed {seed}.", saves)

@@ -63,7 +63,7 @@ def find_action(game: Game, name: str) -> Action:
 
 
 def carry_out(visit: Visit, action: Action, sheet: Sheet, dice: Dice) -> tuple[str, Sheet]:
-    inputs = read_inputs(action, visit.request.get("inputs", {}), visit.others)
+    inputs = read_inputs(action, visit.request.get("inputs", {}), visit.sheet_of)
     outcome = perform(action, sheet, inputs, dice)
     return outcome.say, sheet.changed(**outcome.changes)
 

@@ -11,7 +11,8 @@ A request may hold:
     seed, id   a fresh seed and id; `names` lists the names already in use
     given      field values that a new character starts from
     widgets    the widgets on the page; `base` is the path from it to the game's first page
-    drawn      the character, table and inputs that the page shows, so that less is drawn
+    drawn      the character, table and inputs that the page shows, so that less is drawn;
+               with `same_party`, its roster shows the documents in `party`
 
 The response holds `say`, `lines` and `rolls` (plain text), `result` (the same as HTML), `saves`
 (documents), `active`, `gives`, `html` (by widget), `parts` (by id), `own` (false for the
@@ -53,8 +54,8 @@ def handle(request: Mapping[str, Any], game: Game | None = None) -> dict[str, An
     except Refusal as refusal:
         say = str(refusal)
         return {"refused": True, "say": say, "result": str(macros("result").refusal(say))}
-    visit = visit.after(reply)
-    html, parts = redraw(visit, request.get("widgets", ()), request.get("drawn"))
+    then, visit = visit.drawn(), visit.after(reply)
+    html, parts = redraw(visit, request.get("widgets", ()), then)
     return {
         "say": reply.say,
         "result": str(macros("result").reply(reply)) if reply.say else "",

@@ -11,6 +11,8 @@ from rollbook.engine.fields import Field, accept
 from rollbook.engine.game import Action, Game, Stat, function, misreturned
 from rollbook.engine.spelling import jsonable, listing, spell
 
+VALUES = (int, str, list, tuple, type(None), Fraction)  # what a stat may be
+
 
 class Entry(NamedTuple):
     value: Any
@@ -79,11 +81,11 @@ class Sheet(Mapping[str, Any]):
             if name == "sheet":
                 values[name] = self
             elif name != "dice":
-                entry = self.entry(name)
+                entry = self._entries.get(name) or self.entry(name)
                 values[name] = entry.value
                 if entry.value is None and name not in wired.optional:
                     missing += entry.missing or [self.game.label(name)]
-        return values, list(dict.fromkeys(missing))
+        return values, missing and list(dict.fromkeys(missing))
 
     def _field(self, field: Field) -> Entry:
         saved = self.stored.get(field.name, field.default)
@@ -129,7 +131,7 @@ def _exact(stat: Stat, value: object) -> object:
         raise misreturned(stat, value, "a Table")
     if isinstance(value, float):
         return Fraction(value).limit_denominator()
-    if value is None or isinstance(value, int | str | list | tuple | Fraction):
+    if isinstance(value, VALUES):
         return value
     raise misreturned(stat, value, "a number, text, true or false, or a list")
 

@@ -23,11 +23,10 @@ def export_all(visit: Visit) -> Reply:
 
 
 def export_csv(visit: Visit) -> Reply:
+    game = visit.game
     # The byte order mark tells Excel that the file is UTF-8.
-    text = "\ufeff" + sharing.as_csv(visit.game, visit.others.values())
-    return Reply(
-        "Exported the roster.", gives={"file": f"{visit.game.id}-roster.csv", "text": text}
-    )
+    text = "\ufeff" + sharing.as_csv(game, (each.sheet(game) for each in visit.party))
+    return Reply("Exported the roster.", gives={"file": f"{game.id}-roster.csv", "text": text})
 
 
 def copy_text(visit: Visit) -> Reply:

@@ -39,9 +39,8 @@ class Visit(NamedTuple):
     def character(self) -> Character:
         return self.own or Character("", "Sample", {**self.game.sample, **self.rulings})
 
-    @property
-    def others(self) -> dict[str, Sheet]:
-        return {each.id: each.sheet(self.game) for each in self.party}
+    def sheet_of(self, id_: str) -> Sheet | None:
+        return next((each.sheet(self.game) for each in self.party if each.id == id_), None)
 
     def blank(self) -> Sheet:
         """Where a new character starts. Defaults that say something are stored with it."""
@@ -72,6 +71,13 @@ class Visit(NamedTuple):
     def disagreements(self, sheet: Sheet) -> list[str]:
         """The rulings on which a sheet differs from the table."""
         return [name for name, reading in self.rulings.items() if sheet[name] != reading]
+
+    def drawn(self) -> "Visit | None":
+        """What the page showed when it sent the request, if it says."""
+        if (drawn := self.request.get("drawn")) is None:
+            return None
+        party = self.party if drawn.get("same_party") else ()
+        return open_visit(self.game, drawn)._replace(party=party)
 
     def after(self, reply: Reply) -> "Visit":
         saved = {each.id: each for each in reply.saves}

@@ -1,8 +1,8 @@
-/** One game in this tab: sends its requests, saves what comes back and redraws its widgets. */
+/** One game in this tab: sends its requests, and saves what comes back. */
 
-import { all, one } from "./dom.js";
+import { all } from "./dom.js";
+import { Drawing } from "./drawing.js";
 import { History } from "./history.js";
-import { morph } from "./morph.js";
 import { button, notice } from "./notices.js";
 import { ask, enqueue } from "./python.js";
 import { deliver, showResult } from "./results.js";
@@ -28,12 +28,12 @@ export class Game {
   inputs = {};
   /** @type {Set<Job>} */
   #waiting = new Set();
-  /** @type {object | null} What the page shows now; null to draw it afresh. */
-  #drawn = {};
+  #drawing;
 
   /** @param {string} id */
   constructor(id) {
     this.id = id;
+    this.#drawing = new Drawing(id);
     this.store = new Store(id);
     this.history = new History(this.store);
     addEventListener("pagehide", () => this.#shelve());
@@ -43,8 +43,8 @@ export class Game {
   /** A page has come, showing the sample. */
   arrive(redraw = true) {
     this.inputs = {};
-    this.#drawn = {};
-    for (const form of this.#forms()) {
+    this.#drawing = new Drawing(this.id);
+    for (const form of this.#drawing.forms) {
       form.classList.toggle("rb-waiting", Boolean(this.store.active));
     }
     this.#resume(redraw);
@@ -68,7 +68,7 @@ export class Game {
     enqueue(async () => {
       const answer = this.#waiting.has(job) && await this.#run(job);
       if (!answer) return;
-      const line = job.do && !answer.refused && deliver(answer, this.#home());
+      const line = job.do && !answer.refused && deliver(answer, this.#drawing.home);
       showResult(answer, source, this.id, line || null);
     });
   }
@@ -104,8 +104,8 @@ export class Game {
   #change(change) {
     enqueue(async () => {
       change();
-      this.#clearResults();
-      this.#drawn = null;
+      this.#drawing.clearResults();
+      this.#drawing.scene = null;
       const answer = await this.#run({});
       if (answer?.refused) showResult(answer, null, this.id, null);
     });
@@ -116,10 +116,9 @@ export class Game {
     const { store, history } = this;
     const id = job.id ?? "";
     while (true) {
-      const forms = this.#forms();
-      const roster = forms.some((form) => form.dataset.widget === "roster");
+      const drawing = this.#drawing;
       const inputs = job.inputs ?? { ...this.inputs };
-      const everybody = roster || job.do?.command === "export_all";
+      const everybody = drawing.hasRoster || job.do?.command === "export_all";
       const party = store.ids().filter((id) => everybody || Object.values(inputs).includes(id));
       const earlier = history.open(id)?.before;
       const active = earlier?.active ?? job.character ?? store.active;
@@ -133,9 +132,7 @@ export class Game {
         party: party.map((id) => parse(texts[id])),
         names: job.do ? store.names().filter(([id]) => texts[id] !== null).map(([, n]) => n) : [],
         inputs,
-        widgets: forms.map((form) => form.dataset.widget),
-        drawn: this.#drawn,
-        base: this.#home(),
+        ...drawing.describe({ texts, active, party, inputs }),
       });
       // The tab was hidden meanwhile and the job shelved, for the next visit to carry out.
       if (job.do && !this.#waiting.has(job)) return null;
@@ -151,15 +148,15 @@ export class Game {
       const now = answer.active || active;
       if (saves.length) this.#save({ texts: saved, active: now }, id, answer.say || job.label);
       // What an earlier action said may no longer hold; a character's first dice still do.
-      if (now !== active && active) this.#clearResults();
+      if (now !== active && active) drawing.clearResults();
       else if (saves.length && answer.say) {
-        this.#clearResults(":not([data-action=new_character]) >");
+        drawing.clearResults(":not([data-action=new_character]) >");
       }
-      if (forms[0]?.isConnected) {
-        const shown = { ...texts, ...saved };
-        const character = parse(shown[now] ?? null);
-        this.#drawn = { character, table: parse(shown[TABLE]), inputs };
-        this.#draw(forms, answer);
+      if (drawing.forms[0]?.isConnected) {
+        party.push(...Object.keys(saved));
+        const scene = { texts: { ...texts, ...saved }, active: now, party, inputs };
+        drawing.draw(answer, scene, job.do?.field);
+        drawing.fillIn(this);
       }
       return answer;
     }
@@ -187,31 +184,6 @@ export class Game {
     );
   }
 
-  /**
-   * @param {HTMLElement[]} forms
-   * @param {import("./python.js").Answer} answer
-   */
-  #draw(forms, { html = {}, parts = {}, own }) {
-    morph([...Object.values(html), ...Object.values(parts)]);
-    for (const form of forms) form.classList.remove("rb-waiting");
-    if (own) all(".rb-sample").forEach((tag) => tag.remove());
-    const names = this.store.names();
-    for (const select of all(`[data-game="${this.id}"] select[data-characters]`)) {
-      const own = select.dataset.characters === "active";
-      const none = own ? (names.length ? [] : [["", "Sample"]]) : [["", "Nobody"]];
-      const options = [...none, ...names];
-      if (select.dataset.options !== String(options)) {
-        select.dataset.options = String(options);
-        select.replaceChildren(...options.map(([id, name]) => new Option(name, id)));
-      }
-      select.value = own ? this.store.active : String(this.inputs[select.name] ?? "");
-    }
-    for (const way of /** @type {const} */ (["undo", "redo"])) {
-      const control = one(`[data-game="${this.id}"] [data-do="${way}"]`);
-      if (control) control.disabled = !this.history.steps[way].length;
-    }
-  }
-
   /** Changes that Python has not answered yet are carried out on the next visit. */
   #shelve() {
     const changes = [...this.#waiting].filter((job) => job.do);
@@ -222,19 +194,6 @@ export class Game {
     if (made >= 0) jobs.slice(made).forEach((job) => delete job.character);
     keep(`waiting:${this.id}`, JSON.stringify(jobs));
     this.#waiting.clear();
-  }
-
-  #clearResults(within = "") {
-    all(`form[data-game="${this.id}"] ${within} output`).forEach((each) => each.replaceChildren());
-  }
-
-  #forms() {
-    return all(`form[data-game="${this.id}"]`);
-  }
-
-  /** The path from this page to the game's first page. */
-  #home() {
-    return one(`form[data-game="${this.id}"][data-base]`)?.dataset.base ?? "";
   }
 }
 

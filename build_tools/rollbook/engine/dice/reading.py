@@ -1,5 +1,7 @@
 """Says in words how an expression was read, since rollers disagree about the notation."""
 
+from functools import lru_cache
+
 from rollbook.engine.dice.notation import parse
 from rollbook.engine.dice.tree import Call, Condition, Node, Number, Pool, Product, Sum
 
@@ -27,6 +29,7 @@ _KEEPS = {
 _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
+@lru_cache(maxsize=512)
 def describe(text: str) -> str:
     """A phrase such as "four 6-sided dice, keeping the highest three"."""
     return _words(parse(text))

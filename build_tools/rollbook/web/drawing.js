@@ -1,0 +1,89 @@
+/** One game's widgets on this page: what they show, and bringing them up to date. */
+
+import { all, one } from "./dom.js";
+import { morph } from "./morph.js";
+import { parse, TABLE } from "./store.js";
+
+/**
+ * @typedef {object} Scene What a request or an answer is about.
+ * @property {Record<string, string | null>} texts Stored documents, by id.
+ * @property {string} active
+ * @property {string[]} party
+ * @property {Record<string, unknown>} inputs
+ */
+
+/** @param {Scene} scene */
+function partyOf({ party, texts }) {
+  return [...new Set(party)].filter((id) => id !== TABLE).sort().map((id) => texts[id]).join("\n");
+}
+
+export class Drawing {
+  /** @type {Scene | null} Null if it is not known, so that all is drawn afresh. */
+  scene = { texts: {}, active: "", party: [], inputs: {} };
+  /** @type {Record<string, string>} The markup that each part was last given. */
+  #parts = {};
+
+  /** @param {string} game */
+  constructor(game) {
+    this.selector = `form[data-game="${game}"]`;
+    this.forms = all(this.selector);
+    this.hasRoster = this.forms.some((form) => form.dataset.widget === "roster");
+    /** The path from this page to the game's first page. */
+    this.home = one(`${this.selector}[data-base]`)?.dataset.base ?? "";
+  }
+
+  /**
+   * The part of a request that lets the engine draw only what differs.
+   * @param {Scene} next
+   */
+  describe(next) {
+    const { scene } = this;
+    const drawn = scene && {
+      character: parse(scene.texts[scene.active] ?? null),
+      table: parse(scene.texts[TABLE] ?? null),
+      inputs: scene.inputs,
+      same_party: partyOf(scene) === partyOf(next),
+    };
+    return { widgets: this.forms.map((form) => form.dataset.widget), base: this.home, drawn };
+  }
+
+  /**
+   * @param {import("./python.js").Answer} answer
+   * @param {Scene} scene
+   * @param {unknown} edited A field's name. Its controls may hold more than their markup shows.
+   */
+  draw({ html = {}, parts = {}, own }, scene, edited) {
+    const due = Object.entries(parts)
+      .filter(([id, markup]) => markup !== this.#parts[id] || id.endsWith(`--${edited}`));
+    morph([...Object.values(html), ...due.map(([, markup]) => markup)]);
+    this.#parts = parts;
+    for (const form of this.forms) form.classList.toggle("rb-waiting", false);
+    if (own) all(".rb-sample").forEach((tag) => tag.remove());
+    this.scene = scene;
+  }
+
+  /**
+   * Fill in what the engine leaves to the page: lists of characters, Undo and Redo.
+   * @param {import("./game.js").Game} game
+   */
+  fillIn({ store, history: { steps }, inputs }) {
+    const names = store.names();
+    for (const select of all(`${this.selector} select[data-characters]`)) {
+      const own = select.dataset.characters === "active";
+      const none = own ? (names.length ? [] : [["", "Sample"]]) : [["", "Nobody"]];
+      const options = [...none, ...names];
+      if (select.dataset.options !== String(options)) {
+        select.dataset.options = String(options);
+        select.replaceChildren(...options.map(([id, name]) => new Option(name, id)));
+      }
+      select.value = own ? store.active : String(inputs[select.name] ?? "");
+    }
+    for (const control of all("button", one(`${this.selector} #rb-history`))) {
+      control.disabled = !steps[control.dataset.do === "undo" ? "undo" : "redo"].length;
+    }
+  }
+
+  clearResults(within = "") {
+    all(`${this.selector} ${within} output`).forEach((each) => each.replaceChildren());
+  }
+}

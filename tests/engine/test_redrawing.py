@@ -1,0 +1,61 @@
+"""A page that is given only what changed ends up the same as one that is drawn afresh."""
+
+import pytest
+from bs4 import BeautifulSoup
+
+
+class Page:
+    def __init__(self, tab, widgets):
+        self.tab, self.widgets = tab, widgets
+        self.soup = self.afresh()
+
+    def afresh(self):
+        html = self.tab.send(request={"widgets": self.widgets})["html"]
+        return BeautifulSoup("".join(html.values()), "html.parser")
+
+    def send(self, command, **arguments):
+        """Returns the ids of what was drawn, and of what was left as it was."""
+        documents = self.tab.documents
+        drawn = {"character": documents[self.tab.active], "table": documents.get("table")}
+        request = {"widgets": self.widgets, "drawn": drawn | {"same_party": True}}
+        response = self.tab.send(command, request=request, **arguments)
+        left = set()
+        for markup in (response["html"] | response["parts"]).values():
+            fresh = BeautifulSoup(markup, "html.parser").find()
+            for same in fresh.select("[data-same]"):
+                left.add(same["id"])
+                same.replace_with(self.soup.find(id=same["id"]).extract())
+            self.soup.find(id=fresh["id"]).replace_with(fresh)
+        assert self.soup.prettify() == self.afresh().prettify()
+        return set(response["parts"]), left
+
+
+def test_only_the_parts_that_an_edit_changes_are_drawn_again(tab, lantern):
+    tab.add("Ash", grit=4, wits=5)
+    page = Page(tab, [name for name in lantern.widgets if name != "card"])
+    for field in ("armor", "grit", "wits", "stamina_left", "name", "guard_bonuses"):
+        parts, _ = page.send("edit", field=field, value="1")
+    assert {part.rpartition("--")[2] for part in parts} == {"guard_bonuses", "guard"}
+
+
+@pytest.fixture
+def roster(tab):
+    for name, wits in {"Ann": 9, "Bob": 7, "Cy": 7, "Di": 3}.items():
+        tab.add(name, grit=5, wits=wits)
+    return Page(tab, ["roster"])
+
+
+def rows(ids):
+    return {id_.removeprefix("rb-seat-") for id_ in ids if id_.startswith("rb-seat-")}
+
+
+def test_a_turn_draws_two_rows_and_no_card(roster):
+    roster.send("start_fight", ids=[])
+    _, left = roster.send("next_turn")
+    assert rows(left) == {"Cy", "Di"}
+    assert left >= {"rb-npc-Ann", "rb-npc-Bob", "rb-npc-Cy", "rb-npc-Di"}
+
+
+def test_a_row_is_drawn_again_when_another_character_breaks_or_makes_its_tie(roster):
+    assert rows(roster.send("break_tie", id="Bob", value="2")[1]) == {"Ann", "Di"}
+    assert rows(roster.send("edit", field="wits", value="9")[1]) == {"Bob", "Cy"}
