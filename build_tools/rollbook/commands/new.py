@@ -6,11 +6,11 @@ from pathlib import Path
 
 from rollbook.engine.errors import DesignError
 from rollbook.site.chapters import read_chapters
+from rollbook.site.folders import PACKAGE, RULES
 from rollbook.site.guessing import likely_fields
 from rollbook.site.linking import PICTURES, pictures
 from rollbook.site.naming import label_for, slug
-from rollbook.site.runtime import PACKAGE
-from rollbook.site.shelf import RULES, Source, chapter_files, visible
+from rollbook.site.shelf import Source, chapter_files, visible
 from rollbook.site.sidecar import Sidecar
 from rollbook.site.templating import render
 from rollbook.site.wheel import wheel

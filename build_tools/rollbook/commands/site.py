@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from rollbook.engine.errors import DesignError
-from rollbook.site.receipt import is_current
+from rollbook.site.receipt import inputs, is_current
 
 CONFIG = Path("mkdocs.yml")
 
@@ -16,12 +16,24 @@ def site_command(options: Namespace) -> None:
         advice = 'Run this in your site\'s folder, or start one with "rollbook new".'
         raise DesignError(CONFIG, None, "There is no such file here.", advice)
     # A server outlives edits to calculators, so it leaves the step to the plugin's subprocess.
-    if options.command in ("build", "generate") and not is_current():
-        from rollbook.site.generate import generate
-
-        generate()
+    if options.command in ("build", "generate") and not is_current(hashes := inputs()):
+        _generate(hashes)
     if options.command != "generate":
         _with_mkdocs(options)
+
+
+def _generate(hashes: dict[Path, bytes]) -> None:
+    from concurrent.futures import ThreadPoolExecutor
+
+    from rollbook.site.compiling import compiled_calculators
+    from rollbook.site.runtime import library
+
+    # Starting Pyodide to compile takes about as long as importing the rest of the build.
+    with ThreadPoolExecutor() as meanwhile:
+        code = meanwhile.submit(compiled_calculators, library())
+        from rollbook.site.generate import generate
+
+        generate(hashes, code)
 
 
 def _with_mkdocs(options: Namespace) -> None:

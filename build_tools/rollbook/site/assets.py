@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook.site import runtime
+from rollbook.site.folders import WEB
 from rollbook.site.receipt import digest
-from rollbook.site.runtime import WEB
 from rollbook.site.schema import SIDECAR
 from rollbook.site.templating import render
 

@@ -1,42 +1,13 @@
 """What the worker fetches for one game: its data, and its calculator as Pyodide's bytecode."""
 
 import json
-import tokenize
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from rollbook.engine.game import Game
 from rollbook.site import runtime
 from rollbook.site.receipt import digest
-from rollbook.site.shelf import CALCULATORS, Source
-
-
-def calculator_sources() -> dict[str, str]:
-    """A file that cannot be read is left out. If a game imports it, the build says why."""
-    sources = {}
-    for path in sorted(CALCULATORS.rglob("[!.]*.py")):
-        with suppress(SyntaxError, UnicodeError), tokenize.open(path) as file:
-            sources[path.as_posix()] = file.read()
-    return sources
-
-
-def compiled(sources: Mapping[str, str]) -> dict[str, str]:
-    """Each source as bytecode in base64, since compiling in the browser would slow every start."""
-    library = runtime.library()
-    kept = {
-        name: library.with_name(f"{digest([name.encode(), source.encode()])}.txt")
-        for name, source in sources.items()
-    }
-    if missing := {name: sources[name] for name in sources if not kept[name].exists()}:
-        with TemporaryDirectory(dir=library.parent) as scratch:
-            Path(scratch, "sources.json").write_text(json.dumps(list(missing.items())))
-            script = "from rollbook.web.bytecode import compile_all; compile_all()"
-            runtime.in_pyodide(Path(scratch), script, library)
-            for number, name in enumerate(missing):
-                Path(scratch, str(number)).replace(kept[name])
-    return {name: path.read_text("ascii") for name, path in kept.items()}
+from rollbook.site.shelf import Source
 
 
 def bundle(game: Game, games: Mapping[str, Source], code: Mapping[str, str]) -> bytes:

@@ -15,8 +15,8 @@ from rollbook.engine.calculator import MARK, Tile
 from rollbook.engine.errors import DesignError, Refusal
 from rollbook.engine.fields import Field
 from rollbook.engine.sheet import Sheet
+from rollbook.site.folders import CALCULATORS
 from rollbook.site.naming import label_for
-from rollbook.site.shelf import CALCULATORS
 
 CONTROLS: dict[object, str] = {int: "number", bool: "flag", str: "text", Tile: "tile"}
 CONTROLS[Sheet] = "character"

@@ -1,21 +1,26 @@
 """The build step: reads every game and writes real files under docs/, all or none."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path
 
 from rollbook.site.assets import Version, assets
 from rollbook.site.book import Book, read_book
-from rollbook.site.bundles import bundle, bundle_names, calculator_sources, compiled
+from rollbook.site.bundles import bundle, bundle_names
+from rollbook.site.folders import ASSETS, GAMES
 from rollbook.site.pages import game_pages, game_pictures, includes, navigation, shelf_entry
-from rollbook.site.receipt import ASSETS, GAMES, RECEIPT, all_there, digest, inputs, last_receipt
+from rollbook.site.receipt import RECEIPT, all_there, digest, last_receipt
 from rollbook.site.shelf import find_games
 from rollbook.site.templating import render
 
 
-def generate() -> None:
-    """Nothing is written until everything has been made, so a mistake leaves the last good site."""
-    hashes, last, games = inputs(), last_receipt(), find_games()
+def generate(hashes: dict[Path, bytes], code: Future[dict[str, str]]) -> None:
+    """Nothing is written until everything has been made, so a mistake leaves the last good site.
+
+    `hashes` are taken before any file is read, so that an edit during the build is never missed.
+    `code` is the compiled calculators, which are waited for as late as can be.
+    """
+    last, games = last_receipt(), find_games()
     shipped, version = assets(bundle_names(games, hashes))
     files = {ASSETS / name: content for name, content in shipped.items()}
     # A game is made again only if its bundle's name, and so something that it is made from, is new.
@@ -25,13 +30,10 @@ def generate() -> None:
         for id_, name in version.games.items()
         if not made[name] or not all_there(made[name]["files"])
     ]
-    with ThreadPoolExecutor() as meanwhile:
-        compiling = meanwhile.submit(compiled, calculator_sources())
-        books = [read_book(games[id_]) for id_ in due]
-        own_files = [_game_files(book, version) for book in books]
-    for book, own in zip(books, own_files, strict=True):
+    for book in [read_book(games[id_]) for id_ in due]:
         name = version.games[book.game.id]
-        own[ASSETS / name] = bundle(book.game, games, compiling.result())
+        own = _game_files(book, version)
+        own[ASSETS / name] = bundle(book.game, games, code.result())
         files |= own
         made[name] = {
             "files": [path.as_posix() for path in own],

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from urllib.parse import quote
 
-WORKER = Path(__file__).parent.parent / "web/sw.js"
+from rollbook.site.folders import WEB
 
 # For a preview, which must never be stale. It also removes a real one from the same address.
 NO_WORKER = """\
@@ -34,7 +34,8 @@ def make_offline(site: Path, name: str, *, preview: bool = False) -> None:
             files[quote(url, safe="/!$&'()*+,;=:@[]")] = f"sha256-{summed}"
     version = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12]
     listing = json.dumps({"version": version, "files": files})
-    (site / "sw.js").write_text(f"self.site = {listing};\n{WORKER.read_text('utf-8')}", "utf-8")
+    worker = (WEB / "sw.js").read_text("utf-8")
+    (site / "sw.js").write_text(f"self.site = {listing};\n{worker}", "utf-8")
 
 
 def _is_wanted(path: str) -> bool:

@@ -13,8 +13,9 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
+from rollbook.site.folders import CALCULATORS, RULES
 from rollbook.site.offline import make_offline
-from rollbook.site.receipt import WATCHED, is_current, last_receipt
+from rollbook.site.receipt import inputs, is_current, last_receipt
 
 STARTER = re.compile(r"<script data-rollbook-head>.*?</script>", re.DOTALL)
 
@@ -29,8 +30,8 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         with chdir(Path(config.config_file_path).parent):
-            config.watch += [str(folder.absolute()) for folder in WATCHED if folder.is_dir()]
-            if not is_current():
+            config.watch += [str(path.absolute()) for path in (RULES, CALCULATORS) if path.is_dir()]
+            if not is_current(inputs()):
                 self._generate()
             games = last_receipt()["nav"]
         if config.nav:

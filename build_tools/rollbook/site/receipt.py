@@ -2,20 +2,19 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-GAMES = Path("docs/games")
-ASSETS = Path("docs/assets/rollbook")
+from rollbook.site.folders import CALCULATORS, GAMES, PACKAGE, RULES
+
 RECEIPT = GAMES / ".receipt.json"
-WATCHED = (Path("rules"), Path("calculators"))
 
 
 def inputs() -> dict[Path, bytes]:
     """A hash of each text, sidecar and calculator, and of each file of Rollbook itself."""
     hashes = {}
-    for folder in (*WATCHED, Path(__file__).parent.parent):
+    for folder in (RULES, CALCULATORS, PACKAGE):
         for path in sorted(folder.rglob("*")):
             if "__pycache__" not in path.parts and path.is_file():
                 with path.open("rb") as file:
@@ -43,6 +42,6 @@ def last_receipt() -> dict[str, Any]:
     return receipt
 
 
-def is_current() -> bool:
+def is_current(hashes: Mapping[Path, bytes]) -> bool:
     receipt = last_receipt()
-    return receipt.get("inputs") == digest(inputs().values()) and all_there(receipt["files"])
+    return receipt.get("inputs") == digest(hashes.values()) and all_there(receipt["files"])

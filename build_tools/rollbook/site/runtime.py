@@ -14,10 +14,8 @@ import deno
 import platformdirs
 
 from rollbook.engine.errors import DesignError
+from rollbook.site.folders import PACKAGE, WEB
 from rollbook.site.receipt import digest
-
-PACKAGE = Path(__file__).parent.parent
-WEB = PACKAGE / "web"
 
 
 @cache

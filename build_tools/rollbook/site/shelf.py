@@ -5,17 +5,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook.engine.errors import DesignError, Refusal, nearest
+from rollbook.site.folders import CALCULATORS, RULES
 from rollbook.site.naming import identifier, slug
 from rollbook.text.files import read_text
 from rollbook.text.source import SUFFIXES
 
-RULES = Path("rules")
-CALCULATORS = Path("calculators")
 SIDECAR_SUFFIXES = (".yml", ".yaml")
 
 
 class Source(NamedTuple):
-    """A game's files, relative to the site's folder, which is the current one."""
+    """A game's files."""
 
     id: str
     name: str  # as the file is called

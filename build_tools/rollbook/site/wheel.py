@@ -9,7 +9,7 @@ import importlib.metadata
 import io
 import zipfile
 
-from rollbook.site.runtime import PACKAGE
+from rollbook.site.folders import PACKAGE
 
 WHEEL = "Wheel-Version: 1.0\nGenerator: rollbook\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
