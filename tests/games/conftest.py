@@ -7,8 +7,8 @@ import pytest
 from rollbook import Refusal
 from rollbook.engine.character import Character, load
 from rollbook.engine.request import handle
+from rollbook.engine.view import View
 from rollbook.engine.visit import open_visit
-from rollbook.engine.widgets import View
 from rollbook.site.book import read_book
 from rollbook.site.shelf import find_game
 

@@ -22,8 +22,9 @@ D66 = numbers(10 * tens + units for tens in range(1, 7) for units in range(1, 7)
 def test_each_row_has_its_totals_and_its_chance():
     found = roll_table(table("2d6", "3 or less|4/5|6 – 8|9.|10+"))
     assert (found.expression, found.column, found.problems) == ("2d6", 0, ())
-    assert found.ranges == (((None, 3),), ((4, 4), (5, 5)), ((6, 8),), ((9, 9),), ((10, None),))
-    assert [chance * 36 for chance in found.chances] == [3, 7, 16, 4, 6]
+    spans = [entry.spans for entry in found.entries]
+    assert spans == [((None, 3),), ((4, 4), (5, 5)), ((6, 8),), ((9, 9),), ((10, None),)]
+    assert [entry.chance * 36 for entry in found.entries] == [3, 7, 16, 4, 6]
 
 
 @pytest.mark.parametrize(
@@ -37,12 +38,13 @@ def test_each_row_has_its_totals_and_its_chance():
         ("d8", "7, 8|3-6|≤2", "1/4 1/2 1/4"),
         ("d4!", "<5|>4", "3/4 1/4"),
         ("d8 + Wits", "6-|7-9|10-12", "3/4 1/4 0"),
-        ("d4", "—|1|2|3 or 4", "0 1/4 1/4 1/2"),
+        ("d4", "—|1|2|3 or 4", "1/4 1/4 1/2"),
     ],
 )
 def test_the_ways_that_books_print_totals(die, cells, chances):
     found = roll_table(table(die, cells))
-    assert (found.chances, found.problems) == (tuple(map(Fraction, chances.split())), ())
+    assert [entry.chance for entry in found.entries] == list(map(Fraction, chances.split()))
+    assert not found.problems
 
 
 @pytest.mark.parametrize(
@@ -94,15 +96,12 @@ def test_a_list_in_two_halves_is_one_table():
     found = roll_table(
         Table(1, ("d6", "Sky"), (("1", "Sun", "4", "Fog"), ("2-3", "Ice", "5-6", "Hail")))
     )
-    assert (found.problems, found.chances) == ((), (Fraction(1, 3), Fraction(2, 3)))
-    assert [(entry.row, entry.column) for entry in found.entries] == [
-        (0, 0),
-        (1, 0),
-        (0, 2),
-        (1, 2),
-    ]
+    assert not found.problems
+    sixths = [(entry.row, entry.column, entry.chance * 6) for entry in found.entries]
+    assert sixths == [(0, 0, 1), (1, 0, 2), (0, 2, 1), (1, 2, 2)]
 
 
 def test_an_empty_or_ragged_table_is_no_trouble():
     assert roll_table(Table(1, ("d6",), ())) is None
-    assert roll_table(Table(1, ("d2",), (("1", "Sun"), (), ("2",)))).chances[1] == 0
+    ragged = roll_table(Table(1, ("d2",), (("1", "Sun"), (), ("2",))))
+    assert [entry.row for entry in ragged.entries] == [0, 2]

@@ -37,7 +37,7 @@ def perform(action: Action, sheet: Sheet, inputs: Mapping[str, Any], dice: Dice)
         raise Refusal(f"Fill in {listing(missing)} first.")
     if action.kind != "function":
         return stock.KINDS[action.kind](action, sheet, dice, **inputs)
-    if "dice" in action.needs:
+    if action.rolls:
         values["dice"] = dice
     outcome = function(action)(**values, **inputs)
     if not isinstance(outcome, Outcome):

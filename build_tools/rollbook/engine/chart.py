@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rollbook.engine.dice import Odds, describe, odds, percent
+from rollbook.engine.dice.tree import Total
 from rollbook.engine.errors import Refusal
 from rollbook.engine.spelling import decimal
 
@@ -12,8 +13,6 @@ VIEWS = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
 MOST_EXPRESSIONS = 6
 MOST_ROWS = 100
 RARE = 10_000  # In a long chart, each end's totals share a row up to a chance of one in this many.
-
-Total = int | Fraction
 
 
 class Tray(NamedTuple):
@@ -53,9 +52,9 @@ def chart(tray: Tray) -> Chart:
     view = tray.view if tray.view in VIEWS else "exactly"
     typed = (text.strip() for text in f"{tray.expression};{tray.compare}".split(";"))
     expressions = [text for text in dict.fromkeys(typed) if text]
-    problems = [f"Up to {MOST_EXPRESSIONS} can be compared."] * (
-        len(expressions) > MOST_EXPRESSIONS
-    )
+    problems = []
+    if len(expressions) > MOST_EXPRESSIONS:
+        problems.append(f"Up to {MOST_EXPRESSIONS} can be compared.")
     found: dict[str, Odds] = {}
     for expression in expressions[:MOST_EXPRESSIONS]:
         try:

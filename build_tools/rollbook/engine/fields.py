@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rollbook.engine.dice import read_faces
+from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.errors import Refusal, nearest
 
 LARGEST = 1_000_000_000
 LONGEST_TEXT = 20_000
 MOST_FACES = 1_000
 
-MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
 FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True)
 FLAGS |= dict.fromkeys(("false", "no", "off", "0", ""), False)
 
@@ -19,9 +19,7 @@ FLAGS |= dict.fromkeys(("false", "no", "off", "0", ""), False)
 class Field(NamedTuple):
     name: str
     label: str
-    type: str = (
-        "number"  # number, choice, flag, text, notes or faces; for inputs, tile or character
-    )
+    type: str = "number"  # or choice, flag, text, notes, faces; for inputs, tile or character
     default: Any = None
     min: int = -LARGEST
     max: int = LARGEST
@@ -79,7 +77,7 @@ def _choice(field: Field, value: object) -> str:
 
 def _number(field: Field, value: object) -> int:
     if type(value) is not int:
-        typed = re.fullmatch(r"([-+]?) *(\d{1,99})", str(value).translate(MINUS_SIGNS).strip())
+        typed = re.fullmatch(r"([-+]?) *(\d{1,99})", str(value).translate(PLAIN_MINUS).strip())
         if not typed:
             raise Refusal(f"{field.label} must be a whole number.")
         value = int(typed[1] + typed[2])

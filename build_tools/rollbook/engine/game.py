@@ -33,6 +33,10 @@ class Action(NamedTuple):
     about: str = ""
     module: str = ""
 
+    @property
+    def rolls(self) -> bool:
+        return "dice" in self.needs
+
 
 class Pool(NamedTuple):
     """A field or stat that is tracked against a maximum. A blank field is a full pool."""
@@ -61,6 +65,10 @@ class Widget(NamedTuple):
     more: Sequence[str] = ()  # folded away until asked for
     look: str = "rule"  # rule, ruling, sheet, play, card, dock or roster
 
+    @property
+    def parts(self) -> list[str]:
+        return [*self.show, *self.more]
+
 
 class Roster(NamedTuple):
     columns: Sequence[str] = ()
@@ -86,9 +94,7 @@ class Game(NamedTuple):
     examples: Mapping[str, Example]
     widgets: Mapping[str, Widget]
     roster: Roster
-    reads: Mapping[
-        str, Sequence[str]
-    ]  # for each name, the fields and actions' inputs that it shows
+    reads: Mapping[str, Sequence[str]]  # for each name, the fields and inputs that it shows
     links: Mapping[str, str] = {}  # for each name, its rule, relative to the game's first page
     sample: Mapping[str, Any] = {}
 
@@ -98,7 +104,7 @@ class Game(NamedTuple):
     @property
     def figures(self) -> list[str]:
         """Every field, and the stats that readers see somewhere. Others only serve those."""
-        shown = {name for widget in self.widgets.values() for name in (*widget.show, *widget.more)}
+        shown = {name for widget in self.widgets.values() for name in widget.parts}
         shown.update(self.roster.columns, *(ruling.shows for ruling in self.rulings.values()))
         stats = (name for name, stat in self.stats.items() if stat.kind != "table")
         return [*self.fields, *(name for name in stats if name in shown)]

@@ -39,7 +39,7 @@ def unpack(packed: str) -> str:
 def as_text(sheet: Sheet) -> str:
     """A character for pasting into a chat: the sheet's sections, without what is blank."""
     game = sheet.game
-    sections = [(w.title, [*w.show, *w.more]) for w in game.widgets.values() if w.look == "sheet"]
+    sections = [(w.title, w.parts) for w in game.widgets.values() if w.look == "sheet"]
     figures = set(game.figures)
     lines = [f"{sheet.name} ({game.title})"]
     for title, names in [*sections, ("Rulings", game.switches)]:

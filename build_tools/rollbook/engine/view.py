@@ -59,11 +59,11 @@ class View:
 
     def varies(self, widget: Widget) -> bool:
         """Whether a widget is about the reader's character."""
-        return any(self.game.reads[name] for name in (*widget.show, *widget.more))
+        return any(self.game.reads[name] for name in widget.parts)
 
     def rolls(self, names: Iterable[str]) -> bool:
         actions = map(self.game.actions.get, names)
-        return any(action and "dice" in action.needs for action in actions)
+        return any(action and action.rolls for action in actions)
 
     def folded(self, name: str) -> bool:
         sections = [each for each, widget in self.game.widgets.items() if widget.look == "play"]
@@ -83,7 +83,7 @@ class View:
         return self.sheet.changed(**{ruling: reading})
 
     def forecast(self, action: Action) -> Forecast | None:
-        if "dice" not in action.needs:
+        if not action.rolls:
             return None
         try:
             inputs = read_inputs(action, self.typed, self.visit.sheet_of)

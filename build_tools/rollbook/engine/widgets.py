@@ -30,7 +30,7 @@ def redraw(
     parts = {
         f"{widget}--{name}": str(view.part(widget, name))
         for widget in listed
-        for name in (*widgets[widget].show, *widgets[widget].more)
+        for name in widgets[widget].parts
         if not view.changed.isdisjoint(reads[name])
     }
     return {name: _whole(view, name) for name in framed}, parts

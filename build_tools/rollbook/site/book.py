@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rollbook.engine.dice import parse
+from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.errors import DesignError, Refusal, nearest
 from rollbook.engine.game import Action, Game, Roster
 from rollbook.engine.play import NEW, act
@@ -93,7 +94,7 @@ def _verify_examples(game: Game, sidecar: Sidecar) -> None:
             got = sheet.text(stat)
             flags = {True: "true", False: "false"} if isinstance(sheet[stat], bool) else {}
             spellings = (got, str(jsonable(sheet[stat])), flags and flags[sheet[stat]])
-            if spell(wanted).removeprefix("+").replace("−", "-") not in spellings:
+            if spell(wanted).removeprefix("+").translate(PLAIN_MINUS) not in spellings:
                 found = got or sheet.entry(stat).note or "nothing"
                 problem = f"{game.label(stat)} should be {spell(wanted)}, but comes to: {found}."
                 raise sidecar.error((*place, "expect", stat), problem, "Mend it, or the formula.")

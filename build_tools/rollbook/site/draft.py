@@ -58,3 +58,11 @@ class Draft:
     def named(self, term: str) -> str | None:
         key = identifier(term)
         return self._spellings.get(key) or self._spellings.get(key.removesuffix("_score"))
+
+    def is_number(self, name: str) -> bool:
+        return name not in self.fields or self.fields[name].type in ("number", "flag")
+
+    def add_roll(self, name: str, label: str, formula: str, needs: list[str], field: str) -> None:
+        """An action that rolls a formula, and keeps the total in `field` if that names one."""
+        needs = [*needs, "dice"]
+        self.actions[name] = Action(name, label, "formula", needs, formula=formula, field=field)

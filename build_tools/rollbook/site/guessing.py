@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from rollbook.engine.errors import Refusal
 from rollbook.site.chapters import Chapter
+from rollbook.site.detecting import OPTIONAL, formula_lines
 from rollbook.site.draft import RESERVED
 from rollbook.site.naming import identifier
-from rollbook.site.summing import OPTIONAL, formula_lines
 from rollbook.text.formulas import read_sum
 
 ABBREVIATED = re.compile(r"\b([A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20})?) \(([A-Z][A-Za-z]{1,3})\)")

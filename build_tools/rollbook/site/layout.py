@@ -43,7 +43,7 @@ def rule_widgets(draft: Draft) -> tuple[dict[str, Widget], dict[str, Anchor]]:
             raise sidecar.error(
                 place, f'"{name}" has no "term".', "Name the rule it belongs beside."
             )
-    shown = {name for widget in widgets.values() for name in (*widget.show, *widget.more)}
+    shown = {name for widget in widgets.values() for name in widget.parts}
     wishes = {name: Anchor(_label(draft, name), (), spot) for name, spot in draft.detected.items()}
     wishes |= terms(draft, ("stats", "actions", "pools", "examples"))
     for name, anchor in wishes.items():

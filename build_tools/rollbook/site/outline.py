@@ -64,7 +64,7 @@ def outline(
     # From the weakest claim on a name's rule to the strongest.
     rules: dict[str, Passage] = {}
     for name in reversed([name for name in passages if name != NEW]):
-        rules |= dict.fromkeys((*widgets[name].show, *widgets[name].more), passages[name])
+        rules |= dict.fromkeys(widgets[name].parts, passages[name])
     for name, value in draft.values.items():
         if name not in draft.local and (named := finder.named(value.label)):
             rules[name] = named

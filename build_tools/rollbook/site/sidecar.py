@@ -11,8 +11,9 @@ from typing import Any
 
 import yaml
 
+from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.errors import DesignError, nearest
-from rollbook.engine.fields import FLAGS, MINUS_SIGNS
+from rollbook.engine.fields import FLAGS
 from rollbook.site.naming import identifier, label_for
 from rollbook.site.schema import SIDECAR, Schema
 from rollbook.text.files import read_text
@@ -21,6 +22,7 @@ Place = tuple[str | int, ...]
 
 MOST_VALUES = 200_000
 NULL = "tag:yaml.org,2002:null"
+WHOLE = re.compile(r"[-+]?\d{1,9}")
 WANTED = {
     "object": '"key: value" lines, indented under it',
     "array": "a list, such as [a, b]",
@@ -74,24 +76,19 @@ class Sidecar:
                 raise self.error(place, f'"{place[-1]}" takes two numbers.', "Write [low, high].")
             items = schema.get("items", {"type": "string"})
             return [self._read(item, items, (*place, i)) for i, item in enumerate(node.value)]
+        if node.tag == NULL and "null" in types:
+            empty = yaml.MappingNode("", [])
+            return self._mapping(empty, schema, place) if "object" in types else None
         if isinstance(node, yaml.ScalarNode):
             text = node.value.strip()
-            if node.tag == NULL and "null" in types:
-                return (
-                    self._mapping(yaml.MappingNode("", []), schema, place)
-                    if "object" in types
-                    else None
-                )
             if types == ["array", "string"]:
                 return [self._text(part, schema["items"], place) for part in _split(text)]
             if "string" in types:
                 return self._text(text, schema, place)
-            if "integer" in types and re.fullmatch(
-                r"[-+]?\d{1,9}", n := text.translate(MINUS_SIGNS)
-            ):
-                if int(n) < schema.get("minimum", int(n)):
-                    raise self.error(place, f"{n} is too low.", f"Use {schema['minimum']} or more.")
-                return int(n)
+            if "integer" in types and WHOLE.fullmatch(digits := text.translate(PLAIN_MINUS)):
+                if int(digits) < (least := schema.get("minimum", int(digits))):
+                    raise self.error(place, f"{digits} is too low.", f"Use {least} or more.")
+                return int(digits)
             if "boolean" in types and text.casefold() in FLAGS:
                 return FLAGS[text.casefold()]
         what = next((f'"{key}"' for key in reversed(place) if isinstance(key, str)), "The sidecar")

@@ -1,41 +1,15 @@
-"""Turns formulas into stats and actions: the sidecar's, and the lines found in the text."""
+"""Turns the sidecar's formulas into stats and actions, along with those detected in the text."""
 
-import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.fields import Field
-from rollbook.engine.game import Action, Stat
+from rollbook.engine.game import Stat
 from rollbook.site.chapters import Chapter
-from rollbook.site.draft import RESERVED, Draft, Origin
-from rollbook.site.naming import identifier, unused
+from rollbook.site.detecting import detect
+from rollbook.site.draft import Draft
+from rollbook.site.naming import identifier
 from rollbook.site.sidecar import Place
-from rollbook.text.blocks import Formula, Item, ItemList, Paragraph
-from rollbook.text.formulas import Sum, names_of, read_sum
-from rollbook.text.phrases import closing_formula
-
-# What starts at 0 when it is nobody's field. Anything else starts blank and is asked for.
-OPTIONAL = re.compile(r"(?:other |misc\w* |any )?(?:bonus(?:es)?|modifiers?|penalt(?:y|ies))", re.I)
-
-
-class Line(NamedTuple):
-    names: list[str]  # what it defines, then any short form
-    text: str
-    origin: Origin
-    spot: tuple[int, int]
-
-
-def formula_lines(chapters: Sequence[Chapter]) -> Iterator[Line]:
-    for number, chapter in enumerate(chapters):
-        for index, block in enumerate(chapter.blocks):
-            for part in block.items if isinstance(block, ItemList) else [block]:
-                if isinstance(part, Formula | Item | Paragraph) and "=" in part.text:
-                    words = chapter.bare(part.text)
-                    formula = words if isinstance(part, Formula) else closing_formula(words)
-                    name, _, text = formula.partition("=")
-                    if formula:
-                        yield Line(names_of(name), text, (chapter.path, part.line), (number, index))
+from rollbook.text.formulas import read_sum
 
 
 def declare_formulas(draft: Draft, chapters: Sequence[Chapter]) -> None:
@@ -45,7 +19,7 @@ def declare_formulas(draft: Draft, chapters: Sequence[Chapter]) -> None:
         draft.claim(name, draft.declared("stats", name))
         draft.stats[name] = Stat(name, sidecar.label("stats", name), about=given.get("about", ""))
         draft.spell(name, draft.stats[name].label, *given.get("also", ()))
-    _detect(draft, list(formula_lines(chapters)))
+    detect(draft, chapters)
     for name, given in written.items():
         formula, needs, rolls = _written(draft, ("stats", name, "formula"), given["formula"])
         if rolls:
@@ -56,12 +30,12 @@ def declare_formulas(draft: Draft, chapters: Sequence[Chapter]) -> None:
         if field.roll:
             formula, needs, _ = _written(draft, ("fields", name, "roll"), field.roll)
             draft.claim(f"roll_{name}", draft.declared("fields", name))
-            _add_roll(draft, f"roll_{name}", f"Roll {field.label}", formula, needs, name)
+            draft.add_roll(f"roll_{name}", f"Roll {field.label}", formula, needs, name)
     for name, given in sidecar.section("actions").items():
         if "formula" in given:
             formula, needs, _ = _written(draft, ("actions", name, "formula"), given["formula"])
             draft.claim(name, draft.declared("actions", name))
-            _add_roll(draft, name, sidecar.label("actions", name), formula, needs, "")
+            draft.add_roll(name, sidecar.label("actions", name), formula, needs, "")
             draft.actions[name] = draft.actions[name]._replace(about=given.get("about", ""))
 
 
@@ -79,117 +53,7 @@ def _written(draft: Draft, place: Place, text: str) -> tuple[str, list[str], boo
         if not (name := draft.named(term)):
             advice = f'{nearest(identifier(term), draft.values)} Or add it under "fields".'
             raise draft.sidecar.error(place, f'"{term}" is no field or stat.', advice)
-        if not _is_number(draft, name):
+        if not draft.is_number(name):
             raise draft.sidecar.error(place, f'"{term}" is no number.', "Use a calculator for it.")
         names.append(name)
-    return _named(sum_, names), list(dict.fromkeys(names)), sum_.rolls
-
-
-def _detect(draft: Draft, lines: Sequence[Line]) -> None:
-    """Each line becomes a stat or an action, unless the designer has provided for it.
-
-    A widget with the line's term provides for it, unless that widget shows the line's own stat.
-    """
-    sidecar = draft.sidecar
-    widgets = sidecar.section("widgets")
-    terms = {identifier(given.get("term", "")) for given in widgets.values()}
-    lists = (given.get("show", [name]) + given.get("more", []) for name, given in widgets.items())
-    shown = {name.removeprefix("roll_") for names in lists for name in names} - draft.fields.keys()
-    provided = {*draft.stats, *draft.actions, *sidecar.section("actions")}
-    sums: list[tuple[Line, Sum]] = []
-    for line in lines:
-        key = identifier(line.names[0])
-        name = draft.named(line.names[0]) or key
-        if name in draft.fields and draft.fields[name].roll:
-            continue
-        if own := next((each for each in (name, f"roll_{name}") if each in provided), None):
-            draft.detected.setdefault(own, line.spot)
-            continue
-        if key in terms and key not in shown:
-            continue
-        try:
-            sum_ = read_sum(line.text, lambda term: bool(draft.named(term)))
-            if name in draft.fields and not sum_.rolls:
-                raise Refusal(f'The sidecar declares "{name}" as a field.')
-        except Refusal as refusal:
-            draft.notes.append(
-                "{}:{}: this formula stays text. ".format(*line.origin) + str(refusal)
-            )
-            continue
-        if sum_.terms or sum_.rolls:
-            sums.append((line, sum_))
-    used = {identifier(term) for _, sum_ in sums for term in sum_.terms}
-    named = [(_reserve(draft, line, sum_, used), line, sum_) for line, sum_ in sums]
-    for name, line, sum_ in named:
-        names = [_resolve(draft, name, term, line.origin) for term in sum_.terms]
-        formula, needs = _named(sum_, names), list(dict.fromkeys(names))
-        if name in draft.stats:
-            draft.stats[name] = draft.stats[name]._replace(formula=formula, needs=needs)
-        else:
-            action = draft.actions[name]
-            _add_roll(draft, name, action.label, formula, needs, action.field)
-
-
-def _reserve(draft: Draft, line: Line, sum_: Sum, used: set[str]) -> str:
-    """Name what a line defines before any is wired, so that lines can use later ones."""
-    label, key = line.names[0], identifier(line.names[0])
-    name = _fresh(draft, f"roll_{key}" if sum_.rolls else key, line.origin)
-    draft.detected[name] = line.spot
-    if not sum_.rolls:
-        draft.stats[name] = Stat(name, label)
-        draft.spell(name, *line.names)
-        return name
-    field = draft.named(label)
-    if not field and used & set(map(identifier, line.names)):
-        field = _fresh(draft, key, line.origin)
-        draft.fields[field] = Field(field, label)
-        draft.spell(field, *line.names)
-    kept = field if field and field in draft.fields and _is_number(draft, field) else ""
-    draft.actions[name] = Action(name, f"Roll {label}", field=kept)
-    return name
-
-
-def _resolve(draft: Draft, owner: str, term: str, origin: Origin) -> str:
-    """A term that is no field or stat, or would make a circle, stays local to its formula."""
-    name = draft.named(term)
-    if name and _is_number(draft, name) and not _reaches(draft, name, owner):
-        return name
-    local = _fresh(draft, f"{owner.removeprefix('roll_')}_{identifier(term)}", origin)
-    default = 0 if OPTIONAL.fullmatch(term) else None
-    draft.fields[local] = Field(local, term[0].upper() + term[1:], default=default)
-    draft.local.add(local)
-    return local
-
-
-def _reaches(draft: Draft, start: str, goal: str) -> bool:
-    seen, waiting = set(), [start]
-    while waiting:
-        if (name := waiting.pop()) not in seen:
-            seen.add(name)
-            waiting += draft.stats[name].needs if name in draft.stats else ()
-    return goal in seen
-
-
-def _fresh(draft: Draft, wanted: str, origin: Origin) -> str:
-    wanted = f"{wanted}_value" if wanted in RESERVED else wanted
-    # Numbering goes on from the last repeat, which keeps a thousand of them quick.
-    draft.repeats[wanted] += 1
-    count = draft.repeats[wanted]
-    name = unused(wanted if count == 1 else f"{wanted}_{count}", draft.origins, "_")
-    draft.claim(name, origin)
-    return name
-
-
-def _add_roll(
-    draft: Draft, name: str, label: str, formula: str, needs: list[str], field: str
-) -> None:
-    needs = [*needs, "dice"]
-    draft.actions[name] = Action(name, label, "formula", needs, formula=formula, field=field)
-
-
-def _named(sum_: Sum, names: Sequence[str]) -> str:
-    return sum_.template.format(*(f"{{{name}}}" for name in names))
-
-
-def _is_number(draft: Draft, name: str) -> bool:
-    return name not in draft.fields or draft.fields[name].type in ("number", "flag")
+    return sum_.named(names), list(dict.fromkeys(names)), sum_.rolls

@@ -45,7 +45,7 @@ def wire(draft: Draft) -> dict[str, list[str]]:
     def shows(name: str) -> set[str]:
         if action := draft.actions.get(name):
             # Only an action that rolls has odds, which hang on what it needs.
-            needed = [name] if "dice" in action.needs else []
+            needed = [name] if action.rolls else []
             return {name}.union(*(reads[each] for each in (*needed, *action.tiles)))
         pool, ruling = draft.pools.get(name), draft.rulings.get(name)
         others = [pool.of] if pool else ruling.shows if ruling else []

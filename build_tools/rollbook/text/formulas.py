@@ -1,10 +1,11 @@
 """Reads a sum written in words, such as "Dexterity + Size Bonus", for the dice parser."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rollbook.engine.dice import has_dice, parse
+from rollbook.engine.dice import has_dice
+from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.errors import Refusal
 
 WORD = r"[^\W\d][\w'’]*"
@@ -16,7 +17,7 @@ TOKEN = re.compile(
        | (?P<term> {WORD} (?: [- ](?!{NO_TERM}){WORD} )* )""",
     re.VERBOSE,
 )
-SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "÷": "/", "[": "(", "]": ")", "½": "(1/2)"})
+SIGNS = PLAIN_MINUS | str.maketrans({"÷": "/", "[": "(", "]": ")", "½": "(1/2)"})
 ROUNDING = re.compile(r"(?<![, ])[, ]*+\(?\bround(?:ed|ing)? (down|up)\)?$", re.IGNORECASE)
 BOUND = re.compile(r"(?<![, ])[, ]*+\(?\b(min|max)(?:imum|\.)?(?: of)? (\d+)\)?$", re.IGNORECASE)
 # A term with one of these in it is a sentence, and reading it as one number would be a guess.
@@ -29,6 +30,10 @@ class Sum(NamedTuple):
     template: str  # the sum, with "{0}" for the first term and so on
     terms: tuple[str, ...]
     rolls: bool
+
+    def named(self, names: Sequence[str]) -> str:
+        """The sum with a name in braces for each term."""
+        return self.template.format(*(f"{{{name}}}" for name in names))
 
 
 def read_sum(text: str, is_known: Callable[[str], bool] = lambda term: False) -> Sum:
@@ -64,12 +69,11 @@ def read_sum(text: str, is_known: Callable[[str], bool] = lambda term: False) ->
         return match["plain"] or ("*" if match["times"] else term(match["term"]))
 
     template = TOKEN.sub(token, text)
-    trial = template.format(*["(2)"] * len(terms))
     try:
-        parse(trial)
+        rolls = has_dice(template.format(*["(2)"] * len(terms)))
     except Refusal:
         raise Refusal("It is not a sum of numbers, dice and names.") from None
-    return Sum(template, tuple(terms), has_dice(trial))
+    return Sum(template, tuple(terms), rolls)
 
 
 def names_of(term: str) -> list[str]:

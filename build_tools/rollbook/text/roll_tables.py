@@ -5,14 +5,13 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from rollbook.engine.dice import Odds, odds
 from rollbook.engine.errors import Refusal
 from rollbook.text.blocks import Table
 from rollbook.text.prose import find_dice
-
-Span = tuple[int | None, int | None]  # the lowest and the highest total; None is open
+from rollbook.text.totals import Cells, Span, die_cells
 
 
 @dataclass(frozen=True)
@@ -31,20 +30,9 @@ class RollTable:
 
     expression: str
     column: int
-    ranges: tuple[tuple[Span, ...], ...]  # for each row
-    chances: tuple[Fraction, ...]  # for each row
     problems: tuple[str, ...]
     entries: tuple[Entry, ...]
 
-
-_Cells = dict[tuple[int, int], tuple[Span, ...]]  # (row, column) -> the totals named there
-
-_NUMBER = r"([-+]?[0-9]{1,7})"
-_BETWEEN = re.compile(rf"{_NUMBER}(?: ?(?:-{{1,2}}?|to|\.\.\.?|…) ?{_NUMBER})?")
-_FROM = re.compile(rf"{_NUMBER} ?(?:\+|(?:or|and) (?:more|higher|above|over|up|greater|better))")
-_UP_TO = re.compile(rf"{_NUMBER} ?(?:-|(?:or|and) (?:less|lower|below|under|fewer|worse))")
-_COMPARED = re.compile(rf"([<>]=?|[≤≥]|up to) ?{_NUMBER}")
-_DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
 
 _ROLL_HEADER = re.compile(r"(?i)\b(?:roll(?:s|ed)?|die|dice)\b")
 _NEUTRAL_HEADER = re.compile(r"(?i)|#|no\.?|number|result|total")
@@ -64,7 +52,7 @@ def roll_table(table: Table, context: str = "", section: str = "") -> RollTable 
     whose dice count only if the rows fit them.
     """
     for column in range(max(map(len, table.rows), default=0)):
-        cells = _die_cells(table, column)
+        cells = die_cells(table, column)
         header = table.head[column].strip() if column < len(table.head) else ""
         if cells and (die := _die(cells, header, context, section, first=column == 0)):
             try:
@@ -74,62 +62,7 @@ def roll_table(table: Table, context: str = "", section: str = "") -> RollTable 
     return None
 
 
-def spans_of(cell: str) -> tuple[Span, ...]:
-    """The totals that a cell names. Empty if it holds anything else."""
-    text = " ".join(cell.translate(_DASHES).lower().split()).rstrip(".:)*")
-    spans: list[Span] = []
-    for part in re.split(r" ?[,/] ?(?:or )?| or (?=[-+]?[0-9])", text):
-        if match := _BETWEEN.fullmatch(part):
-            low, high = _total(match[1]), _total(match[2] or match[1])
-            if low > high and not match[1].strip("0"):  # "00–05" goes round the corner
-                spans.append((low, low))
-                low = 1
-            spans.append((low, high))
-        elif match := _FROM.fullmatch(part):
-            spans.append((_total(match[1]), None))
-        elif match := _UP_TO.fullmatch(part):
-            spans.append((None, _total(match[1])))
-        elif match := _COMPARED.fullmatch(part):
-            bound = _total(match[2]) + {"<": -1, ">": 1}.get(match[1], 0)
-            spans.append((bound, None) if match[1][0] in ">≥" else (None, bound))
-        else:
-            return ()
-    return tuple(spans)
-
-
-def _total(digits: str) -> int:
-    return {"00": 100, "000": 1000}.get(digits, int(digits))
-
-
-def _start(spans: tuple[Span, ...]) -> int:
-    low, high = spans[-1]
-    return (high or 0) if low is None else low
-
-
-def _column(table: Table, column: int) -> _Cells:
-    """The column's totals, if most of its cells are totals and they mostly run one way."""
-    filled = {row: cells[column] for row, cells in enumerate(table.rows) if any(cells[column:][:1])}
-    found = {(row, column): spans for row, cell in filled.items() if (spans := spans_of(cell))}
-    steps = [_start(after) - _start(before) for before, after in pairwise(found.values())]
-    one_way = max(sum(step > 0 for step in steps), sum(step < 0 for step in steps))
-    if not steps or 3 * len(found) < 2 * len(filled) or 3 * one_way < 2 * len(steps):
-        return {}
-    return found
-
-
-def _die_cells(table: Table, column: int) -> _Cells:
-    """The column, and any to its right that carry on its numbers."""
-    cells = _column(table, column)
-    last = column
-    for other in range(column + 2, max(map(len, table.rows)) - 1):
-        if cells and other > last + 1 and (more := _column(table, other)):
-            end = [*cells.values()][-1][-1][1]
-            if end is not None and _start(next(iter(more.values()))) in (end + 1, end + 5):
-                cells, last = cells | more, other  # a d66 goes from 36 to 41
-    return cells
-
-
-def _die(cells: _Cells, header: str, context: str, section: str, *, first: bool) -> str | None:
+def _die(cells: Cells, header: str, context: str, section: str, *, first: bool) -> str | None:
     """The die named in the header, else in the context, else the one that is unmistakable."""
     if in_header := find_dice(header):
         return in_header[0].expression
@@ -152,13 +85,13 @@ def _die(cells: _Cells, header: str, context: str, section: str, *, first: bool)
     return usual if invited and not _POOL.search(context) else None
 
 
-def _usual_die(cells: _Cells) -> str | None:
+def _usual_die(cells: Cells) -> str | None:
     """The common die that the rows fit, provided that they show where its totals end."""
     bounds = [bound for spans in cells.values() for span in spans for bound in span]
     return None if None in bounds else next((die for die in _USUAL_DICE if _fits(cells, die)), None)
 
 
-def _fits(cells: _Cells, die: str) -> bool:
+def _fits(cells: Cells, die: str) -> bool:
     """Whether the rows run from the die's lowest total to its highest, and all can be rolled."""
     try:
         result = odds(die)
@@ -170,7 +103,7 @@ def _fits(cells: _Cells, die: str) -> bool:
     return ends <= set().union(*covered.values()) and not _out_of_reach(cells, covered, result)
 
 
-def _as_printed(cells: _Cells, result: Odds) -> _Cells:
+def _as_printed(cells: Cells, result: Odds) -> Cells:
     """On a d10, a 0 in the table is the face that is printed 0, which counts as 10."""
     if (result.min, result.max) != (1, 10):
         return cells
@@ -183,7 +116,7 @@ def _as_printed(cells: _Cells, result: Odds) -> _Cells:
     }
 
 
-def _covered(cells: _Cells, result: Odds) -> dict[tuple[int, int], set[int | Fraction]]:
+def _covered(cells: Cells, result: Odds) -> dict[tuple[int, int], set[int | Fraction]]:
     totals = list(result.weights)
 
     def within(low: int | None, high: int | None) -> list[int | Fraction]:
@@ -194,7 +127,7 @@ def _covered(cells: _Cells, result: Odds) -> dict[tuple[int, int], set[int | Fra
 
 
 def _out_of_reach(
-    cells: _Cells, covered: dict[tuple[int, int], set[int | Fraction]], result: Odds
+    cells: Cells, covered: dict[tuple[int, int], set[int | Fraction]], result: Odds
 ) -> list[tuple[int, int]]:
     """The cells naming totals that cannot come up. An open end allows for modifiers."""
     lowest, highest = min(result.weights), max(result.weights)
@@ -207,20 +140,16 @@ def _out_of_reach(
     ]
 
 
-def _checked(table: Table, column: int, cells: _Cells, die: str, header: str) -> RollTable:
+def _checked(table: Table, column: int, cells: Cells, die: str, header: str) -> RollTable:
     result = odds(die)
     cells = _as_printed(cells, result)
     covered = _covered(cells, result)
 
-    def chance(places: list[tuple[int, int]]) -> Fraction:
-        totals = set().union(*(covered[place] for place in places))
-        endless = any(high is None for place in places for _, high in cells[place])
+    def chance(place: tuple[int, int]) -> Fraction:
+        endless = any(high is None for _, high in cells[place])
         tail = result.tail if endless and result.tail_lies == "above" else 0
-        return Fraction(sum(result.weights[total] for total in totals), result.denominator) + tail
-
-    in_row: list[list[tuple[int, int]]] = [[] for _ in table.rows]
-    for place in cells:
-        in_row[place[0]].append(place)
+        weight = sum(result.weights[total] for total in covered[place])
+        return Fraction(weight, result.denominator) + tail
 
     times = Counter(total for totals in covered.values() for total in totals)
     problems = []
@@ -234,14 +163,8 @@ def _checked(table: Table, column: int, cells: _Cells, die: str, header: str) ->
         problems.append(f"{die} cannot roll all of {labels}.")
     if problems and not _fits(cells, die) and (usual := _usual_die(cells)):
         problems.append(f"The rows fit {usual}, so {die} may be the wrong die.")
-    return RollTable(
-        die,
-        column,
-        tuple(tuple(span for place in places for span in cells[place]) for places in in_row),
-        tuple(map(chance, in_row)),
-        tuple(problems),
-        tuple(Entry(*place, spans, chance([place])) for place, spans in cells.items()),
-    )
+    entries = tuple(Entry(*place, spans, chance(place)) for place, spans in cells.items())
+    return RollTable(die, column, tuple(problems), entries)
 
 
 def _runs(result: Odds, chosen: set[int | Fraction]) -> str:

@@ -5,7 +5,8 @@ from itertools import zip_longest
 
 from rollbook.text.blocks import Block, Heading, Table
 from rollbook.text.prose import find_dice
-from rollbook.text.roll_tables import RollTable, roll_table, spans_of
+from rollbook.text.roll_tables import RollTable, roll_table
+from rollbook.text.totals import spans_of
 
 
 def roll_tables(blocks: Sequence[Block]) -> Iterator[tuple[int, Table, RollTable]]:

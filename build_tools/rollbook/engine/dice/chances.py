@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 from rollbook.engine.dice import limits, spread
 from rollbook.engine.dice.arithmetic import ONE_ARGUMENT, tidy
+from rollbook.engine.dice.bounded import is_plain, plain_spread
 from rollbook.engine.dice.notation import parse
-from rollbook.engine.dice.pool_odds import is_plain, plain_spread, pool_spread
+from rollbook.engine.dice.pool_odds import pool_spread
 from rollbook.engine.dice.spread import Spread
 from rollbook.engine.dice.tree import Call, Node, Number, Pool, Product, Sum, Total
 from rollbook.engine.dice.work import Work

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 
 from rollbook.engine.dice import limits
-from rollbook.engine.dice.tokens import MINUS_SIGNS, quote
+from rollbook.engine.dice.tokens import PLAIN_MINUS, quote
 from rollbook.engine.dice.tree import Pool
 from rollbook.engine.errors import Refusal
 
@@ -80,9 +80,8 @@ def _no_such_face(pool: Pool, face: int) -> str:
 
 def read_faces(text: str) -> list[int]:
     """Faces separated by commas or spaces. Fate dice may be typed as +, - and 0, even "+-0+"."""
-    plain = text.translate(dict.fromkeys(map(ord, MINUS_SIGNS), "-"))
     faces = []
-    for word in plain.replace(",", " ").replace(";", " ").split():
+    for word in text.translate(PLAIN_MINUS).replace(",", " ").replace(";", " ").split():
         digits = word[1:] if word[0] in "+-" else word
         if not word.strip("+-0") and word.strip("0"):
             faces += ["-0+".index(mark) - 1 for mark in word]

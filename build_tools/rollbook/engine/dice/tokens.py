@@ -4,7 +4,8 @@ import re
 
 from rollbook.engine.errors import Refusal
 
-MINUS_SIGNS = "-−–—‐‑‒﹣－"
+MINUS_SIGNS = "-−–—―‐‑‒﹣－"
+PLAIN_MINUS = str.maketrans(dict.fromkeys(MINUS_SIGNS, "-"))
 TIMES_SIGNS = "*xX×✕✖⋅·∗"
 
 _SPELLINGS = {
