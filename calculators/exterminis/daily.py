@@ -1,14 +1,11 @@
-"""The daily rolls, and the passing time that calls for them."""
+"""The daily rolls of HP, mHP and Akasha."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from calculators.exterminis.clock import (
     DAY,
-    MARK_GAP,
-    day_and_mark,
     due,
-    earliest,
     latest,
     moment,
     told,
@@ -79,7 +76,7 @@ def new_character(sheet: Sheet, dice: Dice, *, level: int = 1, time: str = "Sunr
     }
     choices: dict[str, Any] = {f"{pool.name}_time": time for pool in POOLS}
     choices |= scores | {"level": level, "akasha_score": max(AKASHA_SCORES, key=scores.__getitem__)}
-    says, changes = _roll(sheet.changed(**choices), dice, POOLS, _now(sheet), first=True)
+    says, changes = roll_pools(sheet.changed(**choices), dice, POOLS, time_now(sheet), first=True)
     return Outcome(" ".join(says), **choices, **changes)
 
 
@@ -87,7 +84,7 @@ def new_character(sheet: Sheet, dice: Dice, *, level: int = 1, time: str = "Sunr
 def first_rolls(sheet: Sheet, dice: Dice) -> Outcome:
     """Typed in your own scores? This makes a new character's three rolls with them."""
     require_life(sheet["dead"])
-    says, changes = _roll(sheet, dice, POOLS, _now(sheet), first=True)
+    says, changes = roll_pools(sheet, dice, POOLS, time_now(sheet), first=True)
     return Outcome(" ".join(says), **changes)
 
 
@@ -106,65 +103,23 @@ def roll_akasha(sheet: Sheet, dice: Dice) -> Outcome:
     return _roll_now(sheet, dice, AKASHA)
 
 
-@action
-def sunrise(sheet: Sheet, dice: Dice) -> Outcome:
-    return _pass_time(sheet, dice, earliest("Sunrise", _now(sheet) + MARK_GAP))
-
-
-@action
-def next_mark(sheet: Sheet, dice: Dice) -> Outcome:
-    return _pass_time(sheet, dice, _now(sheet) + MARK_GAP)
-
-
-@action
-def wait_until(sheet: Sheet, dice: Dice, *, day: int, mark: str = "Sunrise") -> Outcome:
-    """Skips days, or brings a newcomer up to the party's clock."""
-    if moment(day, mark) <= _now(sheet):
-        raise Refusal(f"It is already {told(_now(sheet))}.")
-    return _pass_time(sheet, dice, moment(day, mark))
-
-
-def _pass_time(sheet: Sheet, dice: Dice, until: int) -> Outcome:
-    """Move the clock. However many days go by, only a pool's last roll is made."""
-    day, mark = day_and_mark(until)
-    opening = f"{told(until)}."
-    if sheet["dead"]:
-        return Outcome(f"{opening} The dead do not roll.", day=day, mark=mark)
-    reached = [pool for pool in POOLS if _due(sheet, pool, _now(sheet)) <= until]
-    rolled = [pool for pool in reached if _must_roll(sheet, pool)]
-    says, changes = _roll(sheet, dice, rolled, until)
-    for pool in reached:
-        if pool not in rolled:
-            offer = ", or roll it now" if _due(sheet, pool, until) == until else ""
-            says.append(f"Keep {pool.label} {sheet[pool.name]}{offer}.")
-    return Outcome(
-        f"{opening} {' '.join(says) or 'No roll is due.'}", day=day, mark=mark, **changes
-    )
-
-
-def _must_roll(sheet: Sheet, pool: Pool) -> bool:
-    # Even an optional roll is made for an emptied pool, since the text ends its effect then.
-    emptied = sheet[pool.name] is None or bool(pool.effect and sheet[pool.effect])
-    return emptied or sheet["daily_roll"] == "compulsory"
-
-
 def _roll_now(sheet: Sheet, dice: Dice, pool: Pool) -> Outcome:
     require_life(sheet["dead"])
-    now, before = _now(sheet), sheet[pool.name]
-    if (hour := _due(sheet, pool, now)) > now:
+    now, before = time_now(sheet), sheet[pool.name]
+    if (hour := due_at(sheet, pool, now)) > now:
         since = now - sheet[f"{pool.name}_rolled_at"]
         reason = "It is not your roll time."
         if 0 <= since < DAY:
             reason = f"Only {since} of the {DAY} hours have passed."
         raise Refusal(f"{reason} Your next {pool.label} roll is at {told(hour)}.")
-    says, changes = _roll(sheet, dice, [pool], now)
+    says, changes = roll_pools(sheet, dice, [pool], now)
     verdict = ""
     if before is not None:
         verdict = f"More than {before}" if changes[pool.name] > before else "No gain"
     return Outcome(" ".join(says), verdict=verdict, **changes)
 
 
-def _roll(
+def roll_pools(
     sheet: Sheet, dice: Dice, pools: Sequence[Pool], now: int, first: bool = False
 ) -> tuple[list[str], dict[str, Any]]:
     """Replace these pools, each as of its latest roll time. Returns sentences and changes."""
@@ -206,7 +161,7 @@ def _dice_and_score(sheet: Sheet, pool: Pool) -> tuple[int, int]:
     return sheet["health_dice"], sheet["endurance" if pool is HP else "willpower"]
 
 
-def _now(sheet: Sheet) -> int:
+def time_now(sheet: Sheet) -> int:
     if sheet["game_time"] is None:
         raise Refusal(f"The game clock {sheet.entry('game_time').note}.")
     return moment(sheet["day"], sheet["mark"])
@@ -218,7 +173,7 @@ def _time(sheet: Sheet, pool: Pool) -> str:
     return str(time)
 
 
-def _due(sheet: Sheet, pool: Pool, now: int) -> int:
+def due_at(sheet: Sheet, pool: Pool, now: int) -> int:
     return due(_time(sheet, pool), sheet[f"{pool.name}_rolled_at"], now)
 
 

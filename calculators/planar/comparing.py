@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement, pairwise
 from math import factorial, prod
 
 from calculators.planar.assigning import best_total
+from calculators.planar.character_points import budget_for
 from calculators.planar.dimensions import PAIRS, SLOTS
 from calculators.planar.rolling import (
     DICELESS_RATING,
@@ -16,7 +17,6 @@ from calculators.planar.rolling import (
     SCALE,
     THREE_DICE,
     Chart,
-    budget_for,
 )
 from rollbook import Chance, Refusal, Table, Worked, decimal, odds, table
 

@@ -1,25 +1,21 @@
-"""Calculating Ability Scores by each method, and how the methods compare."""
+"""Calculating Ability Scores by each method."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from calculators.verse.abilities import ABILITIES, settled
-from calculators.verse.pools import rolled_levels
+from calculators.verse.levels import rolled_levels
 from calculators.verse.working import noted
 from rollbook import (
-    Chance,
     Dice,
     Outcome,
     Refusal,
-    Table,
     Tile,
     Worked,
     action,
     check,
-    odds,
     stat,
-    table,
 )
 
 Method = Literal["dice", "points", "array"]
@@ -195,31 +191,3 @@ def _misplaced(source: str, offered: Sequence[int], values: Sequence[int]) -> It
             for a, b in ((values, offered), (offered, values))
         )
         yield f"{source} gives {unplaced} where you have {extra}."
-
-
-@table
-def roll_against_array() -> Table:
-    """The Point System comes to the same total as the array."""
-    count, total, low, high = len(ARRAY), sum(ARRAY), min(ARRAY), max(ARRAY)
-    one, six = odds(ROLL), odds("+".join([ROLL] * count))
-    blind = odds(f"{4 * count}d4")
-    return Table(
-        ["Six rolled scores", "Exactly"],
-        [
-            [f"Total above the array's {total}", Chance(six.at_least(total + 1))],
-            [f"Total of {total}", Chance(six.exactly(total))],
-            [f"Total below {total}", Chance(six.at_most(total - 1))],
-            [f"Some score under {low}", Chance(1 - one.at_least(low) ** count)],
-            [f"Some score over {high}", Chance(1 - one.at_most(high) ** count)],
-            ["Mean score", one.mean],
-            ["Mean total", six.mean],
-            [f"Above {total}, dropping dice unseen", Chance(blind.at_least(total + 1))],
-        ],
-    )
-
-
-@table
-def roll_odds() -> Table:
-    one = odds(ROLL)
-    rows = [[score, Chance(p), Chance(one.at_least(score))] for score, p in one.chances.items()]
-    return Table(["Score", "Exactly", "Or more"], rows)

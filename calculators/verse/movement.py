@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from calculators.verse.creation import ROLL
 from rollbook import Chance, Refusal, Table, Worked, odds, stat, table
 
 STEP = 5
@@ -134,7 +135,7 @@ def double_move(speed_in_use: int) -> Worked[int]:
 def burrow_odds() -> Table:
     """Arms are not always enough."""
     chances: dict[int, Fraction] = {}
-    for strength, chance in odds("5d4kh4").chances.items():
+    for strength, chance in odds(ROLL).chances.items():
         speed = _burrowing(int(strength)).value
         chances[speed] = chances.get(speed, 0) + chance
     return Table(["Burrow Speed", "Chance"], [[speed, Chance(p)] for speed, p in chances.items()])
