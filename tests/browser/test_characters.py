@@ -157,3 +157,10 @@ def test_a_roster_of_200_acts_together_and_undoes_in_one_step(visitor, own_site)
     reader.dock("Undo")
     expect(reader.notices).to_contain_text("Undone")
     assert saved(reader) == before
+
+
+def test_the_dock_makes_a_new_character_on_any_page(visitor, own_site):
+    reader = visitor(own_site).open(RULES + "sheet/")
+    for name in ("Character 1", "Character 2"):
+        reader.dock("New")
+        expect(reader.field("name")).to_have_value(name)

@@ -57,5 +57,6 @@ def test_a_turn_draws_two_rows_and_no_card(roster):
 
 
 def test_a_row_is_drawn_again_when_another_character_breaks_or_makes_its_tie(roster):
+    assert rows(roster.send("break_tie", id="Cy", value="1")[1]) == {"Ann", "Bob", "Di"}
     assert rows(roster.send("break_tie", id="Bob", value="2")[1]) == {"Ann", "Di"}
     assert rows(roster.send("edit", field="wits", value="9")[1]) == {"Bob", "Cy"}

@@ -52,6 +52,17 @@ def test_rerolling_some_keeps_the_rest_and_all_names(tab):
     )
 
 
+def test_rerolling_keeps_what_was_written(tab):
+    tab.add("Ash", grit=40, armor=3, notes="Owes the ferryman.")
+    tab.send("reroll", ids=["Ash"])
+    assert (tab.values["notes"], tab.values.get("armor", 0)) == ("Owes the ferryman.", 0)
+
+
+def test_a_first_batch_replaces_the_sample_and_a_later_one_changes_nobody(tab):
+    for _ in range(2):
+        assert "<b>NPC 1</b>" in tab.send("batch", request={"widgets": ["dock"]})["html"]["dock"]
+
+
 def test_one_action_runs_on_several_and_lists_what_happened(tab):
     tab.add("Ash", grit=4, stamina_left=1)
     tab.add("Bo", grit=4)
@@ -77,6 +88,8 @@ def test_turns_go_from_the_highest_and_round_again(fight):
 def test_a_tie_is_flagged_until_it_is_settled(fight):
     assert fight.send(request={"widgets": ["roster"]})["html"]["roster"].count(">Tied ") == 2
     response = fight.send("break_tie", id="Bob", value="1", request={"widgets": ["roster"]})
+    assert response["html"]["roster"].count(">Tied ") == 2
+    response = fight.send("break_tie", id="Ann", value="0", request={"widgets": ["roster"]})
     assert ">Tied " not in response["html"]["roster"]
     assert turns(fight, 3) == ["1: Fast", "1: Bob", "1: Ann"]
 
@@ -95,3 +108,11 @@ def test_when_all_have_fallen_each_step_is_one_round(fight):
 
 def test_only_those_ticked_fight(fight):
     assert turns(fight, 3, ids=["Slow", "Bob"]) == ["1: Bob", "1: Slow", "2: Bob"]
+
+
+def test_latecomers_join_a_fight(fight):
+    turns(fight, 1, ids=["Ann", "Bob"])
+    assert fight.send("join_fight", ids=["Ann"])["refused"]
+    fight.send("join_fight", ids=["Fast", "Slow"])
+    said = [fight.send("next_turn")["say"].split()[2] for _ in range(5)]
+    assert said == ["Fast", "Bob", "Slow", "Fast", "Ann"]

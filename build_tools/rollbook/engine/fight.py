@@ -57,11 +57,12 @@ def seats(visit: Visit) -> list[Seat]:
     ranked.sort(key=lambda row: row[0])
     scores = Counter(rank[:3] for rank, _, _ in ranked)
     ranks = Counter(rank for rank, _, _ in ranked)
+    waiting = {rank[:3] for rank in ranks if rank[3]}  # scores at which somebody has no tie-break
 
     def standing(id_: str, rank: tuple[Any, ...]) -> Standing:
         out, unscored = rank[:2]
         tied = not out and not unscored and scores[rank[:3]] > 1
-        tie = "" if not tied else "open" if ranks[rank] > 1 else "settled"
+        tie = "" if not tied else "open" if ranks[rank] > 1 or rank[:3] in waiting else "settled"
         return Standing(not out, id_ == fight.turn, id_ in acted, tie, fight.ties.get(id_))
 
     return [Seat(each, sheet, standing(each.id, rank)) for rank, each, sheet in ranked]
@@ -83,6 +84,16 @@ def start_fight(visit: Visit, ids: Sequence[str]) -> Reply:
         raise Refusal("A fight needs characters. Roll some first.")
     fight = Fight(1, "", list(ids) or [each.id for each in visit.party], (), current(visit).ties)
     return next_turn(visit._replace(table=_table(visit, fight)))
+
+
+def join_fight(visit: Visit, ids: Sequence[str]) -> Reply:
+    """A latecomer whose place in this round has passed acts next."""
+    fight = current(visit)
+    late = [each.id for each in visit.chosen(ids) if each.id not in fight.fighters]
+    if not fight.round or not late:
+        raise Refusal("Tick somebody who is not fighting first.")
+    table = _table(visit, fight._replace(fighters=[*fight.fighters, *late]))
+    return Reply(f"Added {counted(len(late), 'character')} to the fight.", [table])
 
 
 def end_fight(visit: Visit) -> Reply:

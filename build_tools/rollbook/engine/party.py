@@ -7,6 +7,7 @@ from rollbook.engine.dice import Dice
 from rollbook.engine.errors import Refusal
 from rollbook.engine.fields import Field, accept
 from rollbook.engine.play import NEW, carry_out, find_action
+from rollbook.engine.sheet import Sheet
 from rollbook.engine.spelling import counted
 from rollbook.engine.visit import Reply, Visit, typed_faces
 
@@ -18,11 +19,13 @@ def batch(visit: Visit) -> Reply:
     """New characters. The same seed gives the same ones, whatever their number."""
     typed = visit.request.get("inputs", {})
     count = accept(COUNT, typed.get("count")) or COUNT.default
-    return _roll(visit, visit.newcomers(count, "NPC"), accept(SEED, typed.get("seed")))
+    reply = _roll(visit, visit.newcomers(count, "NPC"), accept(SEED, typed.get("seed")))
+    # The sample is only for a reader who has nobody.
+    return reply if visit.own else reply._replace(active=reply.saves[0].id)
 
 
 def reroll(visit: Visit, ids: Sequence[str]) -> Reply:
-    """Roll these characters afresh, under their own names."""
+    """Roll these characters afresh. Their names stay, and so does any text that is not rolled."""
     return _roll(visit, visit.chosen(ids), "")
 
 
@@ -64,8 +67,11 @@ def follow_rulings(visit: Visit, ids: Sequence[str] | None = None) -> Reply:
 def _roll(visit: Visit, characters: Sequence[Character], seed: str) -> Reply:
     seed = seed.strip() or str(visit.request.get("seed"))
     action, blank = find_action(visit.game, NEW), visit.blank()
+    written = {name for name, field in visit.game.fields.items() if field.type in ("text", "notes")}
     saves = []
     for number, character in enumerate(characters, 1):
-        _, sheet = carry_out(visit, action, blank, Dice(f"{seed}/{number}"))
+        words = {name: value for name, value in character.values.items() if name in written}
+        start = Sheet(visit.game, {**blank.stored, **words})
+        _, sheet = carry_out(visit, action, start, Dice(f"{seed}/{number}"))
         saves.append(character._replace(values=sheet.stored))
     return Reply(f"Rolled {counted(len(saves), 'character')} from the seed {seed}.", saves)

@@ -34,7 +34,8 @@ COMMANDS: dict[str, Callable[..., Reply]] = {
     for command in (
         *(play.edit, play.act, play.load_example, play.copy),
         *(party.batch, party.reroll, party.act_on, party.follow_rulings),
-        *(fight.start_fight, fight.next_turn, fight.end_fight, fight.break_tie),
+        *(fight.start_fight, fight.join_fight, fight.next_turn),
+        *(fight.end_fight, fight.break_tie),
         *(transfer.export_one, transfer.export_all, transfer.export_csv, transfer.copy_text),
         *(transfer.share_character, transfer.share_rulings, transfer.import_file),
         *(transfer.open_character, transfer.open_rulings),

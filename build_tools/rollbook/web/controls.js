@@ -25,6 +25,7 @@ function edit(control) {
   burst = { control, text, id: burst.control === control && typed && oneKey ? burst.id : newId() };
   setTyping(typed ? control : null);
   if (/^[-+−]$/.test(text) && document.activeElement === control) return; // Half a number so far.
+  if (control.dataset.tie) notice("reply"); // Where its last refusal was shown.
   const name = control.labels?.[0]?.textContent ?? control.ariaLabel ?? "";
   const label = control.type === "radio"
     ? "the ruling."
