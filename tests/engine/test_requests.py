@@ -141,3 +141,18 @@ def test_the_chart_draws_what_it_can_and_says_what_it_cannot():
     assert "Range: 1000 to 6000. Mean: 3500." in html["html"]["dice"]
     assert html["html"]["dice"].count('class="rb-warning"') == 2
     assert html["html"]["dice"].count("<tr") < 110
+
+
+def test_a_formula_takes_inputs(book_of, tab_of):
+    inputs = "inputs: {Aim bonus: {default: 1}, dice: {type: flag}}"
+    action = f"hit: {{formula: 1d20 + grit + aim bonus + 10 x dice, {inputs}}}"
+    tab = tab_of(book_of(sidecar=f"fields: {{grit: {{default: 4}}}}\nactions: {{{action}}}").game)
+    assert tab.send("act", action="hit", request={"faces": "7"})["say"] == "Hit: 12."
+    typed = {"faces": "7", "inputs": {"hit.aim_bonus": "-2", "hit.dice": True}}
+    assert tab.send("act", action="hit", request=typed)["say"] == "Hit: 19."
+
+
+@pytest.mark.parametrize(("returned", "warnings"), [("'Too low.'", ["Too low."]), ("''", [])])
+def test_a_check_may_return_one_sentence(book_of, returned, warnings):
+    game = book_of(calculator=f"@check\ndef low(): return {returned}").game
+    assert Sheet(game, {})["low"] == warnings

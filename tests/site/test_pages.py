@@ -152,3 +152,17 @@ def test_repeated_formulas_each_get_a_name(book_of):
 def test_a_term_typed_in_full_width_letters_finds_its_passage(book_of):
     text = "Quest\n\nLuck: A score.\n\nThe end.\n"
     assert order(first_page(book_of(text, widget("Ｌｕｃｋ"))), "A score", "Here", "The end")
+
+
+def test_a_formula_line_keeps_its_button_when_its_field_has_a_roll(book_of):
+    book = book_of(
+        "Quest\n\nYou have money.\n\nPurse = 2d6 x 10\n", "fields: {purse: {roll: 2d6 x 10}}"
+    )
+    assert "Roll Purse" in game_pages(book)["quest/index.md"]
+
+
+def test_a_stat_shows_both_its_working_and_what_it_is_about(book_of):
+    sidecar = "stats: {pace: {formula: 2 + 3, term: Nothing, about: Yards in a turn.}}"
+    page = game_pages(book_of(sidecar=sidecar))["quest/index.md"]
+    assert "2 + 3 = 5" in page
+    assert "Yards in a turn." in page

@@ -101,10 +101,24 @@ def test_a_new_character_draws_on_the_tables(book_of):
     ("field", "words"),
     [
         ("{table: Hare}", "No roll table"),
-        ("{table: Sky}", "one row for each total"),
         ("{table: Hair, roll: d4}", 'takes no "roll"'),
     ],
 )
 def test_a_table_that_cannot_fill_a_field(book_of, field, words):
     with pytest.raises(DesignError, match=f"quest.yml:2: .*{words}"):
         book_of(LOOKS, f"fields:\n  looks: {field}")
+
+
+WEATHER = "Quest\n\nWeather\n\n2d6\tSky\n4 or less\tHail\n5-6, 9\tMist\n7-8\tRain\n10+\tClear\n"
+
+
+def test_a_field_draws_on_a_table_with_ranges(book_of):
+    game = book_of(WEATHER, "fields: {sky: {table: Weather}}").game
+    faces = (f"{total // 2} {total - total // 2}" for total in range(2, 13))
+    skies = [act(open_visit(game, {"faces": two}), NEW).saves[0].values["sky"] for two in faces]
+    assert " ".join(skies) == "Hail Hail Hail Mist Mist Rain Rain Mist Clear Clear Clear"
+
+
+def test_a_field_cannot_draw_on_a_table_with_a_gap(book_of):
+    with pytest.raises(DesignError, match="No row covers a roll of 9"):
+        book_of(WEATHER.replace(", 9", ""), "fields: {sky: {table: Weather}}")

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from rollbook.engine.spelling import counted
 from rollbook.site.book import Book, read_book
+from rollbook.site.oversights import oversights
 from rollbook.site.pages import game_pages
 from rollbook.site.shelf import find_games
-from rollbook.text.blocks import Formula, Heading, ItemList, Lines, Paragraph, Table
+from rollbook.text.blocks import Formula, Heading, ItemList, Paragraph, Table
 from rollbook.text.glossary import Glossary
 from rollbook.text.prose import find_dice
 from rollbook.text.table_finding import roll_tables
@@ -27,7 +28,6 @@ def check_command() -> str:
 
 def _report(book: Book) -> Iterator[str]:
     game = book.game
-    warnings = list(book.notes)
     yield f"{game.id}: {game.title}"
     for number, chapter in enumerate(book.chapters):
         kinds = Counter(KINDS[type(block)] for block in chapter.blocks if type(block) in KINDS)
@@ -37,9 +37,7 @@ def _report(book: Book) -> Iterator[str]:
             (h.line, f"{'#' * h.level} {h.text}") for h in book.outline.headings[number].values()
         ]
         for _, table, rolled in roll_tables(chapter.blocks):
-            line = table.line
-            found.append((line, f"table rolled with {rolled.expression}"))
-            warnings += [f"{chapter.path}:{line}: {problem}" for problem in rolled.problems]
+            found.append((table.line, f"table rolled with {rolled.expression}"))
         for name, passage in book.outline.passages.items():
             if passage.chapter == number:
                 kind = "ruling" if name in game.rulings else "widget"
@@ -47,15 +45,9 @@ def _report(book: Book) -> Iterator[str]:
                     (chapter.blocks[passage.first].line, f"{kind} {name}, by {passage.found_by}")
                 )
         yield from (f"  {line:>6}  {what}" for line, what in sorted(found, key=lambda row: row[0]))
-        warnings += [
-            f"{chapter.path}:{block.line}: This table cannot be split into cells, so it keeps its "
-            "lines. Put a tab, or two or more spaces, between its cells."
-            for block in chapter.blocks
-            if isinstance(block, Lines)
-        ]
     definitions = Glossary(chapter.blocks for chapter in book.chapters).definitions.values()
     lists = {"defined terms": [each.term for each in definitions], "fields": list(game.fields)}
     lists |= {"stats": list(game.stats), "actions": list(game.actions)}
     lists["examples that hold"] = list(game.examples)
     yield from (f"  {title}: {', '.join(names)}" for title, names in lists.items() if names)
-    yield from (f"  warning: {warning}" for warning in warnings)
+    yield from (f"  warning: {warning}" for warning in oversights(book))

@@ -30,6 +30,12 @@ class Field(NamedTuple):
     outside: bool = False  # the rules leave this value to the table
     roll: str = ""  # what a new character rolls for it, when no calculator says
     was: Sequence[str] = ()
+    picks: Sequence[tuple[int, str]] = ()  # from a table: each range's top total, and its choice
+
+    @property
+    def is_number(self) -> bool:
+        """Whether a formula can use it."""
+        return self.type in ("number", "flag")
 
 
 def accept(field: Field, value: object) -> Any:

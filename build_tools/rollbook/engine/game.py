@@ -122,10 +122,13 @@ def function(wired: Stat | Action) -> Callable[..., Any]:
     return found
 
 
-def misreturned(wired: Stat | Action, result: object, wanted: str) -> DesignError:
+def blame(wired: Stat | Action, problem: str, advice: str) -> DesignError:
     code = function(wired).__code__
-    problem = f'"{wired.name}" returned {result!r:.60}.'
-    return DesignError(code.co_filename, code.co_firstlineno, problem, f"Return {wanted}.")
+    return DesignError(code.co_filename, code.co_firstlineno, problem, advice)
+
+
+def misreturned(wired: Stat | Action, result: object, wanted: str) -> DesignError:
+    return blame(wired, f'"{wired.name}" returned {result!r:.60}.', f"Return {wanted}.")
 
 
 def from_json(data: Sequence[Any]) -> Game:

@@ -5,7 +5,7 @@ from rollbook.engine.character import NAME, Character
 from rollbook.engine.dice import Dice
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.fields import accept
-from rollbook.engine.game import Action, Game
+from rollbook.engine.game import Action, Game, blame
 from rollbook.engine.sheet import Sheet
 from rollbook.engine.visit import Reply, Visit, typed_faces
 
@@ -65,6 +65,11 @@ def find_action(game: Game, name: str) -> Action:
 def carry_out(visit: Visit, action: Action, sheet: Sheet, dice: Dice) -> tuple[str, Sheet]:
     inputs = read_inputs(action, visit.request.get("inputs", {}), visit.sheet_of)
     outcome = perform(action, sheet, inputs, dice)
+    for name in sorted(outcome.changes.keys() - visit.game.fields.keys()):
+        advice = nearest(name, visit.game.fields)
+        if name in visit.game.stats:
+            advice = "It is a stat: change the fields that it is worked out from."
+        raise blame(action, f'"{action.name}" changes "{name}", which is no field.', advice)
     return outcome.say, sheet.changed(**outcome.changes)
 
 

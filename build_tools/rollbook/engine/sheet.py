@@ -117,7 +117,7 @@ class Sheet(Mapping[str, Any]):
                 return Entry(total, "" if sum_.isdigit() else working)
             result = function(stat)(**values)
             if stat.kind == "check":
-                result = list(result or ())
+                result = [result] if result and isinstance(result, str) else list(result or ())
         except Refusal as refusal:
             return Entry(None, str(refusal))
         value, working = result if isinstance(result, Worked) else (result, "")

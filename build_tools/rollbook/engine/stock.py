@@ -1,27 +1,39 @@
 """Ready-made actions, which a game gets from its sidecar with no Python of its own."""
 
 from collections.abc import Callable
+from typing import Any
 
 from rollbook.engine.calculator import Outcome
 from rollbook.engine.dice import Dice
+from rollbook.engine.dice.tree import Total
 from rollbook.engine.errors import Refusal
+from rollbook.engine.fields import Field, accept
 from rollbook.engine.game import Action
 from rollbook.engine.sheet import Sheet, fill
 from rollbook.engine.spelling import listing, spell
 
 
-def formula(action: Action, sheet: Sheet, dice: Dice) -> Outcome:
+def formula(action: Action, sheet: Sheet, dice: Dice, /, **inputs: int) -> Outcome:
     """Roll a formula that has dice in it, and keep the total if a field has its name."""
-    expression = fill(action.formula, sheet.arguments(action)[0])
+    expression = fill(action.formula, sheet.arguments(action)[0] | inputs)
     if not action.field:
         return Outcome(f"{action.label}: {spell(dice.throw(expression).total)}.")
-    field, total = sheet.game.fields[action.field], dice.roll(expression)
-    value = dict(enumerate(field.choices, 1)).get(total) if field.choices else total
-    if value is None:
-        raise Refusal(f"{field.label} has no choice number {total}.")
+    field = sheet.game.fields[action.field]
+    value = rolled_value(field, dice.roll(expression))
     outcome = Outcome(f"{field.label} {spell(value, field)}.")
     outcome.changes[field.name] = value
     return outcome
+
+
+def rolled_value(field: Field, total: Total) -> Any:
+    """What a total stands for in a field. With no table, a choice is picked by its number."""
+    if field.picks:
+        return next((key for top, key in field.picks if total <= top), field.picks[-1][1])
+    if not field.choices:
+        return accept(field, total)
+    if total not in range(1, len(field.choices) + 1):
+        raise Refusal(f"{field.label} has no choice number {total}.")
+    return list(field.choices)[int(total) - 1]
 
 
 def generate(action: Action, sheet: Sheet, dice: Dice) -> Outcome:

@@ -17,7 +17,10 @@ from rollbook.engine.fields import Field
 from rollbook.engine.sheet import Sheet
 from rollbook.site.folders import CALCULATORS
 from rollbook.site.naming import label_for
+from rollbook.site.portability import refuse_what_browsers_lack
 
+MARKS = ("stat", "check", "table", "action")
+TYPES = ("Chance", "Dice", "Outcome", "Refusal", "Sheet", "Table", "Tile", "Worked")
 CONTROLS: dict[object, str] = {int: "number", bool: "flag", str: "text", Tile: "tile"}
 CONTROLS[Sheet] = "character"
 
@@ -47,11 +50,21 @@ def blaming_calculators() -> Iterator[None]:
         for file, line in reversed(places):
             if Path(file).is_relative_to(CALCULATORS.absolute()):
                 problem = traceback.format_exception_only(error)[-1].strip().rstrip(".") + "."
-                advice = "Mend that line, or raise Refusal there to tell the player what is wrong."
-                if isinstance(error, SyntaxError | ImportError | NameError):
-                    advice = "Check its spelling and punctuation."
-                raise DesignError(_relative(file), line, problem, advice) from None
+                raise DesignError(_relative(file), line, problem, _advice(error)) from None
         raise
+
+
+def _advice(error: Exception) -> str:
+    name = str(getattr(error, "name", ""))
+    if isinstance(error, NameError) and name in (*MARKS, *TYPES):
+        return f'Put "from rollbook import {name}" at the top of the file.'
+    if isinstance(error, ImportError) and (found := next(CALCULATORS.rglob(f"{name}.py"), None)):
+        return f"Import it by its whole name, {_module_name(found)}."
+    if isinstance(error, SyntaxError | ImportError | NameError):
+        return "Check its spelling and punctuation."
+    if isinstance(error, TypeError) and str(error).partition("()")[0] in MARKS:
+        return "Write the mark with no brackets after it."
+    return "Mend that line, or raise Refusal there to tell the player what is wrong."
 
 
 def read_calculator(path: Path) -> dict[str, Function]:
@@ -61,19 +74,23 @@ def read_calculator(path: Path) -> dict[str, Function]:
     files = sorted(path.rglob("*.py")) if path.is_dir() else [path]
     found: dict[str, Function] = {}
     for file in files:
-        module = _import(".".join(file.with_suffix("").parts).removesuffix(".__init__"))
+        module = _import(_module_name(file))
         for name, value in vars(module).items():
             if inspect.isfunction(value) and hasattr(value, MARK):
                 function = _read(value)
                 if (first := found.setdefault(name, function))[-2:] != function[-2:]:
                     problem = f'"{name}" is in {first.file} too.'
                     raise DesignError(function.file, function.line, problem, "Rename one of them.")
-                found[name] = (
-                    function._replace(module=module.__name__)
-                    if name != value.__name__
-                    else function
-                )
+                if name != value.__name__:  # Only this module has it under this name.
+                    function = function._replace(module=module.__name__)
+                found[name] = function
+    marked = {function.file for function in found.values()}
+    refuse_what_browsers_lack(f for f in files if f in marked or f.stem == "__init__")
     return found
+
+
+def _module_name(file: Path) -> str:
+    return ".".join(file.with_suffix("").parts).removesuffix(".__init__")
 
 
 def _import(name: str) -> types.ModuleType:

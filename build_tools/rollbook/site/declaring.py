@@ -20,7 +20,7 @@ def declare_fields(draft: Draft) -> None:
     for name, given in sidecar.section("fields").items():
         draft.claim(name, draft.declared("fields", name))
         plain = Field(name, sidecar.label("fields", name))
-        draft.fields[name] = _detailed(sidecar, ("fields", name), plain, given)
+        draft.fields[name] = detailed(sidecar, ("fields", name), plain, given)
         draft.spell(name, draft.fields[name].label, *given.get("also", ()))
     for name, given in sidecar.section("rulings").items():
         draft.claim(name, draft.declared("rulings", name))
@@ -68,7 +68,9 @@ def declare_functions(draft: Draft, functions: Mapping[str, Function]) -> None:
 def declare_pools(draft: Draft) -> None:
     sidecar = draft.sidecar
     for name, given in sidecar.section("pools").items():
-        sidecar.require(("pools", name), name, draft.values, "field or stat")
+        if name not in draft.values:
+            advice = f'Add it under "fields". {nearest(name, draft.values)}'
+            raise sidecar.error(("pools", name), f'"{name}" is no field or stat.', advice)
         sidecar.require(("pools", name, "of"), given["of"], draft.values, "field or stat")
         for part in (name, given["of"]):
             if part in draft.fields and draft.fields[part].type != "number":
@@ -100,11 +102,11 @@ def _inputs(draft: Draft, name: str, function: Function, given: Mapping[str, Any
         if (field := draft.fields.get(control.name)) and control.type not in ("tile", "character"):
             control = field._replace(default=control.default, hint="")
         here = (*place, control.name)
-        inputs.append(_detailed(draft.sidecar, here, control, details.get(control.name, {})))
+        inputs.append(detailed(draft.sidecar, here, control, details.get(control.name, {})))
     return inputs
 
 
-def _detailed(sidecar: Sidecar, place: Place, field: Field, given: Mapping[str, Any]) -> Field:
+def detailed(sidecar: Sidecar, place: Place, field: Field, given: Mapping[str, Any]) -> Field:
     details = {key: value for key, value in given.items() if key in Field._fields}
     if choices := details.get("choices"):
         labelled = choices if isinstance(choices, dict) else {each: each for each in choices}

@@ -53,6 +53,8 @@ def detect(draft: Draft, chapters: Sequence[Chapter]) -> None:
         key = identifier(line.names[0])
         name = draft.named(line.names[0]) or key
         if name in draft.fields and draft.fields[name].roll:
+            if key not in terms:
+                draft.detected.setdefault(f"roll_{name}", line.spot)
             continue
         if own := next((each for each in (name, f"roll_{name}") if each in provided), None):
             draft.detected.setdefault(own, line.spot)
@@ -64,9 +66,8 @@ def detect(draft: Draft, chapters: Sequence[Chapter]) -> None:
             if name in draft.fields and not sum_.rolls:
                 raise Refusal(f'The sidecar declares "{name}" as a field.')
         except Refusal as refusal:
-            draft.notes.append(
-                "{}:{}: this formula stays text. ".format(*line.origin) + str(refusal)
-            )
+            file, number = line.origin
+            draft.notes.append(f"{file}:{number}: this formula stays text. {refusal}")
             continue
         if sum_.terms or sum_.rolls:
             sums.append((line, sum_))

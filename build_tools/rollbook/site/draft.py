@@ -60,7 +60,7 @@ class Draft:
         return self._spellings.get(key) or self._spellings.get(key.removesuffix("_score"))
 
     def is_number(self, name: str) -> bool:
-        return name not in self.fields or self.fields[name].type in ("number", "flag")
+        return name not in self.fields or self.fields[name].is_number
 
     def add_roll(self, name: str, label: str, formula: str, needs: list[str], field: str) -> None:
         """An action that rolls a formula, and keeps the total in `field` if that names one."""

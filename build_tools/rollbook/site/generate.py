@@ -1,6 +1,7 @@
 """The build step: reads every game and writes real files under docs/, all or none."""
 
 import json
+import sys
 from concurrent.futures import Future
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from rollbook.site.assets import Version, assets
 from rollbook.site.book import Book, read_book
 from rollbook.site.bundles import bundle, bundle_names
 from rollbook.site.folders import ASSETS, GAMES
+from rollbook.site.oversights import oversights
 from rollbook.site.pages import game_pages, game_pictures, includes, navigation, shelf_entry
 from rollbook.site.receipt import RECEIPT, all_there, digest, last_receipt
 from rollbook.site.shelf import find_games
@@ -32,6 +34,8 @@ def generate(hashes: dict[Path, bytes], code: Future[dict[str, str]]) -> None:
     ]
     for book in [read_book(games[id_]) for id_ in due]:
         name = version.games[book.game.id]
+        for warning in oversights(book):
+            print(f"warning: {warning}", file=sys.stderr)
         own = _game_files(book, version)
         own[ASSETS / name] = bundle(book.game, games, code.result())
         files |= own

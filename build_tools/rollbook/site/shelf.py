@@ -28,7 +28,10 @@ def find_games() -> dict[str, Source]:
         advice = 'Run this in your site\'s folder, or start one with "rollbook new".'
         raise DesignError(RULES, None, "There is no such folder here.", advice)
     entries = visible(RULES)
-    sidecars = {slug(p.stem): p for p in entries if p.suffix.lower() in SIDECAR_SUFFIXES}
+    sidecars: dict[str, Path] = {}
+    for path in (entry for entry in entries if entry.suffix.lower() in SIDECAR_SUFFIXES):
+        if (first := sidecars.setdefault(slug(path.stem), path)) != path:
+            raise DesignError(path, None, f"{first} is this game's sidecar too.", "Keep only one.")
     modules = {
         identifier(p.stem): p for p in visible(CALCULATORS) if p.is_dir() or p.suffix == ".py"
     }

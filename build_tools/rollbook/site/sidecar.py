@@ -15,7 +15,7 @@ from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.errors import DesignError, nearest
 from rollbook.engine.fields import FLAGS
 from rollbook.site.naming import identifier, label_for
-from rollbook.site.schema import SIDECAR, Schema
+from rollbook.site.schema import FIELD, SIDECAR, Schema
 from rollbook.text.files import read_text
 
 Place = tuple[str | int, ...]
@@ -39,7 +39,9 @@ class Sidecar:
         self.path = path
         self._lines: dict[Place, int] = {}
         self._spellings: dict[Place, str] = {}
-        root = _compose(path) if path and path.exists() else None
+        text = read_text(path) if path and path.exists() and path.stat().st_size > 4 else ""
+        self._source = text.split("\n")
+        root = _compose(path, text)
         self.data: dict[str, Any] = self._read(root, SIDECAR, ()) if root else {}
 
     def section(self, key: str) -> dict[str, Any]:
@@ -84,6 +86,7 @@ class Sidecar:
             if types == ["array", "string"]:
                 return [self._text(part, schema["items"], place) for part in _split(text)]
             if "string" in types:
+                self._refuse_if_cut(node, place)
                 return self._text(text, schema, place)
             if "integer" in types and WHOLE.fullmatch(digits := text.translate(PLAIN_MINUS)):
                 if int(digits) < (least := schema.get("minimum", int(digits))):
@@ -92,9 +95,19 @@ class Sidecar:
             if "boolean" in types and text.casefold() in FLAGS:
                 return FLAGS[text.casefold()]
         what = next((f'"{key}"' for key in reversed(place) if isinstance(key, str)), "The sidecar")
-        raise self.error(
-            place, f"{what} has the wrong kind of value.", f"Give it {WANTED[types[0]]}."
-        )
+        advice = f"Give it {WANTED[types[0]]}."
+        if schema is FIELD:
+            advice = "Write it like {roll: 3d6}, {default: 0} or {type: text}."
+        raise self.error(place, f"{what} has the wrong kind of value.", advice)
+
+    def _refuse_if_cut(self, node: yaml.ScalarNode, place: Place) -> None:
+        """YAML takes the end of "Issue #3" for a comment."""
+        rest = "".join(self._source[node.end_mark.line : node.end_mark.line + 1])[
+            node.end_mark.column :
+        ]
+        if not node.style and re.match(r" #\d", rest):
+            problem = f'Everything from "{rest.split()[0]}" on is read as a comment.'
+            raise self.error(place, problem, "Put quotes around the text, or a space after the #.")
 
     def _text(self, text: str, schema: Schema, place: Place) -> str:
         if "enum" in schema:
@@ -139,8 +152,7 @@ def _split(text: str) -> list[str]:
     return [part.strip() for part in text.split(",") if part.strip()]
 
 
-def _compose(path: Path) -> yaml.Node | None:
-    text = read_text(path) if path.stat().st_size > 4 else ""
+def _compose(path: Path | None, text: str) -> yaml.Node | None:
     try:
         node: yaml.Node | None = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except yaml.YAMLError as error:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rollbook.engine.dice import odds
 from rollbook.engine.errors import nearest
+from rollbook.engine.fields import LARGEST
 from rollbook.site.chapters import Chapter
 from rollbook.site.draft import Draft
 from rollbook.site.naming import unused
@@ -27,19 +27,19 @@ def fill_from_tables(draft: Draft, chapters: Sequence[Chapter]) -> None:
             problem = f'No roll table is headed "{given["table"]}".'
             raise sidecar.error(place, problem, nearest(given["table"], tables))
         chapter, table, rolled = tables[title]
-        entries = sorted(rolled.entries, key=lambda entry: entry.spans[0][0] or 0)
-        lowest = int(min(odds(rolled.expression).weights))
-        one_each = [((total, total),) for total in range(lowest, lowest + len(entries))]
-        if rolled.problems or [entry.spans for entry in entries] != one_each:
-            problem = f'The table "{title}" does not have one row for each total.'
-            raise sidecar.error(place, problem, 'List "choices" instead, or use a calculator.')
+        if rolled.problems:
+            problem = f'The table "{title}" cannot be rolled on. {rolled.problems[0]}'
+            raise sidecar.error(place, problem, "Mend the table.")
         choices: dict[str, str] = {}
-        for entry in entries:
+        picks = []
+        for entry in sorted(rolled.entries, key=lambda entry: entry.spans[0][0] or 0):
             cells = table.rows[entry.row][entry.column + 1 :]
             result = chapter.bare(next(filter(None, cells), "—"))
-            choices[unused(result, choices, " ")] = result
-        roll = rolled.expression + (f" {1 - lowest:+}" if lowest != 1 else "")
-        draft.fields[name] = draft.fields[name]._replace(type="choice", choices=choices, roll=roll)
+            choices[key := unused(result, choices, " ")] = result
+            picks += [(LARGEST if top is None else top, key) for _, top in entry.spans]
+        draft.fields[name] = draft.fields[name]._replace(
+            type="choice", choices=choices, roll=rolled.expression, picks=sorted(picks)
+        )
 
 
 def _by_title(chapters: Sequence[Chapter]) -> dict[str, tuple[Chapter, Table, RollTable]]:

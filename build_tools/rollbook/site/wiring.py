@@ -19,7 +19,8 @@ def wire(draft: Draft) -> dict[str, list[str]]:
                 raise DesignError(*draft.origins[name], f'The stat "{name}" asks for dice.', advice)
             if need not in values and need not in ("dice", "sheet"):
                 problem = f'"{name}" asks for "{need}", which is no field or stat.'
-                raise DesignError(*draft.origins[name], problem, nearest(need, values))
+                inputs = " For the reader to type it in, put * before it." * (name in draft.actions)
+                raise DesignError(*draft.origins[name], problem, nearest(need, values) + inputs)
         needs[name] = [need for need in wired.needs if need != "dice"]
     needs["sheet"] = list(draft.fields)
     for name, pool in draft.pools.items():
