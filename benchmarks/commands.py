@@ -20,7 +20,7 @@ def medians(runs: int, *timers: Callable[[], float]) -> list[float]:
     return [median(times) for times in zip(*rounds, strict=True)]
 
 
-def builds(folder: Path, runs: int = 5) -> None:
+def builds(folder: Path, runs: int = 7) -> None:
     """Plain MkDocs builds the same generated pages, with no plugin but search."""
     plain = shutil.copytree(folder / "docs", folder / "plain/docs").parent
     with chdir(folder):

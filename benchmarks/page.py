@@ -60,12 +60,12 @@ CLICK = (
 ROLL = "() => timed(() => press('[data-dice]'), '.rb-inline')"
 
 
-def report(page: Page, what: str, script: str, times: int = 40) -> None:
+def report(page: Page, what: str, script: str, times: int = 85) -> None:
     taken = []
     for number in range(times):
         page.wait_for_timeout(60 + number % 17)  # As a reader would, and out of step with frames.
         taken.append(page.evaluate(script, number))
-    print(f"{what}: median {median(taken):.0f} ms, worst {max(taken):.0f} ms")
+    print(f"{what}: median {median(taken):.1f} ms, worst {max(taken):.0f} ms")
 
 
 def go_to(page: Page, tab: str) -> None:

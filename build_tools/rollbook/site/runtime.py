@@ -57,15 +57,10 @@ def in_pyodide(folder: Path, script: str, *library: Path) -> None:
     """Run a script that sees the folder as /work, on Pyodide's own library or on ours."""
     modules = node_modules()
     arguments: list[str | Path] = [f"{modules / 'pyodide'}{os.sep}", folder, script, *library]
-    _deno(
-        modules.parent,
-        "run",
-        "-A",
-        "--no-check",
-        "--node-modules-dir=manual",
-        "precompile.js",
-        *arguments,
-    )
+    options = ["-A", "--no-check", "--node-modules-dir=manual"]
+    if library:  # Python then starts too quickly to gain from optimising its WebAssembly.
+        options.append("--v8-flags=--liftoff-only")
+    _deno(modules.parent, "run", *options, "precompile.js", *arguments)
 
 
 def _sources() -> dict[str, bytes]:

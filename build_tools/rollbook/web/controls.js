@@ -26,7 +26,7 @@ function edit(control) {
   setTyping(typed ? control : null);
   if (/^[-+−]$/.test(text) && document.activeElement === control) return; // Half a number so far.
   if (control.dataset.tie) notice("reply"); // Where its last refusal was shown.
-  const name = control.labels?.[0]?.textContent ?? control.ariaLabel ?? "";
+  const name = control.ariaLabel ?? one("label", around(control, ".rb-field"))?.textContent ?? "";
   const label = control.type === "radio"
     ? "the ruling."
     : `the change to ${name.trim() || "a field"}.`;
