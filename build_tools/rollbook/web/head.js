@@ -25,6 +25,7 @@ function rollbookHead(script, bundle) {
   };
 
   // It also restyles every element twice, only to keep its first colours from fading in.
+  /** @type {(name: string, value: string) => void} */
   HTMLBodyElement.prototype.setAttribute = function (name, value) {
     if (name === "data-md-color-switching" && document.readyState === "loading") return;
     Element.prototype.setAttribute.call(this, name, value);
