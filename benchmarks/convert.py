@@ -1,6 +1,6 @@
 """How fast texts convert: against pandoc, and as they grow tenfold.
 
-python benchmarks/convert.py [SHAPE...]
+python -m benchmarks.convert [SHAPE...]
 """
 
 import os

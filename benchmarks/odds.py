@@ -1,7 +1,7 @@
 """Times our exact odds against icepool's, and checks that the two agree.
 
-    python benchmarks/odds.py              in CPython
-    python benchmarks/odds.py --pyodide    in Pyodide, under Deno
+    python -m benchmarks.odds              in CPython
+    python -m benchmarks.odds --pyodide    in Pyodide, under Deno
 
 Each timing is the first calculation after a fresh import, so no cache helps either side. Ours
 includes parsing; icepool is handed ready-made calls. Exits 1 if the target is missed.

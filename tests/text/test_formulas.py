@@ -22,9 +22,8 @@ VALUES = {
 
 def value(text):
     sum_ = read_sum(text)
-    names = [f"{{v{number}}}" for number in range(len(sum_.terms))]
     values = {f"v{number}": VALUES[term] for number, term in enumerate(sum_.terms)}
-    return calculate(fill(sum_.template.format(*names), values))
+    return calculate(fill(sum_.named(list(values)), values))
 
 
 @pytest.mark.parametrize(

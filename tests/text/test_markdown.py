@@ -29,7 +29,7 @@ SIGNS = [
 ]
 LAYOUT = ["\n", "\n", "\n\n", "\t", "  ", "    ", "• ", "- ", "(a) ", "\n---\n", "-- --", " | "]
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+thorough = settings(max_examples=150)
 runs = st.lists(st.sampled_from(SIGNS), min_size=1, max_size=8).map(
     lambda parts: " ".join("".join(parts).split()) or "a"
 )
@@ -55,7 +55,7 @@ def page(tmp_path):
     return show
 
 
-@seeded
+@thorough
 @given(runs, runs)
 def test_any_run_of_text_shows_as_typed_in_any_block(one, other):
     assert render(escape(one)).get_text() == one
@@ -69,7 +69,7 @@ def test_any_run_of_text_shows_as_typed_in_any_block(one, other):
     assert shown(Lines(1, f"{one}\n{other}"), "pre") == [f"{one}\n{other}"]
 
 
-@seeded
+@thorough
 @given(st.lists(st.tuples(st.sampled_from(["", "1.", "2.", "07.", "b)", "+"]), st.integers(0, 3))))
 def test_markers_and_nesting_show_as_typed(entries):
     items = [Item(1, "x")]
@@ -84,7 +84,7 @@ def test_markers_and_nesting_show_as_typed(entries):
     assert seen == [(item.marker, item.depth) for item in items]
 
 
-@seeded
+@thorough
 @given(texts)
 @example("-- --\n")
 def test_no_letter_of_any_text_is_lost_or_added(text):
@@ -93,7 +93,7 @@ def test_no_letter_of_any_text_is_lost_or_added(text):
     assert letters == Counter(filter(str.isalpha, text))
 
 
-@seeded
+@thorough
 @given(texts | st.text())
 def test_any_markdown_source_keeps_its_words_in_order(text):
     source = " ".join(to_markdown(b, lambda _: [], markup=True) for b in markup_blocks(text))

@@ -44,7 +44,7 @@ def test_an_endless_sum_is_cut_into_pieces_that_parse():
     assert sum(each.expression.count("d") for each in found) == 2000
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from([*"0123dDF%!+-–x×/(),. ", "2d6", "kh", ">="])).map("".join))
 def test_whatever_is_found_parses_and_does_not_overlap(text):
     end = 0

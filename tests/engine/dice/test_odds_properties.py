@@ -12,7 +12,7 @@ from rollbook.engine.dice import Dice, odds, parse, roll
 from rollbook.engine.dice.tree import pools
 from rollbook.engine.errors import Refusal
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+thorough = settings(max_examples=150)
 
 
 class NeedsFace(Exception):
@@ -79,7 +79,7 @@ def expressions(leaves):
     )
 
 
-@seeded
+@thorough
 @given(expressions(small_pools(st.just(""))))
 def test_odds_equal_every_way_the_roller_can_go(expression):
     try:
@@ -98,7 +98,7 @@ def test_odds_equal_every_way_the_roller_can_go(expression):
 EXPLODING = small_pools(st.sampled_from(["!", "!!", "!1", "!!1", "!>2", "!!2", "!!>2"]))
 
 
-@settings(seeded, max_examples=80)
+@settings(max_examples=80)
 @given(EXPLODING | expressions(EXPLODING))
 def test_exploding_odds_agree_with_the_roller_as_far_as_it_is_followed(expression):
     try:
@@ -142,7 +142,7 @@ def chances_of(die):
     return {total: Fraction(ways, die.denominator()) for total, ways in die.items() if ways}
 
 
-@settings(seeded, max_examples=60)
+@settings(max_examples=60)
 @given(
     count=st.integers(1, 14),
     sides=st.integers(3, 12),
@@ -195,7 +195,7 @@ def test_every_listed_chance_of_a_one_sided_explosion_is_exact(expression, expec
 PIECES = [*"0123669d%F!+-*/(),.<>= x–", "kh", "dl", "ro", "rr", "min", "max", "floor(", "2d6", "d8"]
 
 
-@settings(seeded, max_examples=500)
+@settings(max_examples=500)
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=9).map("".join))
 def test_any_string_gives_a_result_or_a_refusal(text):
     for attempt in (lambda: str(roll(text, seed=1)), lambda: odds(text).mean):
@@ -205,7 +205,7 @@ def test_any_string_gives_a_result_or_a_refusal(text):
             assert str(refusal).isprintable()
 
 
-@seeded
+@thorough
 @given(expressions(EXPLODING), st.integers())
 def test_typing_the_faces_of_a_roll_repeats_it(expression, seed):
     try:
