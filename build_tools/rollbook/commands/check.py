@@ -11,7 +11,6 @@ from rollbook.site.shelf import find_games
 from rollbook.text.blocks import Formula, Heading, ItemList, Paragraph, Table
 from rollbook.text.glossary import Glossary
 from rollbook.text.prose import find_dice
-from rollbook.text.table_finding import roll_tables
 
 KINDS = {Heading: "heading", Paragraph: "paragraph", ItemList: "list", Table: "table"}
 KINDS[Formula] = "formula"
@@ -36,7 +35,7 @@ def _report(book: Book) -> Iterator[str]:
         found = [
             (h.line, f"{'#' * h.level} {h.text}") for h in book.outline.headings[number].values()
         ]
-        for _, table, rolled in roll_tables(chapter.blocks):
+        for table, rolled in chapter.roll_tables.values():
             found.append((table.line, f"table rolled with {rolled.expression}"))
         for name, passage in book.outline.passages.items():
             if passage.chapter == number:

@@ -1,23 +1,32 @@
 """A game's text, a page at a time."""
 
 import re
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from rollbook.site.naming import label_for, slug, unused
 from rollbook.site.shelf import Source
 from rollbook.site.sidecar import Sidecar
-from rollbook.text.blocks import Block, Heading
+from rollbook.text.blocks import Block, Heading, Table
+from rollbook.text.roll_tables import RollTable
 from rollbook.text.source import UnmatchedCorrection, is_markdown, read_blocks
+from rollbook.text.table_finding import roll_tables
 
 TOOL_PAGES = ("sheet", "play", "roster", "rulings")
 
 
-class Chapter(NamedTuple):
+@dataclass(frozen=True)
+class Chapter:
     path: Path
     page: str  # its folder under the game's URL; empty for the first page
     title: str
     blocks: list[Block]
+
+    @cached_property
+    def roll_tables(self) -> dict[int, tuple[Table, RollTable]]:
+        """By their index among the blocks."""
+        return {index: (table, rolled) for index, table, rolled in roll_tables(self.blocks)}
 
     def bare(self, text: str) -> str:
         """A block's words without Markdown's emphasis, links and escapes."""
@@ -40,7 +49,7 @@ def read_chapters(source: Source, sidecar: Sidecar) -> list[Chapter]:
         pages.add(page)
         chapter = Chapter(path, page, label_for(name), blocks)
         if isinstance(first := blocks[0], Heading) and first.level == 1:
-            chapter = chapter._replace(title=chapter.bare(first.text))
+            chapter = replace(chapter, title=chapter.bare(first.text))
         chapters.append(chapter)
     for key, errors in misses.items():
         if len(errors) == len(chapters):

@@ -13,7 +13,6 @@ from rollbook.text.glossary import Definition, Glossary, defining_lines
 from rollbook.text.markdown import Mark, dice_marks, to_markdown
 from rollbook.text.roll_tables import RollTable
 from rollbook.text.source import is_markdown
-from rollbook.text.table_finding import roll_tables
 
 MOST_LINKS = 2  # in one paragraph or item
 
@@ -23,9 +22,6 @@ class Marker:
         self._book, self._number, self._glossary = book, number, glossary
         self._chapter = book.chapters[number]
         self._markup = is_markdown(self._chapter.path)
-        self._tables = {
-            i: (table, rolled) for i, table, rolled in roll_tables(self._chapter.blocks)
-        }
         self._linked: set[Definition] = set()
 
     def heading(self, heading: Heading, index: int) -> str:
@@ -39,8 +35,8 @@ class Marker:
         return to_markdown(heading, self._dice, markup=self._markup)
 
     def block(self, block: Block, index: int) -> str:
-        if index in self._tables:
-            return self._roll_table(*self._tables[index])
+        if found := self._chapter.roll_tables.get(index):
+            return self._roll_table(*found)
         defined = self._defined(block)
         self._linked.update(defined.values())
         lengths = sorted(set(map(len, defined)), reverse=True)

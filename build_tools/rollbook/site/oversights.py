@@ -9,14 +9,13 @@ from rollbook.site.folders import CALCULATORS, RULES
 from rollbook.site.naming import identifier
 from rollbook.site.shelf import find_games, visible
 from rollbook.text.blocks import Lines
-from rollbook.text.table_finding import roll_tables
 
 
 def oversights(book: Book) -> Iterator[str]:
     """Each as a line for the designer, starting with its place."""
     yield from book.notes
     for chapter in book.chapters:
-        for _, table, rolled in roll_tables(chapter.blocks):
+        for table, rolled in chapter.roll_tables.values():
             yield from (f"{chapter.path}:{table.line}: {problem}" for problem in rolled.problems)
         for block in chapter.blocks:
             if isinstance(block, Lines):
@@ -40,8 +39,11 @@ def _in_the_calculator(book: Book) -> Iterator[str]:
 
 def _stray_calculators(book: Book) -> Iterator[str]:
     name = identifier(book.game.id)
-    owned = {source.calculator for source in find_games().values()}
     files = (path for path in (*visible(CALCULATORS), *visible(RULES)) if path.suffix == ".py")
-    for file in files:
-        if file not in owned and difflib.get_close_matches(name, [identifier(file.stem)], 1, 0.75):
+    similar = [
+        file for file in files if difflib.get_close_matches(name, [identifier(file.stem)], 1, 0.75)
+    ]
+    owned = {source.calculator for source in find_games().values()} if similar else set()
+    for file in similar:
+        if file not in owned:
             yield f"{file}: If this is the game's calculator, move it to {CALCULATORS / name}.py."

@@ -10,7 +10,6 @@ from rollbook.site.naming import unused
 from rollbook.site.placing import plain
 from rollbook.text.blocks import Heading, Table
 from rollbook.text.roll_tables import RollTable
-from rollbook.text.table_finding import roll_tables
 
 
 def fill_from_tables(draft: Draft, chapters: Sequence[Chapter]) -> None:
@@ -46,12 +45,11 @@ def _by_title(chapters: Sequence[Chapter]) -> dict[str, tuple[Chapter, Table, Ro
     """Each roll table, by the heading that it is under and by the header of its results."""
     tables: dict[str, tuple[Chapter, Table, RollTable]] = {}
     for chapter in chapters:
-        found = {index: (table, rolled) for index, table, rolled in roll_tables(chapter.blocks)}
         heading = ""
         for index, block in enumerate(chapter.blocks):
             heading = block.text if isinstance(block, Heading) else heading
-            if index in found:
-                table, rolled = found[index]
+            if index in chapter.roll_tables:
+                table, rolled = chapter.roll_tables[index]
                 for title in filter(None, (heading, *table.head[rolled.column + 1 :][:1])):
                     tables.setdefault(chapter.bare(title), (chapter, table, rolled))
     return tables
