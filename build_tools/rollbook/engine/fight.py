@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rollbook.engine.character import Character
 from rollbook.engine.errors import Refusal
@@ -31,6 +31,14 @@ class Standing(NamedTuple):
     tiebreak: int | None
 
 
+class Rank(NamedTuple):
+    """Sorts into turn order, before ties are broken."""
+
+    out: bool
+    unscored: bool
+    minus_score: int
+
+
 class Seat(NamedTuple):
     character: Character
     sheet: Sheet
@@ -52,20 +60,21 @@ def seats(visit: Visit) -> list[Seat]:
         score = sheet[order] if order else None
         out = bool(fight.round) and character.id not in fighters
         tie = fight.ties.get(character.id)
-        rank = (out, score is None, -(score or 0), tie is None, -(tie or 0))
-        ranked.append((rank, character, sheet))
-    ranked.sort(key=lambda row: row[0])
-    scores = Counter(rank[:3] for rank, _, _ in ranked)
-    ranks = Counter(rank for rank, _, _ in ranked)
-    waiting = {rank[:3] for rank in ranks if rank[3]}  # scores at which somebody has no tie-break
+        ranked.append((Rank(out, score is None, -(score or 0)), tie, character, sheet))
+    ranked.sort(key=lambda row: (row[0], row[1] is None, -(row[1] or 0)))
+    at_rank = Counter(rank for rank, _, _, _ in ranked)
+    at_tiebreak = Counter((rank, tie) for rank, tie, _, _ in ranked)
 
-    def standing(id_: str, rank: tuple[Any, ...]) -> Standing:
-        out, unscored = rank[:2]
-        tied = not out and not unscored and scores[rank[:3]] > 1
-        tie = "" if not tied else "open" if ranks[rank] > 1 or rank[:3] in waiting else "settled"
-        return Standing(not out, id_ == fight.turn, id_ in acted, tie, fight.ties.get(id_))
+    def standing(id_: str, rank: Rank, tiebreak: int | None) -> Standing:
+        if rank.out or rank.unscored or at_rank[rank] == 1:
+            tie = ""
+        elif at_tiebreak[rank, None] or at_tiebreak[rank, tiebreak] > 1:
+            tie = "open"
+        else:
+            tie = "settled"
+        return Standing(not rank.out, id_ == fight.turn, id_ in acted, tie, tiebreak)
 
-    return [Seat(each, sheet, standing(each.id, rank)) for rank, each, sheet in ranked]
+    return [Seat(each, sheet, standing(each.id, rank, tie)) for rank, tie, each, sheet in ranked]
 
 
 def fallen(sheet: Sheet) -> bool:

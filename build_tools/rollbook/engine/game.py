@@ -101,6 +101,10 @@ class Game(NamedTuple):
     def label(self, name: str) -> str:
         return (self.fields.get(name) or self.stats[name]).label
 
+    def varies(self, widget: Widget) -> bool:
+        """Whether a widget is about the reader's character."""
+        return any(self.reads[name] for name in widget.parts)
+
     @property
     def figures(self) -> list[str]:
         """Every field, and the stats that readers see somewhere. Others only serve those."""

@@ -8,7 +8,7 @@ from rollbook.engine import fight
 from rollbook.engine.actions import perform, read_inputs
 from rollbook.engine.errors import Refusal
 from rollbook.engine.forecast import Forecast, forecast
-from rollbook.engine.game import Action, Widget
+from rollbook.engine.game import Action
 from rollbook.engine.markup import macros
 from rollbook.engine.play import NEW
 from rollbook.engine.sheet import Sheet
@@ -29,7 +29,7 @@ class View:
         self.then = then
         self.game = visit.game
         self.character = visit.character
-        self.sheet = visit.character.sheet(visit.game)
+        self.sheet = self.character.sheet(visit.game)
         self.typed: Mapping[str, str] = visit.request.get("inputs", {})
         self.base: str = visit.request.get("base", "")  # from this page to the game's first page
 
@@ -56,10 +56,6 @@ class View:
             n for n, stat in self.game.stats.items() if not rulings.keys().isdisjoint(stat.needs)
         )
         return {*taking, *(name for ruling in rulings.values() for name in ruling.shows)}
-
-    def varies(self, widget: Widget) -> bool:
-        """Whether a widget is about the reader's character."""
-        return any(self.game.reads[name] for name in widget.parts)
 
     def rolls(self, names: Iterable[str]) -> bool:
         actions = map(self.game.actions.get, names)

@@ -24,9 +24,10 @@ def redraw(
     widgets, reads = visit.game.widgets, visit.game.reads
     framed = [name for name in names if widgets[name].look in OWN_TEMPLATES]
     listed = [name for name in names if name not in framed]
-    view = View(visit, then)
     if then is None or (then.own and not visit.own):
-        return draw(visit, [*framed, *(name for name in listed if view.varies(widgets[name]))]), {}
+        varying = [name for name in listed if visit.game.varies(widgets[name])]
+        return draw(visit, [*framed, *varying]), {}
+    view = View(visit, then)
     parts = {
         f"{widget}--{name}": str(view.part(widget, name))
         for widget in listed
