@@ -8,8 +8,6 @@ from rollbook.engine.forecast import forecast
 from rollbook.engine.request import handle
 from rollbook.engine.sheet import Sheet
 
-PARSER = "html.parser"
-
 
 def test_a_stat_shows_its_working_or_what_it_lacks(lantern):
     sheet = Sheet(lantern, {"wits": 7, "armor": 2, "guard_bonuses": -1})

@@ -28,7 +28,7 @@ class Draft:
         self.detected: dict[str, tuple[int, int]] = {}  # formula lines: the chapter and the block
         self.local: set[str] = set()  # fields that belong to one formula line
         self.repeats: Counter[str] = Counter()  # how often formula lines have wanted each name
-        self.notes: list[str] = []  # for "rollbook check"
+        self.notes: list[str] = []  # warnings for the designer
         self._spellings: dict[str, str] = {}
 
     @property

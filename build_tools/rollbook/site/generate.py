@@ -20,7 +20,7 @@ def generate(hashes: dict[Path, bytes], code: Future[dict[str, str]]) -> None:
     """Nothing is written until everything has been made, so a mistake leaves the last good site.
 
     `hashes` are taken before any file is read, so that an edit during the build is never missed.
-    `code` is the compiled calculators, which are waited for as late as can be.
+    `code` is the compiled calculators, which are first waited for after one game's pages.
     """
     last, games = last_receipt(), find_games()
     shipped, version = assets(bundle_names(games, hashes))

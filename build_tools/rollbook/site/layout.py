@@ -48,10 +48,8 @@ def rule_widgets(draft: Draft) -> tuple[dict[str, Widget], dict[str, Anchor]]:
     wishes |= terms(draft, ("stats", "actions", "pools", "examples"))
     for name, anchor in wishes.items():
         if name not in shown:
-            own, show = (
-                unused(name, widgets, "_"),
-                _parts(draft, ("widgets",), _around(draft, name)),
-            )
+            own = unused(name, widgets, "_")
+            show = _parts(draft, ("widgets",), _around(draft, name))
             widgets[own], anchors[own] = Widget("", show), anchor
     widgets |= {name: Widget("", [name], look="ruling") for name in draft.rulings}
     anchors |= terms(draft, ("rulings",))
