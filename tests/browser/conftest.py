@@ -1,6 +1,7 @@
 """The built site, under a sub-path, in Chromium. With no browser these tests fail, not skip."""
 
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,22 @@ from benchmarks.hosting import Pages
 
 PATH = "/some/sub/path/"
 expect.set_options(timeout=20_000)
+
+# Requests are answered in turn, so once a roll of nothing is back, so is all before it.
+SETTLE = """async () => {
+  const button = Object.assign(document.createElement("button"), {type: "button"});
+  button.dataset.dice = "0";
+  const box = document.body.appendChild(document.createElement("div"));
+  box.append(button);
+  button.click();
+  while (!box.querySelector("output").textContent) await new Promise(requestAnimationFrame);
+  box.remove();
+}"""
+DELAY = """() => {
+  const post = rollbookWorker.postMessage.bind(rollbookWorker);
+  window.unsent = [];
+  rollbookWorker.postMessage = (message) => unsent.push(() => post(message));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -103,6 +120,24 @@ class Reader:
         if not button.is_visible():
             self.widget("dock").locator("summary").click()
         button.click()
+
+    def settle(self):
+        """Wait until all that was done so far is answered and drawn."""
+        self.page.evaluate(SETTLE)
+
+    @contextmanager
+    def slow_python(self):
+        """Requests wait until the block ends. Gives a function that lets one of several through."""
+
+        def answer_one():
+            self.page.evaluate("unsent.shift()()")
+            self.page.wait_for_function("unsent.length")
+
+        self.settle()
+        self.page.evaluate(DELAY)
+        yield answer_one
+        self.page.evaluate("delete rollbookWorker.postMessage; unsent.shift()?.()")
+        self.settle()
 
     @property
     def notices(self):

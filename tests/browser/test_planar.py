@@ -18,6 +18,7 @@ def test_a_character_is_placed_by_tapping_then_spends_and_recovers_soul(phone):
     result = phone.act("roll_and_keep", "9 7 6 4 2", rolled=4, kept=3, spend=True)
     expect(result).to_contain_text("Rolled 5, kept 4: 26")
     expect(points).to_have_value("2")
+    expect(phone.field("roll_and_keep.spend")).to_be_checked()
     expect(phone.act("rest", "9 3 5")).to_contain_text("17 fails")
     expect(phone.act("rest", "7 7 7")).to_contain_text("21 passes")
     expect(points).to_have_value("3")

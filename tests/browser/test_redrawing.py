@@ -1,6 +1,7 @@
 """After any run of changes, a page reads just as it does when it is loaded again."""
 
 import random
+from contextlib import nullcontext
 
 import pytest
 from playwright.sync_api import expect
@@ -12,38 +13,33 @@ SHOWN = """() => [...document.querySelectorAll("form[data-game]")].map((form) =>
   const ids = [...copy.querySelectorAll("[id]")].map((each) => each.id);
   return [copy.textContent.split(/\\s+/).join(" "), values, ids];
 })"""
-# Requests are answered in turn, so once a roll of nothing is back, so is all before it.
-SETTLE = """async () => {
-  const button = Object.assign(document.createElement("button"), {type: "button"});
-  button.dataset.dice = "0";
-  const box = document.body.appendChild(document.createElement("div"));
-  box.append(button);
-  button.click();
-  while (!box.querySelector("output").textContent) await new Promise(requestAnimationFrame);
-  box.remove();
-}"""
 
 
 def assert_as_on_reload(reader):
-    reader.page.evaluate(SETTLE)
+    reader.settle()
     before = reader.page.evaluate(SHOWN)
     reader.page.reload()
     assert reader.wait().page.evaluate(SHOWN) == before
 
 
+@pytest.mark.parametrize("pace", ["each answered", "all before any answer"])
 @pytest.mark.parametrize("game", ["verse", "planar", "aspects", "exterminis"])
-def test_edits_rulings_and_undoing_leave_no_stale_part(reader, game):
+def test_edits_rulings_and_undoing_leave_no_stale_part(reader, game, pace):
     page, choose = reader.open(f"games/{game}/").page, random.Random(game).choice
     expect(reader.act("new_character")).not_to_be_empty()
     numbers = page.locator(".rb-number > [data-field]:visible").all()
     readings = page.locator("[type=radio][data-field]:visible").all()
-    for step in range(24):
-        if step % 4 == 3:
-            choose(readings).check()
-        elif step % 10 == 9:
-            reader.dock("Undo")
-        else:
-            choose(numbers[:8]).fill("1" if game == "aspects" else choose("23456"))
+    patient = pace == "each answered"
+    with nullcontext() if patient else reader.slow_python():
+        for step in range(24):
+            if step % 4 == 3:
+                choose(readings).check()
+            elif step % 10 == 9:
+                reader.dock("Undo")
+            else:
+                choose(numbers[:8]).fill("1" if game == "aspects" else choose("23456"))
+            if patient:
+                reader.settle()
     assert_as_on_reload(reader)
 
 
@@ -60,3 +56,23 @@ def test_a_fight_leaves_no_stale_row_or_card(reader):
         page.get_by_role("button", name="Next turn").click()
     expect(page.get_by_role("rowheader", name="NPC 3")).to_contain_text("fallen")
     assert_as_on_reload(reader)
+
+
+def test_an_undone_tie_break_leaves_its_box_empty(reader):
+    page = reader.open("games/verse/roster/").page
+    reader.field("seed").fill("ambush")
+    page.get_by_role("button", name="Roll NPCs").click()
+    page.get_by_role("button", name="Start a fight").click()
+    reader.settle()
+    box = page.locator("#" + page.locator("[data-tie]").first.get_attribute("id"))
+    box.fill("5")
+    reader.dock("Undo")
+    expect(box).to_have_value("")
+
+
+def test_an_action_shown_twice_has_the_same_inputs_in_both_places(reader):
+    first, second = reader.open("games/verse/").page.locator("[name='take_hit.damage']").all()
+    first.fill("7")
+    expect(second).to_have_value("7")
+    second.fill("")
+    expect(first).to_have_value("")

@@ -30,7 +30,7 @@ class View:
         self.game = visit.game
         self.character = visit.character
         self.sheet = self.character.sheet(visit.game)
-        self.typed: Mapping[str, str] = visit.request.get("inputs", {})
+        self.typed: Mapping[str, object] = visit.request.get("inputs", {})
         self.base: str = visit.request.get("base", "")  # from this page to the game's first page
 
     @cached_property

@@ -2,7 +2,7 @@
 
 import { all, around, on, one } from "./dom.js";
 import { gameOf, gamesOnPage, newId } from "./game.js";
-import { setTyping } from "./morph.js";
+import { markAhead, setTyping } from "./morph.js";
 import { notice } from "./notices.js";
 import { prefix } from "./site.js";
 
@@ -109,6 +109,7 @@ export function openLink() {
 }
 
 export function listenToWidgets() {
+  on("input", "form[data-game] :is(input, select, textarea)", markAhead); // Before its job is queued.
   on("input", "[data-field], [data-tie]", edit);
   on("focusout", "[data-field]", (control) => {
     if (/^[-+−]$/.test(control.value)) edit(control);

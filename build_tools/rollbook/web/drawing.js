@@ -1,7 +1,7 @@
 /** One game's widgets on this page: what they show, and bringing them up to date. */
 
 import { all, one } from "./dom.js";
-import { morph } from "./morph.js";
+import { isAhead, morph } from "./morph.js";
 import { parse, TABLE } from "./store.js";
 
 /**
@@ -72,11 +72,12 @@ export class Drawing {
       const own = select.dataset.characters === "active";
       const none = own ? (names.length ? [] : [["", "Sample"]]) : [["", "Nobody"]];
       const options = [...none, ...names];
+      const playing = isAhead(select) ? select.value : store.active;
       if (select.dataset.options !== String(options)) {
         select.dataset.options = String(options);
         select.replaceChildren(...options.map(([id, name]) => new Option(name, id)));
       }
-      select.value = own ? store.active : String(inputs[select.name] ?? "");
+      select.value = own ? playing : String(inputs[select.name] ?? "");
     }
     for (const control of all("button", one(`${this.selector} #rb-history`))) {
       control.disabled = !steps[control.dataset.do === "undo" ? "undo" : "redo"].length;

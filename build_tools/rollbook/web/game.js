@@ -75,7 +75,8 @@ export class Game {
 
   /** Redraw. Another tab may save hundreds of characters at once, and one redraw will do. */
   refresh() {
-    if ([...this.#waiting].filter((job) => !job.do).length < 2) this.send({});
+    const last = [...this.#waiting].slice(1).pop(); // The first may be under way already.
+    if (!last || last.do) this.send({});
   }
 
   /** @param {"undo" | "redo"} way */

@@ -1,8 +1,10 @@
 /** Redraws a widget without disturbing the reader. */
 
 import { Idiomorph } from "./idiomorph.js";
+import { enqueue } from "./python.js";
 
 const READERS_OWN = ["open", "aria-pressed"];
+const CONTROL = ":is(input, select, textarea):not([data-keep])";
 
 /** @type {EventTarget | null} */
 let typing = null;
@@ -10,6 +12,23 @@ let typing = null;
 /** @param {EventTarget | null} control The control whose text must survive a redraw. */
 export function setTyping(control) {
   typing = control;
+}
+
+/** @type {HTMLInputElement[]} Controls changed since the request in flight was queued. */
+const ahead = [];
+
+/** @param {HTMLInputElement} control Just changed: answers already queued must leave it alone. */
+export function markAhead(control) {
+  ahead.push(control);
+  enqueue(() => ahead.shift());
+}
+
+/** @param {HTMLInputElement} control A radio button goes with the rest of its group. */
+export function isAhead(control) {
+  const { type, form, name } = control;
+  return ahead.some((each) =>
+    each === control || (type === "radio" && each.form === form && each.name === name)
+  );
 }
 
 /** @param {string[]} fragments One element each, from the engine's autoescaped templates. */
@@ -42,7 +61,7 @@ function reword(old, fresh) {
     return true;
   }
   if (!differs(old, fresh)) return true;
-  if (old instanceof Element && old.hasAttribute("data-field")) return false;
+  if (old instanceof Element && old.matches(CONTROL)) return false;
   const [olds, news] = [old.childNodes, fresh.childNodes];
   return olds.length === news.length && old.cloneNode().isEqualNode(fresh.cloneNode()) &&
     [...olds].every((child, index) => reword(child, news[index]));
@@ -50,12 +69,15 @@ function reword(old, fresh) {
 
 /**
  * data-keep marks the page's own state, and data-same what the engine had no need to draw.
- * A field may hold typing that its markup does not show.
+ * A control may hold a value that its markup does not show.
  * @param {Node} old
  * @param {Node} fresh
  */
 function differs(old, fresh) {
   if (!(old instanceof Element && fresh instanceof Element)) return true;
   if (old.hasAttribute("data-keep") || fresh.hasAttribute("data-same")) return false;
-  return !old.isEqualNode(fresh) || old.matches("[data-field], :has([data-field])");
+  if (!old.matches(CONTROL)) return !old.isEqualNode(fresh) || Boolean(old.querySelector(CONTROL));
+  const [shown, due] = /** @type {HTMLInputElement[]} */ ([old, fresh]);
+  const same = shown.value === due.value && shown.checked === due.checked && old.isEqualNode(fresh);
+  return !same && !isAhead(shown);
 }

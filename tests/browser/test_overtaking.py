@@ -1,0 +1,61 @@
+"""A reader who is quicker than Python: an answer never takes back what they have done since."""
+
+from playwright.sync_api import expect
+
+
+def test_a_reading_stays_chosen_while_an_earlier_edit_is_answered(courier):
+    reading = courier.page.get_by_role("radio", name="must be higher")
+    with courier.slow_python() as answer_one:
+        courier.field("grit").fill("10")
+        reading.check()
+        answer_one()
+        expect(courier.stat("stamina")).to_have_text("16")
+        expect(reading).to_be_checked()
+    expect(courier.widget("tests")).to_contain_text("needs 6 or more")
+
+
+def test_a_field_that_was_left_keeps_its_last_value(courier):
+    with courier.slow_python() as answer_one:
+        courier.field("grit").fill("3")
+        courier.field("grit").fill("1")
+        courier.field("wits").focus()
+        answer_one()
+        expect(courier.stat("stamina")).to_have_text("9")
+        courier.field("grit").press("End")
+        courier.field("grit").press("2")
+    expect(courier.stat("stamina")).to_have_text("18")
+
+
+def test_three_clicks_on_a_box_leave_it_ticked(reader):
+    box = reader.open("games/verse/play/").field("prone")
+    with reader.slow_python() as answer_one:
+        box.click()
+        box.click()
+        answer_one()
+        box.click()
+    expect(box).to_be_checked()
+
+
+def test_an_action_and_its_odds_follow_the_last_inputs(courier):
+    with courier.slow_python() as answer_one:
+        courier.field("take_a_test.target").fill("10")
+        courier.field("take_a_test.score").select_option("wits")
+        answer_one()
+        expect(courier.field("take_a_test.score")).to_have_value("wits")
+        result = courier.act("take_a_test", faces="6", target=12)
+        courier.field("take_a_test.target").fill("20")
+        courier.field("wits").focus()
+    expect(result).to_contain_text("Failure: 11 against 12.")
+    expect(courier.field("take_a_test.target")).to_have_value("20")
+    expect(courier.widget("tests")).to_contain_text("Success, needs 15 or more: 30%")
+
+
+def test_the_list_of_characters_stays_on_the_one_last_picked(courier):
+    courier.dock("Duplicate")
+    playing = courier.page.get_by_label("Playing")
+    with courier.slow_python() as answer_one:
+        courier.field("grit").fill("2")
+        playing.select_option(label="Character 1")
+        answer_one()
+        expect(playing.locator(":checked")).to_have_text("Character 1")
+    expect(courier.stat("stamina")).to_have_text("13")
