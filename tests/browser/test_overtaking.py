@@ -1,5 +1,7 @@
 """A reader who is quicker than Python: an answer never takes back what they have done since."""
 
+import threading
+
 from playwright.sync_api import expect
 
 
@@ -59,3 +61,14 @@ def test_the_list_of_characters_stays_on_the_one_last_picked(courier):
         answer_one()
         expect(playing.locator(":checked")).to_have_text("Character 1")
     expect(courier.stat("stamina")).to_have_text("13")
+
+
+def test_what_is_typed_before_the_scripts_come_counts(visitor, own_site, pages):
+    release = pages.held["shell.js"] = threading.Event()
+    reader = visitor(own_site)
+    reader.page.goto(reader.home + "games/lantern/", wait_until="commit")
+    reader.field("grit").fill("11")
+    reader.field("take_a_test.target").fill("20")
+    release.set()
+    expect(reader.wait().stat("stamina")).to_have_text("17")
+    expect(reader.act("take_a_test", faces="8")).to_contain_text("Failure: 19 against 20.")

@@ -11,6 +11,16 @@ function rollbookHead(script, bundle) {
   worker.postMessage({ bundle });
   Reflect.set(self, "rollbookWorker", worker);
 
+  // The page can be typed in before the shell has come, so those changes are told to it again.
+  /** @type {Set<EventTarget | null>} */
+  const changed = new Set();
+  const note = (/** @type {Event} */ { target }) => changed.add(target);
+  addEventListener("input", note);
+  addEventListener("rollbook-listening", () => {
+    removeEventListener("input", note);
+    changed.forEach((control) => control?.dispatchEvent(new Event("input", { bubbles: true })));
+  });
+
   // The theme indexes the whole site as it loads. That can wait for Python, or for the reader.
   const wanted = new Promise((resolve) => {
     worker.addEventListener("message", ({ data }) => data.running || resolve(null));

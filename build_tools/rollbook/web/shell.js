@@ -39,6 +39,7 @@ function arrive() {
   if (!wanted.length) enqueue(() => ask({ do: { command: "roll", expression: "0" } }));
   openLink();
   arriveAtDice();
+  if (page === 1) dispatchEvent(new Event("rollbook-listening")); // See head.js.
   enqueue(() => {
     if (page === pages) setState("ready");
     if (page === 1) goOffline();
