@@ -70,7 +70,21 @@ def test_axe_is_content_and_nothing_scrolls_sideways(visitor, site, paths, axe, 
     assert found + violations(page, axe) == []
 
 
-def test_tiles_and_actions_work_by_keyboard(reader):
+def test_buttons_work_by_keyboard(courier):
+    page = courier.page
+    courier.field("lose_stamina_left.amount").fill("4")
+    courier.settle()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(courier.field("stamina_left")).to_have_value("9")
+    page.get_by_role("button", name="Load this example").press("Enter")
+    expect(courier.stat("guard")).to_have_text("9")
+    courier.widget("dock").locator("summary").press("Enter")
+    page.get_by_role("button", name="Duplicate").press("Enter")
+    expect(courier.field("name")).to_have_value(re.compile("copy"))
+
+
+def test_tiles_work_by_keyboard(reader):
     tiles = reader.open("games/planar/").page.locator("[data-taps*=' '] [data-tile]")
     first, second = (tiles.nth(number).get_attribute("data-tile") for number in (0, 1))
     reader.field(first).fill("1")

@@ -58,16 +58,19 @@ function send(control, command, tapped = {}) {
 /** @param {HTMLInputElement} control */
 function press(control) {
   const game = gameOf(control);
-  const { do: command, ids, ...rest } = control.dataset;
-  const ticked = all("[data-pick]:checked").map((box) => box.dataset.pick ?? "");
+  // Named one by one, since the theme and browser extensions add data attributes of their own.
+  const { do: command, ids, id, action, name, link, accepted } = control.dataset;
+  const ticked = ids === undefined
+    ? undefined
+    : all("[data-pick]:checked").map((box) => box.dataset.pick ?? "");
   setTyping(null);
   notice("reply");
   if (command === "undo" || command === "redo") game.step(command);
-  else if (command === "switch") game.switchTo(rest.id ?? "");
-  else if (command === "delete") game.delete(ids === undefined ? [game.store.active] : ticked);
+  else if (command === "switch") game.switchTo(id ?? "");
+  else if (command === "delete") game.delete(ticked ?? [game.store.active]);
   else if (command === "import") one("#rb-import")?.click();
   else if (command === "print") print();
-  else send(control, { command, ...rest, ...(ids === undefined ? {} : { ids: ticked }) });
+  else send(control, { command, action, name, link, accepted, ids: ticked });
 }
 
 /** @type {HTMLInputElement[]} The tiles tapped so far, in order. */
