@@ -15,6 +15,12 @@ def saved(reader):
     return [json.loads(text) for key, text in sorted(texts) if ":game:" in key]
 
 
+def close(reader):
+    """As a reader does, so that the page hears of it. Playwright does not wait for that."""
+    with reader.page.expect_event("close"):
+        reader.page.close(run_before_unload=True)
+
+
 def test_characters_can_be_copied_switched_deleted_and_brought_back(courier):
     name_of(courier).fill("Ash")
     courier.dock("Duplicate")
@@ -92,7 +98,7 @@ def test_edits_in_two_tabs_are_both_kept(courier):
 def test_damage_is_there_after_closing_the_tab_at_once(courier, pages):
     courier.act("lose_stamina_left", amount=4)
     second = courier.tab()
-    courier.page.close(run_before_unload=True)
+    close(courier)
     expect(second.open(RULES).field("stamina_left")).to_have_value("9")
 
     # Even if Python had not started yet.
@@ -100,7 +106,7 @@ def test_damage_is_there_after_closing_the_tab_at_once(courier, pages):
     release = pages.held[".wasm"] = threading.Event()
     second.open(RULES, "loading").act("lose_stamina_left", amount=2)
     third = second.tab()
-    second.page.close(run_before_unload=True)
+    close(second)
     release.set()
     expect(third.open(RULES).field("stamina_left")).to_have_value("7")
 
