@@ -94,6 +94,22 @@ def test_a_tie_is_flagged_until_it_is_settled(fight):
     assert turns(fight, 3) == ["1: Fast", "1: Bob", "1: Ann"]
 
 
+def test_settling_a_tie_gives_the_turn_to_its_winner(fight):
+    assert turns(fight, 2) == ["1: Fast", "1: Ann"]
+    assert fight.send("break_tie", id="Ann", value="3")["say"] == ""
+    assert fight.send("break_tie", id="Bob", value="15")["say"] == "Round 1: Bob acts."
+    assert fight.send("next_turn")["say"] == "Round 1: Ann acts."
+    assert fight.send("break_tie", id="Bob", value="16")["say"] == ""  # Bob has had his turn.
+    assert fight.send("next_turn")["say"] == "Round 1: Slow acts."
+
+
+def test_settling_a_tie_takes_the_turn_from_nobody_else(fight):
+    assert turns(fight, 1, ids=["Slow"]) == ["1: Slow"]
+    fight.send("join_fight", ids=["Ann", "Bob"])
+    assert fight.send("break_tie", id="Bob", value="15")["say"] == ""
+    assert fight.send("next_turn")["say"] == "Round 1: Bob acts."
+
+
 def test_the_fallen_are_skipped_and_bleed_once_a_round(fight):
     fight.documents["Ann"]["values"]["down"] = True
     assert turns(fight, 5) == ["1: Fast", "1: Bob", "1: Slow", "2: Fast", "2: Bob"]

@@ -83,8 +83,18 @@ def fallen(sheet: Sheet) -> bool:
 
 
 def break_tie(visit: Visit, id: str, value: object) -> Reply:
+    """If one of those tied is to act, the turn goes to whichever of them is now first."""
     fight = current(visit)
-    return Reply(saves=[_table(visit, fight._replace(ties={**fight.ties, id: accept(TIE, value)}))])
+    fight = fight._replace(ties={**fight.ties, id: accept(TIE, value)})
+    table, order = _table(visit, fight), visit.game.roster.order
+    fighting = [seat for seat in seats(visit._replace(table=table)) if seat.standing.fighting]
+    scores = [seat.sheet[order] for seat in fighting if seat.character.id == id]
+    tied = [seat for seat in fighting if seat.sheet[order] in scores]
+    up = next((seat for seat in tied if not seat.standing.acted and not fallen(seat.sheet)), None)
+    if not up or up.standing.to_act or not any(seat.standing.to_act for seat in tied):
+        return Reply(saves=[table])
+    table = _table(visit, fight._replace(turn=up.character.id))
+    return Reply(f"Round {fight.round}: {up.sheet.name} acts.", [table])
 
 
 def start_fight(visit: Visit, ids: Sequence[str]) -> Reply:
