@@ -22,6 +22,21 @@ def test_dice_in_the_text_roll_and_one_tap_opens_their_odds(courier):
     expect(page.locator("dialog [aria-current]")).to_contain_text("2.78%")
     page.keyboard.press("Escape")
     expect(result.locator("b")).to_have_text("12")
+    expect(page.locator("button[data-dice='2d6']")).to_be_focused()
+
+
+def test_the_odds_close_at_a_click_outside_but_not_at_a_drag_or_a_shortcut(courier):
+    page, dialog = courier.page, courier.page.get_by_role("dialog", name="Odds")
+    courier.widget("tests").locator("[data-odds]").click()
+    courier.field("expression").hover()
+    page.mouse.down()
+    page.mouse.move(5, 300)
+    page.mouse.up()
+    dialog.get_by_role("button", name="Close").press("n")  # The theme's key for the next page.
+    expect(page).to_have_url(re.compile("lantern/$"))
+    expect(dialog).to_be_visible()
+    page.mouse.click(5, 300)
+    expect(dialog).to_be_hidden()
 
 
 def test_a_table_marks_its_row_and_rolls_the_dice_in_it(courier):
@@ -54,6 +69,12 @@ def test_the_dice_page_compares_logs_and_keeps_its_state_in_the_link(reader):
     friend.page.goto(reader.page.url)
     row = friend.page.get_by_role("row").filter(has=friend.page.get_by_role("rowheader", name="15"))
     expect(row.get_by_role("cell")).to_have_text(["23.15%", "30%", "21%"])
+    friend.field("fractions").check()
+    friend.field("expression").fill("")
+    friend.settle()
+    friend.page.reload()
+    expect(friend.field("fractions")).to_be_checked()
+    expect(friend.field("compare")).to_have_value("1d20; 2d10")
 
 
 def test_absurd_dice_are_refused_and_the_page_stays_alive(reader):

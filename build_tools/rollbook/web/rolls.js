@@ -8,7 +8,7 @@ import { fill } from "./results.js";
 import { keep, parse, recall } from "./store.js";
 
 const LOG_LENGTH = 100;
-const SETTINGS = ["expression", "compare", "view"];
+const SETTINGS = ["expression", "compare", "view", "fractions"];
 
 const dialog = make("dialog", { className: "rb-dialog md-typeset", ariaLabel: "Odds" });
 /** @type {HTMLInputElement | null} The button in the text whose roll the tray shows. */
@@ -99,7 +99,7 @@ async function drawTray(wanted) {
   const [scroller, row] = [one(".rb-tall", tray()), one("[aria-current]", tray())];
   if (scroller && row) scroller.scrollTop = row.offsetTop - scroller.clientHeight / 2;
   if (dialog.isConnected) return;
-  const state = SETTINGS.map((name) => [name, String(wanted[name] ?? "")]).filter(([, v]) => v);
+  const state = SETTINGS.map((name) => [name, String(wanted[name] || "")]).filter(([, v]) => v);
   history.replaceState(history.state, "", `#${new URLSearchParams(state)}`);
 }
 
@@ -123,7 +123,9 @@ function showOdds(control) {
 
 function rollInTray() {
   const wanted = settings();
-  const faces = one("details[open] [data-faces]", tray())?.value;
+  const box = one("details[open] [data-faces]", tray());
+  const faces = box?.value;
+  if (box === document.activeElement) box?.select();
   enqueue(async () => {
     const same = source?.dataset.dice?.replace(/\s/g, "") === wanted.expression.replace(/\s/g, "");
     const answer = await roll(wanted.expression, same ? source : null, faces);
@@ -141,7 +143,7 @@ export function arriveAtDice() {
   source = null;
   log();
   const state = new URLSearchParams(location.hash.slice(1));
-  if (!tray() || !state.has("expression")) return;
+  if (!tray() || !SETTINGS.some((name) => state.has(name))) return;
   total = "";
   enqueue(() =>
     drawTray(Object.fromEntries(SETTINGS.map((name) => [name, state.get(name) ?? ""])))
@@ -168,7 +170,18 @@ export function listenToDice() {
     keep("log", null);
     log();
   });
-  dialog.onclose = () => dialog.open || dialog.remove();
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   addEventListener("hashchange", arriveAtDice);
+  dialog.onclose = () => {
+    if (dialog.open) return;
+    dialog.remove();
+    // A roll in the tray replaces the result that opened it, to which the focus would return.
+    if (document.activeElement === document.body) source?.focus({ preventScroll: true });
+  };
+  // A drag that selects text may end on the backdrop too.
+  dialog.onpointerdown = (down) => {
+    dialog.onclick = (up) => {
+      if (down.target === dialog && up.target === dialog) dialog.close();
+    };
+  };
+  dialog.onkeydown = (event) => event.stopPropagation(); // The theme's keys turn the page.
 }
