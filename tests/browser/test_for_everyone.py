@@ -84,6 +84,33 @@ def test_buttons_work_by_keyboard(courier):
     expect(courier.field("name")).to_have_value(re.compile("copy"))
 
 
+def test_closing_a_notice_by_keyboard_gives_the_focus_back(courier):
+    courier.widget("dock").locator("summary").click()
+    duplicate = courier.page.get_by_role("button", name="Duplicate")
+    duplicate.press("Enter")
+    courier.notices.get_by_role("button", name="Close").press("Enter")
+    expect(duplicate).to_be_focused()
+
+
+def test_tabbing_backwards_leaves_no_control_under_the_header(reader):
+    page = reader.open("games/verse/sheet/").page
+    header = page.locator(".md-header").bounding_box()["height"]
+    page.locator("textarea").last.focus()
+    for _ in range(60):
+        page.keyboard.press("Shift+Tab")
+        assert page.locator(":focus").bounding_box()["y"] >= header
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360)])
+def test_a_notice_above_the_open_dock_stays_on_a_small_screen(visitor, site, width, height):
+    reader = visitor(site, viewport={"width": width, "height": height})
+    reader.open("games/verse/play/").dock("New")
+    expect(reader.notices).to_contain_text("level 1")
+    expect(reader.notices).to_be_in_viewport(ratio=1)
+    reader.notices.get_by_role("button", name="Close").click()
+    expect(reader.notices).to_be_empty()
+
+
 def test_tiles_work_by_keyboard(reader):
     tiles = reader.open("games/planar/").page.locator("[data-taps*=' '] [data-tile]")
     first, second = (tiles.nth(number).get_attribute("data-tile") for number in (0, 1))

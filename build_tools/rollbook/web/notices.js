@@ -12,7 +12,13 @@ document.body.append(stack);
 export function notice(topic, ...content) {
   stack.querySelector(`[data-topic="${topic}"]`)?.remove();
   if (!content.length) return;
-  const box = make("div", {}, make("div", {}, ...content), button("Close", () => box.remove()));
+  const from = document.activeElement;
+  const close = button("Close", () => {
+    const byKeyboard = close.matches(":focus-visible");
+    box.remove();
+    if (byKeyboard && from instanceof HTMLElement) from.focus({ preventScroll: true });
+  });
+  const box = make("div", {}, make("div", {}, ...content), close);
   box.dataset.topic = topic;
   stack.append(box);
 }
