@@ -1,6 +1,7 @@
 import json
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 RULES = "games/lantern/"
@@ -55,6 +56,33 @@ def test_a_character_travels_by_file_and_by_link_with_markup_as_text(courier, vi
     friend.wait().open(RULES + "roster/")
     expect(friend.page.get_by_role("rowheader")).to_contain_text([name, name])
     assert [each["values"]["grit"] for each in saved(friend)] == [12, 7]
+
+
+@pytest.mark.parametrize("arrival", ["a full load", "instant navigation"])
+def test_a_link_pasted_over_its_own_page_adds_one_character(courier, visitor, own_site, arrival):
+    courier.dock("Share a link")
+    link = courier.page.get_by_label("Text to copy").input_value()
+    friend = visitor(own_site).open(RULES + ("sheet/" if arrival == "a full load" else ""))
+    if arrival == "instant navigation":
+        friend.page.locator(".rb-tabs").get_by_role("link", name="Sheet").click()
+        expect(friend.page.locator(".rb-tabs [aria-current]")).to_have_text("Sheet")
+    friend.page.goto(link)
+    expect(friend.notices).to_contain_text("Added")
+    friend.page.locator(".rb-tabs").get_by_role("link", name="Roster").click()
+    expect(friend.page.locator(".rb-tabs [aria-current]")).to_have_text("Roster")
+    expect(friend.wait().page.get_by_role("rowheader")).to_have_count(1)
+
+
+def test_select_all_is_ticked_only_while_all_are(visitor, own_site):
+    page = visitor(own_site).open(RULES + "roster/").page
+    everybody = page.get_by_label("Select all")
+    page.get_by_role("button", name="Roll NPCs").click()
+    everybody.check()
+    page.get_by_label("Select NPC 2").uncheck()
+    expect(everybody).not_to_be_checked()
+    everybody.check()
+    page.get_by_role("button", name="Roll NPCs").click()
+    expect(everybody).not_to_be_checked()
 
 
 def test_a_damaged_link_or_file_touches_nothing(courier):

@@ -66,6 +66,23 @@ def test_instant_navigation_keeps_one_worker_and_one_roll_a_click(reader):
     assert len(workers) == 1
 
 
+def test_a_link_within_the_page_and_back_keep_inputs_and_results(courier):
+    result, page = courier.act("take_a_test", faces="13", target=20), courier.page
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.locator(".md-sidebar--secondary").get_by_role("link", name="Fights").click()
+    expect(page.get_by_role("heading", name="Fights")).to_be_in_viewport()
+    page.go_back()
+    courier.settle()
+    assert page.url not in fetched
+    expect(result).to_contain_text("20 against 20")
+    expect(courier.field("take_a_test.target")).to_have_value("20")
+    page.locator(".rb-tabs").get_by_role("link", name="Play").click()
+    expect(page.locator(".rb-tabs [aria-current]")).to_have_text("Play")
+    page.go_back()
+    expect(page.locator(".rb-tabs [aria-current]")).to_have_text("Rules")
+
+
 @pytest.mark.parametrize(("typed", "sentence"), [("lots", "whole number"), ("-3", "below 0")])
 def test_a_bad_value_gets_a_sentence_and_changes_nothing(courier, typed, sentence):
     courier.field("grit").fill(typed)

@@ -1,43 +1,13 @@
-/** Turns what the reader does in a game's widgets into jobs. */
+/** Turns the reader's presses, files and links in a game's widgets into jobs. */
 
 import { all, around, on, one } from "./dom.js";
-import { gameOf, gamesOnPage, newId } from "./game.js";
-import { markAhead, setTyping } from "./morph.js";
+import { showPicks } from "./drawing.js";
+import { gameOf, gamesOnPage } from "./game.js";
+import { setTyping } from "./morph.js";
 import { notice } from "./notices.js";
 import { prefix } from "./site.js";
 
 const LARGEST_FILE = 20_000_000;
-
-/** The run of keystrokes in progress. */
-let burst = { control: /** @type {Element | null} */ (null), text: "", id: "" };
-
-/** @param {HTMLInputElement} control */
-function valueOf(control) {
-  return control.type === "checkbox" ? control.checked : control.value;
-}
-
-/** @param {HTMLInputElement} control */
-function edit(control) {
-  const text = control.value;
-  const [short, long] = [text, burst.text].sort((a, b) => a.length - b.length);
-  const oneKey = long.length - short.length === 1 && long.startsWith(short);
-  const typed = control.matches("[type=text], textarea");
-  burst = { control, text, id: burst.control === control && typed && oneKey ? burst.id : newId() };
-  setTyping(typed ? control : null);
-  if (/^[-+−]$/.test(text) && document.activeElement === control) return; // Half a number so far.
-  if (control.dataset.tie) notice("reply"); // Where its last refusal was shown.
-  const name = control.ariaLabel ?? one("label", around(control, ".rb-field"))?.textContent ?? "";
-  const label = control.type === "radio"
-    ? "the ruling."
-    : `the change to ${name.trim() || "a field"}.`;
-  const change = control.dataset.tie
-    ? { command: "break_tie", id: control.dataset.tie }
-    : { command: "edit", field: control.name };
-  gameOf(control).send(
-    { do: { ...change, value: valueOf(control) }, id: burst.id, label },
-    control,
-  );
-}
 
 /**
  * @param {Element} control
@@ -55,11 +25,19 @@ function send(control, command, tapped = {}) {
   faces?.select();
 }
 
-/** @param {HTMLInputElement} control */
-function press(control) {
+let lastCommand = "";
+
+/**
+ * @param {HTMLInputElement} control
+ * @param {MouseEvent} event
+ */
+function press(control, event) {
   const game = gameOf(control);
   // Named one by one, since the theme and browser extensions add data attributes of their own.
-  const { do: command, ids, id, action, name, link, accepted } = control.dataset;
+  const { do: command = "", ids, id, action, name, link, accepted } = control.dataset;
+  // By its second click, a double click is over the next character or another button.
+  if (event.detail > 1 && (command === "delete" || command !== lastCommand)) return;
+  lastCommand = command;
   const ticked = ids === undefined
     ? undefined
     : all("[data-pick]:checked").map((box) => box.dataset.pick ?? "");
@@ -112,19 +90,6 @@ export function openLink() {
 }
 
 export function listenToWidgets() {
-  on("input", "form[data-game] :is(input, select, textarea)", markAhead); // Before its job is queued.
-  on("input", "[data-field], [data-tie]", edit);
-  on("focusout", "[data-field]", (control) => {
-    if (/^[-+−]$/.test(control.value)) edit(control);
-    burst.control = null;
-  });
-  on("input", "[data-game] [data-input]", (control) => {
-    setTyping(control.type === "text" ? control : null);
-    gameOf(control).inputs[control.name] = valueOf(control);
-    gameOf(control).refresh();
-  });
-  // A tap and a number replace the last amount.
-  on("focusin", "[data-input][inputmode]", (control) => control.select());
   on("click", "[data-game] [data-do]", press);
   on("click", "[data-tile]", tap);
   on("change", "[data-characters=active]", (select) => gameOf(select).switchTo(select.value));
@@ -134,12 +99,14 @@ export function listenToWidgets() {
     "[data-pick-all]",
     (box) => all("[data-pick]").forEach((b) => b.checked = box.checked),
   );
+  on("change", "[data-pick]", showPicks);
   on("keydown", "form[data-game] input", (control, event) => {
     if (event.key !== "Enter") return;
     // Left alone, Enter would press the form's first button, whichever action that is.
     event.preventDefault();
     if (control.matches("[data-input], [data-faces]")) {
       one("[data-do]", around(control, ".rb-action"))?.click();
+      if (control.inputMode) control.select();
     }
   });
   addEventListener("hashchange", openLink);

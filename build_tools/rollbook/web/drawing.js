@@ -17,6 +17,12 @@ function partyOf({ party, texts }) {
   return [...new Set(party)].filter((id) => id !== TABLE).sort().map((id) => texts[id]).join("\n");
 }
 
+/** The roster's Select all is ticked only while all its rows are. */
+export function showPicks() {
+  const box = one("#rb-pick-all");
+  if (box) box.checked = all("[data-pick]").every((pick) => pick.checked);
+}
+
 export class Drawing {
   /** @type {Scene | null} Null if it is not known, so that all is drawn afresh. */
   scene = { texts: {}, active: "", party: [], inputs: {} };
@@ -63,7 +69,7 @@ export class Drawing {
   }
 
   /**
-   * Fill in what the engine leaves to the page: lists of characters, Undo and Redo.
+   * Fill in what the engine leaves to the page: lists of characters, Select all, Undo and Redo.
    * @param {import("./game.js").Game} game
    */
   fillIn({ store, history: { steps }, inputs }) {
@@ -77,8 +83,10 @@ export class Drawing {
         select.dataset.options = String(options);
         select.replaceChildren(...options.map(([id, name]) => new Option(name, id)));
       }
-      select.value = own ? playing : String(inputs[select.name] ?? "");
+      const chosen = own ? playing : inputs[select.name];
+      select.value = options.find(([id]) => id === chosen)?.[0] ?? "";
     }
+    if (this.hasRoster) showPicks();
     for (const control of all("button", one(`${this.selector} #rb-history`))) {
       control.disabled = !steps[control.dataset.do === "undo" ? "undo" : "redo"].length;
     }

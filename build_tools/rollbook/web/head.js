@@ -21,6 +21,8 @@ function rollbookHead(script, bundle) {
     changed.forEach((control) => control?.dispatchEvent(new Event("input", { bubbles: true })));
   });
 
+  onpopstate = () => {}; // Holds a place ahead of the theme's listener, for theme.js.
+
   // The theme indexes the whole site as it loads. That can wait for Python, or for the reader.
   const wanted = new Promise((resolve) => {
     worker.addEventListener("message", ({ data }) => data.running || resolve(null));

@@ -43,6 +43,7 @@ export function morph(fragments) {
       ignoreActiveValue: typing === document.activeElement,
       callbacks: {
         beforeNodeMorphed: differs,
+        afterNodeMorphed: noteValue,
         beforeAttributeUpdated: (name) => !READERS_OWN.includes(name),
       },
     });
@@ -80,4 +81,15 @@ function differs(old, fresh) {
   const [shown, due] = /** @type {HTMLInputElement[]} */ ([old, fresh]);
   const same = shown.value === due.value && shown.checked === due.checked && old.isEqualNode(fresh);
   return !same && !isAhead(shown);
+}
+
+/**
+ * A box that is being typed in keeps the engine's value as its default, for when it is left.
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function noteValue(old, fresh) {
+  if (old === typing && old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
+    old.defaultValue = fresh.defaultValue;
+  }
 }

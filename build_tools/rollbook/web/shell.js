@@ -1,13 +1,14 @@
 /** Starts the page, and starts it again after each instant navigation. It knows no game's rules. */
 
 import { listenToWidgets, openLink } from "./controls.js";
-import { all, one } from "./dom.js";
+import { listenToEdits } from "./edits.js";
 import { gamesOnPage } from "./game.js";
 import { notice } from "./notices.js";
 import { checkVersion, goOffline, showOffline } from "./offline.js";
 import { ask, enqueue, setState, startPython } from "./python.js";
 import { arriveAtDice, listenToDice } from "./rolls.js";
 import { listenToTerms } from "./terms.js";
+import { keepFirstPage, nameThemeParts } from "./theme.js";
 
 let pages = 0;
 
@@ -18,6 +19,8 @@ let pages = 0;
 export function start(app, games) {
   setState("loading");
   startPython(games);
+  keepFirstPage();
+  listenToEdits();
   listenToWidgets();
   listenToDice();
   listenToTerms();
@@ -44,12 +47,4 @@ function arrive() {
     if (page === pages) setState("ready");
     if (page === 1) goOffline();
   });
-}
-
-/** Give screen readers and keyboards what the theme leaves out. */
-function nameThemeParts() {
-  one(".md-search")?.setAttribute("aria-label", "Search");
-  for (const scroller of all(".md-typeset__scrollwrap, .md-typeset pre > code, .rb-lines")) {
-    scroller.tabIndex = 0;
-  }
 }

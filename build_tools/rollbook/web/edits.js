@@ -1,0 +1,74 @@
+/** Turns what the reader types, ticks and picks in a game's widgets into jobs. */
+
+import { around, on, one } from "./dom.js";
+import { gameOf, newId } from "./game.js";
+import { isAhead, markAhead, setTyping } from "./morph.js";
+import { notice } from "./notices.js";
+import { enqueue } from "./python.js";
+
+const AMOUNT = "[data-input][inputmode]";
+const SIGN = /^[-+−]$/;
+
+/** The run of keystrokes in progress. */
+let burst = { control: /** @type {Element | null} */ (null), text: "", id: "" };
+
+/** @param {HTMLInputElement} control */
+function valueOf(control) {
+  return control.type === "checkbox" ? control.checked : control.value;
+}
+
+/** @param {string[]} texts Whether one is the other with a character put in, anywhere. */
+function oneKeyApart(...texts) {
+  const [short, long] = texts.sort((a, b) => a.length - b.length);
+  let at = 0;
+  while (at < short.length && short[at] === long[at]) at++;
+  return at < long.length && long.slice(at + 1) === short.slice(at);
+}
+
+/** @param {HTMLInputElement} control */
+function edit(control) {
+  const text = control.value;
+  const typed = control.matches("[type=text], textarea");
+  const goesOn = burst.control === control && typed && oneKeyApart(text, burst.text);
+  burst = { control, text, id: goesOn ? burst.id : newId() };
+  setTyping(typed ? control : null);
+  if (SIGN.test(text) && document.activeElement === control) return; // Half a number so far.
+  if (control.dataset.tie) notice("reply"); // Where its last refusal was shown.
+  const name = control.ariaLabel ?? one("label", around(control, ".rb-field"))?.textContent ?? "";
+  const label = control.type === "radio"
+    ? "the ruling."
+    : `the change to ${name.trim() || "a field"}.`;
+  const change = control.dataset.tie
+    ? { command: "break_tie", id: control.dataset.tie }
+    : { command: "edit", field: control.name };
+  gameOf(control).send(
+    { do: { ...change, value: valueOf(control) }, id: burst.id, label },
+    control,
+  );
+}
+
+/** @param {HTMLInputElement} control Once left, it shows the value in use: 3 for "03". */
+function leave(control) {
+  if (SIGN.test(control.value)) edit(control);
+  burst.control = null;
+  enqueue(() => {
+    if (isAhead(control) || control.hasAttribute("aria-invalid")) return;
+    if (control.type === "text") control.value = control.defaultValue;
+  });
+}
+
+export function listenToEdits() {
+  // First, so that it is queued ahead of the change's own job.
+  on("input", "form[data-game] :is(input, select, textarea)", markAhead);
+  on("input", "[data-field], [data-tie]", edit);
+  on("focusout", "[data-field]", leave);
+  on("input", "[data-game] [data-input]", (control) => {
+    setTyping(control.type === "text" ? control : null);
+    gameOf(control).inputs[control.name] = valueOf(control);
+    gameOf(control).refresh();
+  });
+  // A tap and a number replace the last amount. A tap on selected text would end the selection.
+  on("pointerdown", AMOUNT, (control) => control.setSelectionRange(0, 0));
+  on("focusin", AMOUNT, (control) => control.select());
+  on("click", AMOUNT, (control) => control.select());
+}
