@@ -40,6 +40,7 @@ def driver(request):
 
 
 def test_load_roll_edit_reload_and_offline(driver, pages, site):
+    from selenium.webdriver import Keys
     from selenium.webdriver.support.wait import WebDriverWait
 
     def until(selector, words=""):
@@ -51,12 +52,15 @@ def test_load_roll_edit_reload_and_offline(driver, pages, site):
 
     driver.get(pages.url(site + "games/verse/"))
     until("html[data-rollbook=ready]")
-    until("[data-widget=new_character] button").click()
+    until("[data-widget=new_character] button").send_keys(Keys.ENTER)
     until("#rb-dock summary", "Character 1")
     until("[name=strength]").clear()
     until("[name=strength]").send_keys("19")
     until("[data-stat=carrying_capacity]", "190")
     until("button[data-dice]").click()
+    until(".rb-inline .rb-throw")
+    until("[data-widget=new_character] .rb-label a").click()  # Within the page: the result stays.
+    until(":target")
     until(".rb-inline .rb-throw").click()
     until("dialog [aria-current]", "your roll")
     driver.refresh()
