@@ -122,6 +122,12 @@ def test_when_all_have_fallen_each_step_is_one_round(fight):
     assert fight.documents["Ann"]["values"]["blood"] == 1
 
 
+def test_a_fight_ends_only_once(fight):
+    turns(fight, 5)
+    assert fight.send("end_fight")["say"] == "The fight is over after 2 rounds."
+    assert fight.send("end_fight")["refused"]
+
+
 def test_only_those_ticked_fight(fight):
     assert turns(fight, 3, ids=["Slow", "Bob"]) == ["1: Bob", "1: Slow", "2: Bob"]
 

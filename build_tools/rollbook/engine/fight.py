@@ -116,8 +116,9 @@ def join_fight(visit: Visit, ids: Sequence[str]) -> Reply:
 
 
 def end_fight(visit: Visit) -> Reply:
-    say = f"The fight is over after {counted(current(visit).round, 'round')}."
-    return Reply(say, [_table(visit, Fight())])
+    if not (rounds := current(visit).round):
+        raise Refusal("The fight is over already.")
+    return Reply(f"The fight is over after {counted(rounds, 'round')}.", [_table(visit, Fight())])
 
 
 def next_turn(visit: Visit) -> Reply:
