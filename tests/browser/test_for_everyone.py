@@ -149,6 +149,15 @@ def test_a_sheet_prints_on_one_page_and_the_rules_without_buttons(reader, game):
     expect(page.locator("[data-stat]:visible").first).to_be_visible()
 
 
+def test_long_text_prints_whole(reader):
+    name = "Wilhelmina of the Nine Lanterns, Keeper of the Long Road and of the Ferry at Dusk"
+    reader.open("games/verse/sheet/").field("name").fill(name)
+    reader.settle()
+    reader.page.emulate_media(media="print")
+    printed = "field => getComputedStyle(field, '::after').content"
+    assert name in reader.page.locator(".rb-name .rb-field").evaluate(printed)
+
+
 def test_the_roster_prints_as_cards_that_do_not_split(reader):
     page = reader.open("games/verse/roster/").page
     page.get_by_role("button", name="Roll NPCs").click()
