@@ -111,3 +111,16 @@ def test_a_term_previews_on_the_first_tap_and_leads_on_at_the_second(visitor, ow
     assert "#" not in reader.page.url
     term.tap()
     expect(reader.page).to_have_url(re.compile("#term--wits$"))
+
+
+def test_back_on_the_dice_page_restores_the_box_and_its_odds_and_keeps_the_roll(reader):
+    page, box = reader.open("dice/#expression=2d1").page, reader.field("expression")
+    box.press("Enter")
+    reader.settle()
+    page.goto(reader.home + "dice/#expression=3d8")
+    expect(box).to_have_value("3d8")
+    box.fill("d4")
+    reader.settle()
+    page.go_back()
+    expect(box).to_have_value("2d1")
+    expect(page.locator("#rb-dice-result b")).to_have_text("2")

@@ -67,8 +67,23 @@ def test_what_is_typed_before_the_scripts_come_counts(visitor, own_site, pages):
     release = pages.held["shell.js"] = threading.Event()
     reader = visitor(own_site)
     reader.page.goto(reader.home + "games/lantern/", wait_until="commit")
+    reader.field("stamina_left").fill("2")
     reader.field("grit").fill("11")
+    reader.field("stamina_left").fill("16")  # Too many, until Grit is 11.
     reader.field("take_a_test.target").fill("20")
     release.set()
     expect(reader.wait().stat("stamina")).to_have_text("17")
+    expect(reader.widget("dock")).to_contain_text("16 / 17")
     expect(reader.act("take_a_test", faces="8")).to_contain_text("Failure: 19 against 20.")
+
+
+def test_an_early_edit_follows_the_reader_to_the_next_page(visitor, own_site, pages):
+    release = pages.held["shell.js"] = threading.Event()
+    reader = visitor(own_site)
+    with reader.page.expect_request_finished(lambda request: request.url.endswith("sitemap.xml")):
+        reader.page.goto(reader.home + "games/lantern/", wait_until="commit")
+    reader.field("grit").fill("11")
+    reader.page.locator(".rb-tabs").get_by_role("link", name="Sheet").click()
+    expect(reader.page.locator(".rb-tabs [aria-current]")).to_have_text("Sheet")
+    release.set()
+    expect(reader.wait().stat("stamina")).to_have_text("17")

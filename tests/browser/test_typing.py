@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.parametrize("keys", ["End Backspace 0", "Home Delete 1"])
-def test_a_number_edited_at_either_end_leaves_no_trace_of_the_way_there(courier, keys):
+@pytest.mark.parametrize(
+    "keys", ["End Backspace 0", "Home Delete 1", "End Backspace Shift+Home 2 Control+a 1 0"]
+)
+def test_a_number_edited_in_any_way_leaves_no_trace_of_the_way_there(courier, keys):
     courier.field("grit").fill("10")
     expect(courier.act("lose_stamina_left", amount=1)).to_contain_text("16 to 15")
     for key in keys.split():
@@ -53,3 +55,12 @@ def test_a_double_click_deletes_one_character_and_passes_no_turn(courier):
     courier.page.get_by_role("button", name="Next turn").dispatch_event("click", {"detail": 2})
     courier.settle()
     expect(courier.page.get_by_role("rowheader").first).to_contain_text("To act")
+
+
+def test_holding_enter_deletes_one_character(courier):
+    courier.dock("Duplicate")
+    courier.page.get_by_role("button", name="Delete").focus()
+    for _ in range(3):
+        courier.page.keyboard.down("Enter")
+    courier.settle()
+    expect(courier.page.locator("#rb-switch option")).to_have_text(["Character 1"])

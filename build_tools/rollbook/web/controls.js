@@ -99,6 +99,9 @@ export function listenToWidgets() {
     "[data-pick-all]",
     (box) => all("[data-pick]").forEach((b) => b.checked = box.checked),
   );
+  on("keydown", "[data-do=delete]", (_, event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
   on("change", "[data-pick]", showPicks);
   on("keydown", "form[data-game] input", (control, event) => {
     if (event.key !== "Enter") return;

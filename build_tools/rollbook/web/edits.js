@@ -6,11 +6,13 @@ import { isAhead, markAhead, setTyping } from "./morph.js";
 import { notice } from "./notices.js";
 import { enqueue } from "./python.js";
 
+const OURS = "form[data-game] :is(input, select, textarea)";
+const EDITED = "[data-field], [data-tie]";
 const AMOUNT = "[data-input][inputmode]";
 const SIGN = /^[-+−]$/;
 
-/** The run of keystrokes in progress. */
-let burst = { control: /** @type {Element | null} */ (null), text: "", id: "" };
+/** The run of keystrokes in progress. `key`: one is down, which not every keyboard reports. */
+let burst = { control: /** @type {Element | null} */ (null), text: "", id: "", key: false };
 
 /** @param {HTMLInputElement} control */
 function valueOf(control) {
@@ -29,8 +31,8 @@ function oneKeyApart(...texts) {
 function edit(control) {
   const text = control.value;
   const typed = control.matches("[type=text], textarea");
-  const goesOn = burst.control === control && typed && oneKeyApart(text, burst.text);
-  burst = { control, text, id: goesOn ? burst.id : newId() };
+  const goesOn = burst.control === control && typed && (burst.key || oneKeyApart(text, burst.text));
+  burst = { control, text, id: goesOn ? burst.id : newId(), key: false };
   setTyping(typed ? control : null);
   if (SIGN.test(text) && document.activeElement === control) return; // Half a number so far.
   if (control.dataset.tie) notice("reply"); // Where its last refusal was shown.
@@ -38,17 +40,18 @@ function edit(control) {
   const label = control.type === "radio"
     ? "the ruling."
     : `the change to ${name.trim() || "a field"}.`;
-  const change = control.dataset.tie
+  const command = control.dataset.tie
     ? { command: "break_tie", id: control.dataset.tie }
     : { command: "edit", field: control.name };
   gameOf(control).send(
-    { do: { ...change, value: valueOf(control) }, id: burst.id, label },
+    { do: { ...command, value: valueOf(control) }, id: burst.id, label },
     control,
   );
 }
 
 /** @param {HTMLInputElement} control Once left, it shows the value in use: 3 for "03". */
 function leave(control) {
+  if (document.activeElement === control) return; // Only the window was left.
   if (SIGN.test(control.value)) edit(control);
   burst.control = null;
   enqueue(() => {
@@ -57,15 +60,33 @@ function leave(control) {
   });
 }
 
-export function listenToEdits() {
-  // First, so that it is queued ahead of the change's own job.
-  on("input", "form[data-game] :is(input, select, textarea)", markAhead);
-  on("input", "[data-field], [data-tie]", edit);
-  on("focusout", "[data-field]", leave);
-  on("input", "[data-game] [data-input]", (control) => {
+/** @param {HTMLInputElement} control */
+function change(control) {
+  markAhead(control); // Before its own job is queued.
+  if (control.matches(EDITED)) edit(control);
+  // Unlike a field's value, an action's input belongs to its page.
+  else if (control.matches("[data-input]") && control.isConnected) {
     setTyping(control.type === "text" ? control : null);
     gameOf(control).inputs[control.name] = valueOf(control);
     gameOf(control).refresh();
+  }
+}
+
+/** Take in what head.js saw changed before these scripts came, each as of its last change. */
+export function catchUp() {
+  oninput = null;
+  /** @type {HTMLInputElement[]} */
+  const early = Reflect.get(self, "rollbookEarly") ?? [];
+  const controls = [...new Set(early.splice(0).reverse())].reverse();
+  controls.filter((control) => control.matches(OURS)).forEach(change);
+}
+
+export function listenToEdits() {
+  on("input", OURS, change);
+  on("focusout", EDITED, leave);
+  on("keydown", EDITED, (_, { key }) => {
+    if (key === "Enter") burst.control = null;
+    burst.key = true;
   });
   // A tap and a number replace the last amount. A tap on selected text would end the selection.
   on("pointerdown", AMOUNT, (control) => control.setSelectionRange(0, 0));

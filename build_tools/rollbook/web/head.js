@@ -11,17 +11,11 @@ function rollbookHead(script, bundle) {
   worker.postMessage({ bundle });
   Reflect.set(self, "rollbookWorker", worker);
 
-  // The page can be typed in before the shell has come, so those changes are told to it again.
-  /** @type {Set<EventTarget | null>} */
-  const changed = new Set();
-  const note = (/** @type {Event} */ { target }) => changed.add(target);
-  addEventListener("input", note);
-  addEventListener("rollbook-listening", () => {
-    removeEventListener("input", note);
-    changed.forEach((control) => control?.dispatchEvent(new Event("input", { bubbles: true })));
-  });
-
-  onpopstate = () => {}; // Holds a place ahead of the theme's listener, for theme.js.
+  // The page can be typed in before the shell has come to listen.
+  /** @type {unknown[]} */
+  const early = [];
+  Reflect.set(self, "rollbookEarly", early);
+  oninput = ({ target }) => early.push(target);
 
   // The theme indexes the whole site as it loads. That can wait for Python, or for the reader.
   const wanted = new Promise((resolve) => {

@@ -145,6 +145,7 @@ export function arriveAtDice() {
   const state = new URLSearchParams(location.hash.slice(1));
   if (!tray() || !SETTINGS.some((name) => state.has(name))) return;
   total = "";
+  setTyping(null);
   enqueue(() =>
     drawTray(Object.fromEntries(SETTINGS.map((name) => [name, state.get(name) ?? ""])))
   );

@@ -1,14 +1,14 @@
 /** Starts the page, and starts it again after each instant navigation. It knows no game's rules. */
 
 import { listenToWidgets, openLink } from "./controls.js";
-import { listenToEdits } from "./edits.js";
+import { catchUp, listenToEdits } from "./edits.js";
 import { gamesOnPage } from "./game.js";
 import { notice } from "./notices.js";
 import { checkVersion, goOffline, showOffline } from "./offline.js";
 import { ask, enqueue, setState, startPython } from "./python.js";
 import { arriveAtDice, listenToDice } from "./rolls.js";
 import { listenToTerms } from "./terms.js";
-import { keepFirstPage, nameThemeParts } from "./theme.js";
+import { keepFirstPage, nameThemeParts, unlockForSearchResults } from "./theme.js";
 
 let pages = 0;
 
@@ -20,6 +20,7 @@ export function start(app, games) {
   setState("loading");
   startPython(games);
   keepFirstPage();
+  unlockForSearchResults();
   listenToEdits();
   listenToWidgets();
   listenToDice();
@@ -42,7 +43,7 @@ function arrive() {
   if (!wanted.length) enqueue(() => ask({ do: { command: "roll", expression: "0" } }));
   openLink();
   arriveAtDice();
-  if (page === 1) dispatchEvent(new Event("rollbook-listening")); // See head.js.
+  catchUp();
   enqueue(() => {
     if (page === pages) setState("ready");
     if (page === 1) goOffline();

@@ -15,15 +15,31 @@ export function nameThemeParts() {
  * loads it afresh without the reader's inputs and results. So the browser follows such links.
  */
 export function keepFirstPage() {
+  /** @type {{next(url: URL): void}} */
+  const moves = Reflect.get(globalThis, "location$");
+  const next = moves.next.bind(moves);
   let here = location.pathname;
-  Reflect.get(globalThis, "location$").subscribe(() => here = ""); // The theme has moved on.
+  moves.next = (url) => {
+    if (url.pathname === here && event?.type === "popstate") return;
+    here = "";
+    next(url);
+  };
   addEventListener("click", ({ target }) => {
     const link = around(target, "a");
     if (link instanceof HTMLAnchorElement && link.hash && here && link.pathname === here) {
       link.target ||= "_self";
     }
   }, true);
-  onpopstate = (event) => {
-    if (location.pathname === here) event.stopImmediatePropagation();
-  };
+}
+
+/** On a phone the theme locks scrolling during a search, and for too long to reach its result. */
+export function unlockForSearchResults() {
+  addEventListener("click", ({ target }) => {
+    const { body } = document;
+    if (!around(target, ".md-search-result__link") || !body.style.top) return;
+    const scrolled = -parseInt(body.style.top);
+    body.removeAttribute("data-md-scrolllock");
+    body.style.top = "";
+    scrollTo(0, scrolled); // For Back to return to.
+  }, true);
 }
