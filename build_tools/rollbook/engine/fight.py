@@ -42,6 +42,7 @@ class Rank(NamedTuple):
 class Seat(NamedTuple):
     character: Character
     sheet: Sheet
+    rank: Rank
     standing: Standing
 
 
@@ -74,7 +75,9 @@ def seats(visit: Visit) -> list[Seat]:
             tie = "settled"
         return Standing(not rank.out, id_ == fight.turn, id_ in acted, tie, tiebreak)
 
-    return [Seat(each, sheet, standing(each.id, rank, tie)) for rank, tie, each, sheet in ranked]
+    return [
+        Seat(each, sheet, rank, standing(each.id, rank, tie)) for rank, tie, each, sheet in ranked
+    ]
 
 
 def fallen(sheet: Sheet) -> bool:
@@ -86,15 +89,16 @@ def break_tie(visit: Visit, id: str, value: object) -> Reply:
     """If one of those tied is to act, the turn goes to whichever of them is now first."""
     fight = current(visit)
     fight = fight._replace(ties={**fight.ties, id: accept(TIE, value)})
-    table, order = _table(visit, fight), visit.game.roster.order
-    fighting = [seat for seat in seats(visit._replace(table=table)) if seat.standing.fighting]
-    scores = [seat.sheet[order] for seat in fighting if seat.character.id == id]
-    tied = [seat for seat in fighting if seat.sheet[order] in scores]
-    up = next((seat for seat in tied if not seat.standing.acted and not fallen(seat.sheet)), None)
-    if not up or up.standing.to_act or not any(seat.standing.to_act for seat in tied):
-        return Reply(saves=[table])
-    table = _table(visit, fight._replace(turn=up.character.id))
-    return Reply(f"Round {fight.round}: {up.sheet.name} acts.", [table])
+    table = _table(visit, fight)
+    order = {seat.character.id: seat for seat in seats(visit._replace(table=table))}
+    acting, settled = order.get(fight.turn), order.get(id)
+    if acting and settled and acting.rank == settled.rank:
+        tied = (seat for seat in order.values() if seat.rank == acting.rank)
+        up = next((seat for seat in tied if not (seat.standing.acted or fallen(seat.sheet))), None)
+        if up and up is not acting:
+            table = _table(visit, fight._replace(turn=up.character.id))
+            return Reply(_announce(fight.round, up), [table])
+    return Reply(saves=[table])
 
 
 def start_fight(visit: Visit, ids: Sequence[str]) -> Reply:
@@ -160,8 +164,11 @@ def next_turn(visit: Visit) -> Reply:
         up = first_able() if any(not fallen(seat.sheet) for seat in order.values()) else None
     turn = up.character.id if up else ""
     table = _table(visit, fight._replace(round=round_, turn=turn, acted=acted))
-    say = f"Round {round_}: {up.sheet.name} acts." if up else f"Round {round_}: nobody can act."
-    return Reply(say, [*saves.values(), table], lines=lines)
+    return Reply(_announce(round_, up), [*saves.values(), table], lines=lines)
+
+
+def _announce(round_: int, up: Seat | None) -> str:
+    return f"Round {round_}: {up.sheet.name} acts." if up else f"Round {round_}: nobody can act."
 
 
 def _table(visit: Visit, fight: Fight) -> Character:
