@@ -1,4 +1,4 @@
-/** Finding and making elements. */
+/** Finding, reading and making elements. */
 
 /**
  * @param {string} selector
@@ -25,6 +25,16 @@ export function one(selector, within = document) {
  */
 export function around(target, selector) {
   return target instanceof Element ? target.closest(selector) : null;
+}
+
+/** @param {HTMLInputElement | null} control */
+export function valueOf(control) {
+  return control?.type === "checkbox" ? control.checked : control?.value ?? "";
+}
+
+/** @param {Element | null} control */
+export function takesTyping(control) {
+  return Boolean(control?.matches("[type=text], textarea"));
 }
 
 /**

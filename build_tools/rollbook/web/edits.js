@@ -1,6 +1,6 @@
 /** Turns what the reader types, ticks and picks in a game's widgets into jobs. */
 
-import { around, on, one } from "./dom.js";
+import { around, on, one, takesTyping, valueOf } from "./dom.js";
 import { gameOf, newId } from "./game.js";
 import { isAhead, markAhead, setTyping } from "./morph.js";
 import { notice } from "./notices.js";
@@ -14,11 +14,6 @@ const SIGN = /^[-+−]$/;
 /** The run of keystrokes in progress. `key`: one is down, which not every keyboard reports. */
 let burst = { control: /** @type {Element | null} */ (null), text: "", id: "", key: false };
 
-/** @param {HTMLInputElement} control */
-function valueOf(control) {
-  return control.type === "checkbox" ? control.checked : control.value;
-}
-
 /** @param {string[]} texts Whether one is the other with a character put in, anywhere. */
 function oneKeyApart(...texts) {
   const [short, long] = texts.sort((a, b) => a.length - b.length);
@@ -30,10 +25,10 @@ function oneKeyApart(...texts) {
 /** @param {HTMLInputElement} control */
 function edit(control) {
   const text = control.value;
-  const typed = control.matches("[type=text], textarea");
+  const typed = takesTyping(control);
   const goesOn = burst.control === control && typed && (burst.key || oneKeyApart(text, burst.text));
   burst = { control, text, id: goesOn ? burst.id : newId(), key: false };
-  setTyping(typed ? control : null);
+  setTyping(control);
   if (SIGN.test(text) && document.activeElement === control) return; // Half a number so far.
   if (control.dataset.tie) notice("reply"); // Where its last refusal was shown.
   const name = control.ariaLabel ?? one("label", around(control, ".rb-field"))?.textContent ?? "";
@@ -66,7 +61,7 @@ function change(control) {
   if (control.matches(EDITED)) edit(control);
   // Unlike a field's value, an action's input belongs to its page.
   else if (control.matches("[data-input]") && control.isConnected) {
-    setTyping(control.type === "text" ? control : null);
+    setTyping(control);
     gameOf(control).inputs[control.name] = valueOf(control);
     gameOf(control).refresh();
   }

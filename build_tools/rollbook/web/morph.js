@@ -1,5 +1,6 @@
 /** Redraws a widget without disturbing the reader. */
 
+import { takesTyping } from "./dom.js";
 import { Idiomorph } from "./idiomorph.js";
 import { enqueue } from "./python.js";
 
@@ -9,9 +10,9 @@ const CONTROL = ":is(input, select, textarea):not([data-keep])";
 /** @type {EventTarget | null} */
 let typing = null;
 
-/** @param {EventTarget | null} control The control whose text must survive a redraw. */
+/** @param {Element | null} control If it is a text box, its text must survive a redraw. */
 export function setTyping(control) {
-  typing = control;
+  typing = takesTyping(control) ? control : null;
 }
 
 /** @type {HTMLInputElement[]} Controls changed since the request in flight was queued. */

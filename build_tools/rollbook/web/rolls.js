@@ -1,6 +1,6 @@
 /** Roll buttons in the text, roll tables, and the tray that shows a roll's odds. */
 
-import { all, around, make, on, one } from "./dom.js";
+import { all, around, make, on, one, valueOf } from "./dom.js";
 import { morph, setTyping } from "./morph.js";
 import { button } from "./notices.js";
 import { ask, enqueue } from "./python.js";
@@ -83,8 +83,7 @@ function tray() {
 }
 
 function settings() {
-  const values = SETTINGS.map((name) => [name, one(`[name=${name}]`, tray())?.value ?? ""]);
-  return { ...Object.fromEntries(values), fractions: one("[name=fractions]", tray())?.checked };
+  return Object.fromEntries(SETTINGS.map((name) => [name, valueOf(one(`[name=${name}]`, tray()))]));
 }
 
 /** @param {Record<string, unknown>} wanted */
@@ -122,13 +121,13 @@ function showOdds(control) {
 }
 
 function rollInTray() {
-  const wanted = settings();
+  const expression = String(settings().expression);
   const box = one("details[open] [data-faces]", tray());
   const faces = box?.value;
   if (box === document.activeElement) box?.select();
   enqueue(async () => {
-    const same = source?.dataset.dice?.replace(/\s/g, "") === wanted.expression.replace(/\s/g, "");
-    const answer = await roll(wanted.expression, same ? source : null, faces);
+    const same = source?.dataset.dice?.replace(/\s/g, "") === expression.replace(/\s/g, "");
+    const answer = await roll(expression, same ? source : null, faces);
     const output = one("output", tray());
     if (output) fill(output, answer);
     total = answer.total ?? "";
@@ -162,7 +161,7 @@ export function listenToDice() {
     rollInTray();
   });
   on("input", "[data-widget=dice] [name]", (control) => {
-    setTyping(control.type === "text" ? control : null);
+    setTyping(control);
     if (control.name === "expression") total = "";
     const edit = ++edits;
     enqueue(() => edit === edits && drawTray(settings()));
