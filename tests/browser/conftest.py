@@ -87,6 +87,11 @@ class Reader:
     def tab(self):
         return Reader(self.page.context.new_page(), self.home)
 
+    def turn_to(self, title):
+        """Follow a link to another of the game's pages, and wait until it shows."""
+        self.page.locator(".rb-tabs").get_by_role("link", name=title).click()
+        expect(self.page.locator(".rb-tabs [aria-current]")).to_have_text(title)
+
     def widget(self, name):
         return self.page.locator(f"form[data-widget='{name}']")
 

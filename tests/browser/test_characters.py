@@ -64,12 +64,10 @@ def test_a_link_pasted_over_its_own_page_adds_one_character(courier, visitor, ow
     link = courier.page.get_by_label("Text to copy").input_value()
     friend = visitor(own_site).open(RULES + ("sheet/" if arrival == "a full load" else ""))
     if arrival == "instant navigation":
-        friend.page.locator(".rb-tabs").get_by_role("link", name="Sheet").click()
-        expect(friend.page.locator(".rb-tabs [aria-current]")).to_have_text("Sheet")
+        friend.turn_to("Sheet")
     friend.page.goto(link)
     expect(friend.notices).to_contain_text("Added")
-    friend.page.locator(".rb-tabs").get_by_role("link", name="Roster").click()
-    expect(friend.page.locator(".rb-tabs [aria-current]")).to_have_text("Roster")
+    friend.turn_to("Roster")
     expect(friend.wait().page.get_by_role("rowheader")).to_have_count(1)
 
 

@@ -67,8 +67,7 @@ def test_instant_navigation_keeps_one_worker_and_one_roll_a_click(reader):
     page.on("worker", lambda worker: worker.url.endswith("/worker.js") and workers.append(worker))
     reader.open("games/verse/")
     for tab in ("Play", "Rules", "Roster", "Rules"):
-        page.locator(".rb-tabs").get_by_role("link", name=tab).click()
-        expect(page.locator(".rb-tabs [aria-current]")).to_have_text(tab)
+        reader.turn_to(tab)
     reader.wait().act("new_character")
     page.locator("button[data-dice]").first.click()
     expect(page.locator(".rb-inline .rb-throw")).to_have_count(1)
@@ -87,8 +86,7 @@ def test_a_link_within_the_page_and_back_keep_inputs_and_results(courier):
     assert page.url not in fetched
     expect(result).to_contain_text("20 against 20")
     expect(courier.field("take_a_test.target")).to_have_value("20")
-    page.locator(".rb-tabs").get_by_role("link", name="Play").click()
-    expect(page.locator(".rb-tabs [aria-current]")).to_have_text("Play")
+    courier.turn_to("Play")
     page.go_back()
     expect(page.locator(".rb-tabs [aria-current]")).to_have_text("Rules")
 

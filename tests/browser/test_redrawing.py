@@ -43,11 +43,17 @@ def test_edits_rulings_and_undoing_leave_no_stale_part(reader, game, pace):
     assert_as_on_reload(reader)
 
 
-def test_a_fight_leaves_no_stale_row_or_card(reader):
+def start_a_fight_with_ties(reader):
     page = reader.open("games/verse/roster/").page
     reader.field("seed").fill("ambush")
     page.get_by_role("button", name="Roll NPCs").click()
     page.get_by_role("button", name="Start a fight").click()
+    reader.settle()
+    return page
+
+
+def test_a_fight_leaves_no_stale_row_or_card(reader):
+    page = start_a_fight_with_ties(reader)
     page.locator("[data-tie]").last.fill("5")
     page.get_by_label("Select NPC 3").check()
     reader.field("take_hit.damage").fill("99")
@@ -59,11 +65,7 @@ def test_a_fight_leaves_no_stale_row_or_card(reader):
 
 
 def test_an_undone_tie_break_leaves_its_box_empty(reader):
-    page = reader.open("games/verse/roster/").page
-    reader.field("seed").fill("ambush")
-    page.get_by_role("button", name="Roll NPCs").click()
-    page.get_by_role("button", name="Start a fight").click()
-    reader.settle()
+    page = start_a_fight_with_ties(reader)
     box = page.locator("#" + page.locator("[data-tie]").first.get_attribute("id"))
     box.fill("5")
     reader.dock("Undo")
