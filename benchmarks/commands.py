@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.project import ROLLBOOK, seconds
-from rollbook.site.receipt import last_receipt
+from rollbook.site.build_cache import last_receipt
 
 D20 = "import d20; print(d20.roll('3d6'))"
 

@@ -16,7 +16,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from rollbook.text.markdown import convert
+from rollbook.text.to_markdown import convert
 
 LARGE = 1_000_000
 VOCABULARY = "the a of to and roll your each when guard lantern spends rests wound climbs night"

@@ -75,7 +75,7 @@ def go_to(page: Page, tab: str) -> None:
 
 
 def measure(browser: Browser, home: str, site: Path) -> None:
-    (boot,) = site.glob("assets/rollbook/app-*/boot.js")
+    (boot,) = site.glob("assets/rollbook/app-*/worker/boot.js")
     boot.write_text(EXPOSE_MEMORY + boot.read_text("utf-8"), "utf-8")
     make_offline(site, "Benchmark")
     with browser.new_context() as context:

@@ -14,9 +14,9 @@ from benchmarks.commands import builds, medians
 from benchmarks.hosting import Pages
 from benchmarks.page import OBSERVE
 from benchmarks.project import ROLLBOOK, WATCH, seconds
-from rollbook.engine.request import handle
-from rollbook.site.book import read_book
-from rollbook.site.shelf import find_game
+from rollbook.compiler.passes import read_book
+from rollbook.engine.requests.handle import handle
+from rollbook.project.discovery import find_game
 
 
 def write_game(folder: Path, times: int) -> None:

@@ -8,7 +8,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.hosting import Pages
 from benchmarks.project import LARGEST_PAGE, WATCH
-from rollbook.site.runtime import node_modules
+from rollbook.site.browser.runtime import node_modules
 
 RUNS, SLOW_RUNS = 9, 3
 

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import settings
 
 from benchmarks import project
-from rollbook.site.book import read_book
-from rollbook.site.shelf import find_games
+from rollbook.compiler.passes import read_book
+from rollbook.project.discovery import find_games
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

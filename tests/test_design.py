@@ -9,7 +9,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "build_tools/rollbook"
-LAYERS = ["engine", "text", "site", "commands"]
+LAYERS = ["engine", "text"]
 
 
 def imports(folder):

@@ -1,6 +1,6 @@
 """Rollbook: tabletop rules that work in the page. These are the names that a calculator imports."""
 
-from rollbook.engine.calculator import (
+from rollbook.engine.authoring import (
     Chance,
     Outcome,
     Table,
@@ -12,9 +12,9 @@ from rollbook.engine.calculator import (
     table,
 )
 from rollbook.engine.dice import Dice, odds, percent, roll
+from rollbook.engine.display import decimal, listing
 from rollbook.engine.errors import Refusal
-from rollbook.engine.sheet import Sheet
-from rollbook.engine.spelling import decimal, listing
+from rollbook.engine.model.sheet import Sheet
 
 __all__ = [
     "Chance",

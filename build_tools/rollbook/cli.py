@@ -92,7 +92,7 @@ def _run(options: argparse.Namespace) -> str | None:
 
             return odds_command(options.expression, options.json)
         case "convert":
-            from rollbook.text.markdown import convert
+            from rollbook.text.to_markdown import convert
 
             return convert(options.file)
         case "sheet" | "run":
@@ -104,7 +104,7 @@ def _run(options: argparse.Namespace) -> str | None:
 
             return check_command()
         case "new":
-            from rollbook.commands.new import new_command
+            from rollbook.scaffold.new_site import new_command
 
             return new_command(options.folder, options.texts)
     from rollbook.commands.site import site_command

@@ -5,9 +5,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from rollbook.engine.request import handle
-from rollbook.site.book import read_book
-from rollbook.site.shelf import find_games
+from rollbook.compiler.passes import read_book
+from rollbook.engine.requests.handle import handle
+from rollbook.project.discovery import find_games
 
 EDITS = {
     "planar": ({"stamina": 4, "intuition": 5}, "time", "4"),
@@ -198,7 +198,7 @@ def test_cpython_and_pyodide_give_the_same_answers(reader, pages, site, monkeypa
         """async (requests) => {
           const entry = new URL("assets/rollbook/rollbook.js", location);
           const folder = (await (await fetch(entry)).text()).match(/app-\\w+/)[0];
-          const { ask } = await import(new URL(`${folder}/python.js`, entry));
+          const { ask } = await import(new URL(`${folder}/page/python.js`, entry));
           const answers = [];
           for (const request of JSON.parse(requests)) answers.push(await ask(request));
           return JSON.stringify(answers);

@@ -1,6 +1,6 @@
 import pytest
 
-from rollbook.engine.request import handle
+from rollbook.engine.requests.handle import handle
 
 
 class Browser:

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from rollbook import Refusal
-from rollbook.engine.character import Character, load
-from rollbook.engine.request import handle
-from rollbook.engine.view import View
-from rollbook.engine.visit import open_visit
-from rollbook.site.book import read_book
-from rollbook.site.shelf import find_game
+from rollbook.compiler.passes import read_book
+from rollbook.engine.html.view import View
+from rollbook.engine.model.character import Character, load
+from rollbook.engine.requests.context import open_visit
+from rollbook.engine.requests.handle import handle
+from rollbook.project.discovery import find_game
 
 
 @cache

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rollbook import Refusal
-from rollbook.engine.request import handle
+from rollbook.engine.requests.handle import handle
 
 ASPECTS = [
     *("strength", "agility", "resilience"),

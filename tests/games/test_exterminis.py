@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rollbook import Refusal, odds
-from rollbook.engine.request import handle
+from rollbook.engine.requests.handle import handle
 
 
 @pytest.fixture

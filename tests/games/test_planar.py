@@ -5,8 +5,8 @@ import pytest
 from calculators.planar.dimensions import SLOTS
 from calculators.planar.rolling import ONE_DIE, THREE_DICE
 from rollbook import Refusal
-from rollbook.engine.character import load
-from rollbook.engine.request import handle
+from rollbook.engine.model.character import load
+from rollbook.engine.requests.handle import handle
 
 DIMENSIONS = ("time", "space", "matter", "energy", "mind", "soul")
 TOTALS = [9, 8, 9, 11, 4, 9, 8, 10, 9, 12, 14, 4]

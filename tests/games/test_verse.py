@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from rollbook import Refusal
-from rollbook.engine.request import handle
+from rollbook.engine.requests.handle import handle
 
 ABILITIES = ("strength", "dexterity", "constitution", "sanity", "intellect", "empathy")
 TENS = dict.fromkeys(ABILITIES, 10)

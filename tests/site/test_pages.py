@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from rollbook.engine.sheet import Sheet
-from rollbook.site.book import read_book
+from rollbook.compiler.passes import read_book
+from rollbook.engine.model.sheet import Sheet
+from rollbook.project.discovery import find_games
 from rollbook.site.pages import game_pages, navigation
-from rollbook.site.shelf import find_games
 
 FILLER = "The road is long and the weather is often against those who walk it at night. " * 12
 FORMULAS = """Quest

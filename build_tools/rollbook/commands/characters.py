@@ -6,18 +6,18 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
-from rollbook.engine.character import Character, load, load_file
+from rollbook.compiler.passes import read_book
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.game import Game
-from rollbook.engine.play import NEW, find_action
-from rollbook.engine.request import handle
-from rollbook.engine.sharing import as_csv, figure
-from rollbook.engine.sheet import Sheet
-from rollbook.site.book import read_book
-from rollbook.site.calculators import blaming_calculators
-from rollbook.site.naming import identifier
-from rollbook.site.shelf import find_game
-from rollbook.text.files import read_text
+from rollbook.engine.model.character import Character, load, load_file
+from rollbook.engine.model.game import Game
+from rollbook.engine.model.sheet import Sheet
+from rollbook.engine.requests.character import NEW, find_action
+from rollbook.engine.requests.export_formats import as_csv, figure
+from rollbook.engine.requests.handle import handle
+from rollbook.project.calculators import blaming_calculators
+from rollbook.project.discovery import find_game
+from rollbook.text.names import identifier
+from rollbook.text.readers.files import read_text
 
 
 def characters_command(options: Namespace) -> str:

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rollbook.engine.spelling import counted
-from rollbook.site.book import Book, read_book
-from rollbook.site.oversights import oversights
+from rollbook.compiler.passes import Book, read_book
+from rollbook.engine.display import counted
+from rollbook.project.discovery import find_games
+from rollbook.project.warnings import oversights
 from rollbook.site.pages import game_pages
-from rollbook.site.shelf import find_games
 from rollbook.text.blocks import Formula, Heading, ItemList, Paragraph, Table
-from rollbook.text.glossary import Glossary
-from rollbook.text.prose import find_dice
+from rollbook.text.find.dice import find_dice
+from rollbook.text.find.terms import Glossary
 
 KINDS = {Heading: "heading", Paragraph: "paragraph", ItemList: "list", Table: "table"}
 KINDS[Formula] = "formula"

@@ -2,9 +2,9 @@
 
 import json
 
-from rollbook.engine import chart
 from rollbook.engine.dice import Odds, describe, odds, percent, read_faces, roll
-from rollbook.engine.spelling import jsonable
+from rollbook.engine.display import jsonable
+from rollbook.engine.html import chart
 
 _BAR = 40  # characters in the longest bar
 _ROWS = 60  # past this, each row of the chart takes several totals

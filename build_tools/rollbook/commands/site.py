@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from rollbook.engine.errors import DesignError
-from rollbook.site.receipt import inputs, is_current
+from rollbook.site.build_cache import inputs, is_current
 
 CONFIG = Path("mkdocs.yml")
 
@@ -25,8 +25,8 @@ def site_command(options: Namespace) -> None:
 def _generate(hashes: dict[Path, bytes]) -> None:
     from concurrent.futures import ThreadPoolExecutor
 
-    from rollbook.site.compiling import compiled_calculators
-    from rollbook.site.runtime import library
+    from rollbook.site.browser.bytecode import compiled_calculators
+    from rollbook.site.browser.runtime import library
 
     # Starting Pyodide to compile takes about as long as importing the rest of the build.
     with ThreadPoolExecutor() as meanwhile:

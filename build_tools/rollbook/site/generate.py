@@ -5,14 +5,14 @@ import sys
 from concurrent.futures import Future
 from pathlib import Path
 
-from rollbook.site.assets import Version, assets
-from rollbook.site.book import Book, read_book
-from rollbook.site.bundles import bundle, bundle_names
-from rollbook.site.folders import ASSETS, GAMES
-from rollbook.site.oversights import oversights
+from rollbook.compiler.passes import Book, read_book
+from rollbook.project.discovery import find_games
+from rollbook.project.folders import ASSETS, GAMES
+from rollbook.project.warnings import oversights
+from rollbook.site.browser.assets import Version, assets
+from rollbook.site.browser.bundles import bundle, bundle_names
+from rollbook.site.build_cache import RECEIPT, all_there, digest, last_receipt
 from rollbook.site.pages import game_pages, game_pictures, includes, navigation, shelf_entry
-from rollbook.site.receipt import RECEIPT, all_there, digest, last_receipt
-from rollbook.site.shelf import find_games
 from rollbook.site.templating import render
 
 

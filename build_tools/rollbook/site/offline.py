@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from urllib.parse import quote
 
-from rollbook.site.folders import WEB
+from rollbook.project.folders import WEB
 
 # For a preview, which must never be stale. It also removes a real one from the same address.
 NO_WORKER = """\

@@ -5,20 +5,20 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
-from rollbook.engine.game import Game
-from rollbook.engine.play import NEW
-from rollbook.engine.request import handle
-from rollbook.engine.visit import open_visit
-from rollbook.engine.widgets import draw
-from rollbook.site.assets import Version
-from rollbook.site.book import Book
-from rollbook.site.calculators import blaming_calculators
-from rollbook.site.chapters import TOOL_PAGES
-from rollbook.site.linking import pictures, relink
-from rollbook.site.marking import Marker
+from rollbook.compiler.chapters import TOOL_PAGES
+from rollbook.compiler.passes import Book
+from rollbook.engine.html.redraw import draw
+from rollbook.engine.model.game import Game
+from rollbook.engine.requests.character import NEW
+from rollbook.engine.requests.context import open_visit
+from rollbook.engine.requests.handle import handle
+from rollbook.project.calculators import blaming_calculators
+from rollbook.site.browser.assets import Version
+from rollbook.site.chapter_markdown import Marker
+from rollbook.site.links import pictures, relink
 from rollbook.site.templating import render
 from rollbook.text.blocks import Heading
-from rollbook.text.glossary import Glossary
+from rollbook.text.find.terms import Glossary
 
 UNBUILT = Version()
 LOOKS = {"sheet": "sheet", "play": "play", "roster": "roster", "rulings": "ruling"}

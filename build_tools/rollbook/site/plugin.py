@@ -13,9 +13,9 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from rollbook.site.folders import CALCULATORS, RULES
+from rollbook.project.folders import CALCULATORS, RULES
+from rollbook.site.build_cache import inputs, is_current, last_receipt
 from rollbook.site.offline import make_offline
-from rollbook.site.receipt import inputs, is_current, last_receipt
 
 STARTER = re.compile(r"<script data-rollbook-head>.*?</script>", re.DOTALL)
 

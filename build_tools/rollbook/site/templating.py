@@ -1,7 +1,5 @@
 """Renders the page templates. A rule text is only ever a value in them, never a template."""
 
-from pathlib import Path
-
 from jinja2 import (
     Environment,
     FileSystemBytecodeCache,
@@ -10,11 +8,12 @@ from jinja2 import (
     select_autoescape,
 )
 
-from rollbook.engine import markup
-from rollbook.text.markdown import escape
+from rollbook.engine.html.environment import environment as widget_environment
+from rollbook.project.folders import PACKAGE
+from rollbook.text.to_markdown import escape
 
 environment = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    loader=FileSystemLoader([PACKAGE / "site/templates", PACKAGE / "scaffold/templates"]),
     autoescape=select_autoescape(["html.jinja"]),
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -22,7 +21,7 @@ environment = Environment(
     keep_trailing_newline=True,
 )
 # Compiling the templates would take longer than rendering them.
-environment.bytecode_cache = markup.environment.bytecode_cache = FileSystemBytecodeCache()
+environment.bytecode_cache = widget_environment.bytecode_cache = FileSystemBytecodeCache()
 environment.filters["text"] = escape
 environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 

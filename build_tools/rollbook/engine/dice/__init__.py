@@ -1,9 +1,9 @@
 """Dice notation, rolls and exact odds, all from one parsed expression."""
 
-from rollbook.engine.dice.chances import Odds, odds, percent
+from rollbook.engine.dice.description import describe
 from rollbook.engine.dice.faces import read_faces
 from rollbook.engine.dice.notation import calculate, has_dice, parse
-from rollbook.engine.dice.reading import describe
+from rollbook.engine.dice.probability.odds import Odds, odds, percent
 from rollbook.engine.dice.results import Die, Group, Roll
 from rollbook.engine.dice.roller import Dice, roll
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rollbook.engine.dice import limits
 from rollbook.engine.dice.arithmetic import evaluate
+from rollbook.engine.dice.description import describe
 from rollbook.engine.dice.faces import RandomFaces, TypedFaces
 from rollbook.engine.dice.notation import parse
-from rollbook.engine.dice.reading import describe
 from rollbook.engine.dice.results import Die, Group, Roll
 from rollbook.engine.dice.tokens import quote
 from rollbook.engine.dice.tree import Pool

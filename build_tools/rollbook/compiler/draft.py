@@ -1,0 +1,68 @@
+"""A game while it is being put together, with where each of its names came from."""
+
+from collections import ChainMap, Counter
+from collections.abc import Mapping
+from typing import Any
+
+from rollbook.compiler.sidecar import Sidecar
+from rollbook.engine.errors import DesignError
+from rollbook.engine.model.fields import Field
+from rollbook.engine.model.game import Action, Example, Pool, Ruling, Stat
+from rollbook.text.names import identifier
+
+RESERVED = ("name", "dice", "sheet", "verdict", "dock", "roster", "card")
+
+Origin = tuple[object, int | None]  # a file and a line
+
+
+class Draft:
+    def __init__(self, sidecar: Sidecar) -> None:
+        self.sidecar = sidecar
+        self.fields: dict[str, Field] = {}
+        self.stats: dict[str, Stat] = {}
+        self.actions: dict[str, Action] = {}
+        self.pools: dict[str, Pool] = {}
+        self.rulings: dict[str, Ruling] = {}
+        self.examples: dict[str, Example] = {}
+        self.origins: dict[str, Origin] = {}
+        self.detected: dict[str, tuple[int, int]] = {}  # formula lines: the chapter and the block
+        self.local: set[str] = set()  # fields that belong to one formula line
+        self.repeats: Counter[str] = Counter()  # how often formula lines have wanted each name
+        self.notes: list[str] = []  # warnings for the designer
+        self._spellings: dict[str, str] = {}
+
+    @property
+    def values(self) -> Mapping[str, Any]:
+        return ChainMap[str, Any](self.stats, self.fields)
+
+    def claim(self, name: str, origin: Origin) -> None:
+        """Every name in a game stands for one thing."""
+        if name in RESERVED or name[0].isdigit():
+            raise DesignError(*origin, f'"{name}" cannot be used as a name.', "Choose another.")
+        if name in self.origins:
+            file, line = self.origins[name]
+            raise DesignError(
+                *origin, f'"{name}" is taken, at {file}:{line}.', "Rename one of them."
+            )
+        self.origins[name] = origin
+
+    def declared(self, section: str, name: str) -> Origin:
+        return self.sidecar.path, self.sidecar.line((section, name))
+
+    def spell(self, name: str, *spellings: str) -> None:
+        """Let formulas call a field or stat by these words. Its own name always wins."""
+        self._spellings[name] = name
+        for spelling in spellings:
+            self._spellings.setdefault(identifier(spelling), name)
+
+    def named(self, term: str) -> str | None:
+        key = identifier(term)
+        return self._spellings.get(key) or self._spellings.get(key.removesuffix("_score"))
+
+    def is_number(self, name: str) -> bool:
+        return name not in self.fields or self.fields[name].is_number
+
+    def add_roll(self, name: str, label: str, formula: str, needs: list[str], field: str) -> None:
+        """An action that rolls a formula, and keeps the total in `field` if that names one."""
+        needs = [*needs, "dice"]
+        self.actions[name] = Action(name, label, "formula", needs, formula=formula, field=field)

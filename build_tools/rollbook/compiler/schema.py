@@ -1,0 +1,173 @@
+"""What a sidecar may say, as a JSON Schema. The reader follows it, and editors can too."""
+
+from typing import Any
+
+from rollbook.text.readers import KINDS
+
+Schema = dict[str, Any]
+
+
+def _one(type_: str, about: str, **more: object) -> Schema:
+    return {"type": type_, "description": about, **more}
+
+
+def _name(about: str) -> Schema:
+    return _one("string", about, format="name")
+
+
+def _list(about: str, items: Schema) -> Schema:
+    return {"type": ["array", "string"], "description": about, "items": items}
+
+
+def _names(about: str) -> Schema:
+    return _list(about, {"type": "string", "format": "name"})
+
+
+def _record(about: str, required: tuple[str, ...] = (), /, **properties: Schema) -> Schema:
+    return {
+        "type": ["object", "null"],
+        "description": about,
+        "properties": properties,
+        "required": list(required),
+        "additionalProperties": False,
+    }
+
+
+def _each(about: str, values: Schema, *, named: bool = True) -> Schema:
+    keys = {"propertyNames": {"format": "name"}} if named else {}
+    return {"type": ["object", "null"], "description": about, "additionalProperties": values} | keys
+
+
+TEXT: Schema = {"type": "string"}
+VALUE: Schema = {"type": ["string", "number", "boolean", "array", "null"]}
+LABEL = _one("string", "What readers see it called.")
+TERM = _one("string", "The rule's own term, which finds its place in the text.")
+ALSO = _list("Other spellings that formulas use for it.", TEXT)
+ABOUT = _one("string", "A sentence for players, in place of the function's docstring.")
+
+CONTROL = {
+    "label": LABEL,
+    "type": _one(
+        "string",
+        "The kind of value; a number unless there are choices.",
+        enum=["number", "choice", "flag", "text", "notes", "faces"],
+    ),
+    "default": VALUE | {"description": "The value until one is typed; blank if left out."},
+    "min": _one("integer", "Lower values are refused."),
+    "max": _one("integer", "Higher values are refused."),
+    "choices": {
+        "type": ["array", "object"],
+        "description": "A list of options, or a key and a label for each.",
+        "items": TEXT,
+        "additionalProperties": TEXT,
+    },
+    "hint": _one("string", "A few words under the control."),
+    "outside": _one("boolean", "Marks a value that the rules leave to the table."),
+}
+FIELD = _record(
+    "A stored value.",
+    **CONTROL,
+    usual=_one(
+        "array",
+        "The lowest and highest value that draw no warning.",
+        items={"type": "integer"},
+        minItems=2,
+        maxItems=2,
+    ),
+    group=_one("integer", "Faces are written in groups of this many.", minimum=1),
+    roll=_one("string", "Dice, or a formula with dice, that a new character rolls for it."),
+    table=_one("string", "The heading of a roll table, which gives it its choices and its roll."),
+    was=_list("Its earlier names, so that saved characters follow a renaming.", TEXT),
+    also=ALSO,
+    term=TERM,
+)
+STAT = _record(
+    "A value that is worked out, by a formula here or by the calculator's function of this name.",
+    label=LABEL,
+    formula=_one("string", "A sum of numbers, fields and stats."),
+    about=ABOUT,
+    also=ALSO,
+    term=TERM,
+)
+ACTION = _record(
+    "Something the reader does, by a formula here or by the calculator's function of this name.",
+    label=_one("string", "The words on its button."),
+    formula=_one("string", "A sum with dice in it."),
+    about=ABOUT,
+    inputs=_each("Details of the function's inputs.", _record("An input.", **CONTROL)),
+    tiles=_names("The fields or stats that the reader taps to fill its Tile inputs."),
+    term=TERM,
+)
+POOL = _record(
+    "A field or stat that is tracked against a maximum.",
+    ("of",),
+    of=_name("The field or stat that is its maximum."),
+    actions=_names("The actions shown with it. Without any, a field gets Lose and Regain."),
+    term=TERM,
+)
+RULING = _record(
+    "Something that the text leaves open.",
+    ("text",),
+    label=LABEL,
+    text=_one("string", "What is unclear, and how it is read."),
+    readings=_each("Each reading that can be picked; the first is the default.", TEXT),
+    shows=_names("The stats whose value under each reading is shown."),
+    term=TERM,
+)
+EXAMPLE = _record(
+    "A worked example from the text, which the build verifies.",
+    ("expect",),
+    label=LABEL,
+    given=_each("The fields' values.", VALUE),
+    expect=_each("The values that must follow.", VALUE),
+    term=TERM,
+)
+WIDGET = _record(
+    "A calculator beside a rule.",
+    term=TERM,
+    title=_one("string", "A small heading."),
+    show=_names("Its fields, stats, pools, actions and examples, in order."),
+    more=_names("More of them, folded away until asked for."),
+)
+ROSTER = _record(
+    "The game master's table of characters.",
+    columns=_names("Its columns; the key numbers if left out."),
+    card=_names("What a printed card shows."),
+    actions=_names("The actions that can be run on several characters; all if left out."),
+    order=_name("What sets the turn order, highest first."),
+    ties=_one("string", "How the rules settle a tie."),
+    skip=_name("A stat or flag that is true for those who lose their turn."),
+    turn_says=_name("A stat to announce with each turn."),
+    end_of_turn=_name("An action run as each character's turn ends, unless it refuses."),
+    round_seconds=_one("integer", "How long a round lasts.", minimum=0),
+    same=_names("Fields on which the whole party should agree."),
+)
+SECTIONS = _names("What the section shows, in order.")
+
+SIDECAR: Schema = {
+    "$schema": "https://json-schema.org/draft/2020-12/schema",
+    "title": "Rollbook sidecar",
+} | _record(
+    "What Rollbook cannot tell from a game's text.",
+    title=_one("string", "The game's title; the text's own if left out."),
+    summary=_one("string", "A sentence for the home page."),
+    credit=_one("string", "Whose rules these are, shown under the title."),
+    structure=_each(
+        "Corrections: the opening words of a line, and what that line is.",
+        {"type": "string", "enum": list(KINDS)},
+        named=False,
+    ),
+    dice=_each("Dice as the text spells them, and what their button rolls.", TEXT, named=False),
+    fields=_each("The values stored for a character.", FIELD),
+    stats=_each("Values that follow from the fields.", STAT),
+    actions=_each("Things the reader can do.", ACTION),
+    pools=_each("Values tracked against a maximum.", POOL),
+    rulings=_each("What the text leaves open.", RULING),
+    examples=_each("Worked examples to verify.", EXAMPLE),
+    widgets=_each("The calculators beside the rules.", WIDGET),
+    sheet=_each("The character sheet, by section title.", SECTIONS, named=False),
+    play=_each("The play view, by section title.", SECTIONS, named=False),
+    key=_names("The key numbers, always one tap away."),
+    roster=ROSTER,
+    sample_seed=_one("string", "Change it for another sample character."),
+)

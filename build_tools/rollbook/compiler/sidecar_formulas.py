@@ -1,0 +1,109 @@
+"""Turns the sidecar's formulas into stats and actions, along with those detected in the text."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rollbook.compiler.chapters import Chapter
+from rollbook.compiler.declarations import detailed
+from rollbook.compiler.draft import Draft
+from rollbook.compiler.sidecar import Place
+from rollbook.compiler.text_formulas import detect
+from rollbook.engine.actions.built_in import rolled_value
+from rollbook.engine.dice import odds
+from rollbook.engine.dice.tree import Total
+from rollbook.engine.errors import Refusal, nearest
+from rollbook.engine.model.fields import Field
+from rollbook.engine.model.game import Stat
+from rollbook.text.find.formulas import read_sum
+from rollbook.text.names import identifier, label_for
+
+
+def declare_formulas(draft: Draft, chapters: Sequence[Chapter]) -> None:
+    sidecar = draft.sidecar
+    written = {n: given for n, given in sidecar.section("stats").items() if "formula" in given}
+    for name, given in written.items():
+        draft.claim(name, draft.declared("stats", name))
+        draft.stats[name] = Stat(name, sidecar.label("stats", name), about=given.get("about", ""))
+        draft.spell(name, draft.stats[name].label, *given.get("also", ()))
+    detect(draft, chapters)
+    for name, given in written.items():
+        formula, needs, rolls = _written(draft, ("stats", name, "formula"), given["formula"])
+        if rolls:
+            advice = 'Move it to "actions", or make it a field with a "roll".'
+            raise sidecar.error(("stats", name, "formula"), "A stat never rolls dice.", advice)
+        draft.stats[name] = draft.stats[name]._replace(formula=formula, needs=needs)
+    for field in draft.fields.values():
+        if field.roll:
+            _declare_roll(draft, field)
+    for name, given in sidecar.section("actions").items():
+        if "formula" in given:
+            _declare_action(draft, name, given)
+
+
+def _declare_roll(draft: Draft, field: Field) -> None:
+    place, name = ("fields", field.name, "roll"), f"roll_{field.name}"
+    if field.type in ("text", "notes", "faces"):
+        advice = "Remove the roll, or let a calculator's new_character fill it."
+        raise draft.sidecar.error(place, f"A roll cannot fill a {field.type} field.", advice)
+    formula, needs, _ = _written(draft, place, field.roll)
+    for total in () if needs else _telling_totals(formula):
+        try:
+            rolled_value(field, total)
+        except Refusal as misfit:
+            problem = f"{field.roll} can come to {total}, but: {misfit}"
+            advice = "Change the field, or bound the roll with min(), max() or floor()."
+            raise draft.sidecar.error(place, problem, advice) from None
+    draft.claim(name, draft.declared("fields", field.name))
+    draft.add_roll(name, f"Roll {field.label}", formula, needs, field.name)
+
+
+def _telling_totals(expression: str) -> list[Total]:
+    """The lowest, the highest, and one that is not whole, so far as the odds can tell."""
+    try:
+        totals = list(odds(expression).weights)
+    except Refusal:
+        return []
+    return [totals[0], totals[-1], *[total for total in totals if total.denominator > 1][:1]]
+
+
+def _declare_action(draft: Draft, name: str, given: Mapping[str, Any]) -> None:
+    sidecar, place = draft.sidecar, ("actions", name)
+    inputs = {
+        key: detailed(sidecar, (*place, "inputs", key), Field(key, label_for(key)), details)
+        for key, details in given.get("inputs", {}).items()
+    }
+    formula, terms, _ = _written(draft, (*place, "formula"), given["formula"], inputs)
+    for unused in sorted(inputs.keys() - terms):
+        line = sidecar.line((*place, "inputs", unused))
+        draft.notes.append(f'{sidecar.path}:{line}: The formula does not use the input "{unused}".')
+    draft.claim(name, draft.declared(*place))
+    needs = [term for term in terms if term not in inputs]
+    draft.add_roll(name, sidecar.label(*place), formula, needs, "")
+    used = [control for key, control in inputs.items() if key in terms]
+    draft.actions[name] = draft.actions[name]._replace(about=given.get("about", ""), inputs=used)
+
+
+def _written(
+    draft: Draft, place: Place, text: str, inputs: Mapping[str, Field] = {}
+) -> tuple[str, list[str], bool]:
+    """A formula in the sidecar, where every term must be an input or a declared number."""
+
+    def named(term: str) -> str | None:
+        return identifier(term) if identifier(term) in inputs else draft.named(term)
+
+    try:
+        sum_ = read_sum(text, lambda term: bool(named(term)))
+    except Refusal as refusal:
+        advice = "Write it like floor((Strength + Level) / 2) + 8."
+        raise draft.sidecar.error(
+            place, f"This formula cannot be read. {refusal}", advice
+        ) from None
+    names = []
+    for term in sum_.terms:
+        if not (name := named(term)):
+            advice = f'{nearest(identifier(term), draft.values)} Or add it under "fields".'
+            raise draft.sidecar.error(place, f'"{term}" is no field or stat.', advice)
+        if not (inputs[name].is_number if name in inputs else draft.is_number(name)):
+            raise draft.sidecar.error(place, f'"{term}" is no number.', "Use a calculator for it.")
+        names.append(name)
+    return sum_.named(names), list(dict.fromkeys(names)), sum_.rolls

@@ -1,0 +1,1 @@
+"""Running an action, the built-in actions, and the odds of their outcomes."""

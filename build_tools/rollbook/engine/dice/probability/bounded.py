@@ -1,0 +1,73 @@
+"""The odds of dice that never explode."""
+
+from collections.abc import Callable
+
+from rollbook.engine.dice.probability import keeping, series
+from rollbook.engine.dice.probability.allowance import Work, bits_of, price
+from rollbook.engine.dice.probability.series import NO_ECHO, Sparse
+from rollbook.engine.dice.probability.spread import Spread, certain, numbered
+from rollbook.engine.dice.tree import Pool
+
+Weights = dict[int, int]  # of one die: value -> weight
+
+
+def is_plain(pool: Pool) -> bool:
+    """Whether these are ordinary dice, simply added up."""
+    modified = pool.reroll or pool.explode or pool.keep or pool.success
+    return not modified and pool.digits == 1 and pool.least is None and pool.most is None
+
+
+def plain_spread(signed: list[tuple[str, Pool]], work: Work, bonus: int = 0) -> Spread:
+    """Ordinary pools, each added or subtracted. A die taken away has the same shape."""
+    counts: dict[int, int] = {}
+    lowest, denominator = bonus, 1
+    for sign, pool in signed:
+        if pool.how_many:
+            counts[len(pool.faces)] = counts.get(len(pool.faces), 0) + pool.how_many
+            lowest += pool.how_many * (pool.faces[0] if sign == "+" else -pool.faces[-1])
+    weights = series.plain_sum(counts, work)
+    for sides, count in counts.items():
+        denominator *= sides**count
+    return Spread(dict(enumerate(weights, lowest)), denominator)
+
+
+def mapped(die: Weights, function: Callable[[int], int]) -> Weights:
+    result: Weights = {}
+    for value, weight in die.items():
+        value = function(value)
+        result[value] = result.get(value, 0) + weight
+    return result
+
+
+def from_zero(die: Weights) -> Sparse:
+    lowest = min(die)
+    return {value - lowest: weight for value, weight in die.items()}
+
+
+def finite(pool: Pool, die: Weights, count: int, kept: int, work: Work) -> Spread:
+    """The best `kept` of `count` dice that do not explode, added up or counted."""
+    if not kept:
+        return certain(0)
+    work.spend(price(8 * len(die) + 100))
+    low, high, whole = min(die), max(die), sum(die.values())
+    highest = not pool.keep or pool.keep.highest
+    length = kept * (high - low) + 1
+    if low == high:
+        return certain(kept * pool.score(low))
+    if pool.success:
+        good = [value for value in die if pool.success.holds(value)]
+        if not good:
+            return certain(0)
+        ahead = range(max(good) + 1, high + 1) if highest else range(low, min(good))
+        better = sum(weight for value, weight in die.items() if value in ahead and kept < count)
+        hits = sum(die[value] for value in good)
+        weights = keeping.successes(better, hits, whole - better - hits, count, kept, work)
+        low = 0
+    elif kept == count:
+        work.hold(length, bits_of(whole, count))
+        weights = series.power(from_zero(die), NO_ECHO, count, length, die[low] ** count, work)
+    else:
+        order = 1 if highest else -1
+        dense = [die.get(value, 0) for value in range(low, high + 1)]
+        weights = keeping.highest(dense[::order], count, kept, length, NO_ECHO, work)[::order]
+    return Spread(numbered(kept * low, weights), whole**count)

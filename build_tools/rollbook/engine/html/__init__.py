@@ -1,0 +1,1 @@
+"""Widgets and results as HTML, from autoescaped templates."""

@@ -1,0 +1,154 @@
+"""A game as the engine sees it: plain data that the build works out, and a calculator module."""
+
+import importlib
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rollbook.engine.errors import DesignError
+from rollbook.engine.model.fields import Field
+
+
+class Stat(NamedTuple):
+    name: str
+    label: str
+    kind: str = "stat"  # stat, check or table
+    needs: Sequence[str] = ()
+    optional: Sequence[str] = ()  # the needs that may be blank
+    formula: str = ""  # with names in braces; empty for a calculator's function
+    about: str = ""
+    module: str = ""
+
+
+class Action(NamedTuple):
+    name: str
+    label: str
+    kind: str = "function"  # or one of the ready-made kinds in actions/built_in.py
+    needs: Sequence[str] = ()
+    optional: Sequence[str] = ()
+    inputs: Sequence[Field] = ()
+    tiles: Sequence[str] = ()
+    formula: str = ""
+    field: str = ""  # the field that a ready-made action changes
+    about: str = ""
+    module: str = ""
+
+    @property
+    def rolls(self) -> bool:
+        return "dice" in self.needs
+
+
+class Pool(NamedTuple):
+    """A field or stat that is tracked against a maximum. A blank field is a full pool."""
+
+    of: str
+    actions: Sequence[str] = ()
+
+
+class Ruling(NamedTuple):
+    """What the text leaves open. One that can be switched is also a choice field."""
+
+    label: str
+    text: str
+    shows: Sequence[str] = ()
+
+
+class Example(NamedTuple):
+    label: str
+    given: Mapping[str, Any]
+    expect: Mapping[str, Any]
+
+
+class Widget(NamedTuple):
+    title: str = ""
+    show: Sequence[str] = ()
+    more: Sequence[str] = ()  # folded away until asked for
+    look: str = "rule"  # rule, ruling, sheet, play, card, dock or roster
+
+    @property
+    def parts(self) -> list[str]:
+        return [*self.show, *self.more]
+
+
+class Roster(NamedTuple):
+    columns: Sequence[str] = ()
+    card: Sequence[str] = ()
+    actions: Sequence[str] = ()
+    order: str = ""  # highest first
+    ties: str = ""
+    skip: str = ""
+    turn_says: str = ""
+    end_of_turn: str = ""
+    round_seconds: int = 0
+    same: Sequence[str] = ()
+
+
+class Game(NamedTuple):
+    id: str
+    title: str
+    fields: Mapping[str, Field]
+    stats: Mapping[str, Stat]
+    actions: Mapping[str, Action]
+    pools: Mapping[str, Pool]
+    rulings: Mapping[str, Ruling]
+    examples: Mapping[str, Example]
+    widgets: Mapping[str, Widget]
+    roster: Roster
+    reads: Mapping[str, Sequence[str]]  # for each name, the fields and inputs that it shows
+    links: Mapping[str, str] = {}  # for each name, its rule, relative to the game's first page
+    sample: Mapping[str, Any] = {}
+
+    def label(self, name: str) -> str:
+        return (self.fields.get(name) or self.stats[name]).label
+
+    def varies(self, widget: Widget) -> bool:
+        """Whether a widget is about the reader's character."""
+        return any(self.reads[name] for name in widget.parts)
+
+    @property
+    def figures(self) -> list[str]:
+        """Every field, and the stats that readers see somewhere. Others only serve those."""
+        shown = {name for widget in self.widgets.values() for name in widget.parts}
+        shown.update(self.roster.columns, *(ruling.shows for ruling in self.rulings.values()))
+        stats = (name for name, stat in self.stats.items() if stat.kind != "table")
+        return [*self.fields, *(name for name in stats if name in shown)]
+
+    @property
+    def switches(self) -> list[str]:
+        """The rulings that the reader can switch."""
+        return [name for name in self.rulings if name in self.fields]
+
+
+def function(wired: Stat | Action) -> Callable[..., Any]:
+    """The calculator's function. Its module is imported when it is first needed."""
+    module = sys.modules.get(wired.module) or importlib.import_module(wired.module)
+    found: Callable[..., Any] = getattr(module, wired.name)
+    return found
+
+
+def blame(wired: Stat | Action, problem: str, advice: str) -> DesignError:
+    code = function(wired).__code__
+    return DesignError(code.co_filename, code.co_firstlineno, problem, advice)
+
+
+def misreturned(wired: Stat | Action, result: object, wanted: str) -> DesignError:
+    return blame(wired, f'"{wired.name}" returned {result!r:.60}.', f"Return {wanted}.")
+
+
+def from_json(data: Sequence[Any]) -> Game:
+    """The game that `json.dumps` wrote as nested arrays."""
+    game = Game(*data)
+    actions = {name: Action(*row) for name, row in game.actions.items()}
+    return game._replace(
+        fields={name: Field(*row) for name, row in game.fields.items()},
+        stats={name: Stat(*row) for name, row in game.stats.items()},
+        actions={
+            name: action._replace(inputs=[Field(*row) for row in action.inputs])
+            for name, action in actions.items()
+        },
+        pools={name: Pool(*row) for name, row in game.pools.items()},
+        rulings={name: Ruling(*row) for name, row in game.rulings.items()},
+        examples={name: Example(*row) for name, row in game.examples.items()},
+        widgets={name: Widget(*row) for name, row in game.widgets.items()},
+        roster=Roster(*game.roster),
+    )

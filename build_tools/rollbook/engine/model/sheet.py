@@ -1,0 +1,142 @@
+"""A character's fields, and the stats that follow from them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from rollbook.engine.authoring import Table, Worked
+from rollbook.engine.dice import calculate
+from rollbook.engine.display import jsonable, listing, spell
+from rollbook.engine.errors import Refusal, nearest
+from rollbook.engine.model.fields import Field, accept
+from rollbook.engine.model.game import Action, Game, Stat, function, misreturned
+
+VALUES = (int, str, list, tuple, type(None), Fraction)  # what a stat may be
+
+
+class Entry(NamedTuple):
+    value: Any
+    note: str = ""  # a stat's working, or a warning about a field
+    missing: Sequence[str] = ()  # labels of the blank fields that keep the value blank
+
+
+class Sheet(Mapping[str, Any]):
+    """Every field and stat by name, each worked out when it is first asked for."""
+
+    def __init__(self, game: Game, stored: Mapping[str, Any], name: str = "") -> None:
+        self.game = game
+        self.stored = stored
+        self.name = name
+        self._entries: dict[str, Entry] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        return self.entry(name).value
+
+    def __iter__(self) -> Iterator[str]:
+        yield from self.game.fields
+        yield from (name for name, stat in self.game.stats.items() if stat.kind != "table")
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def entry(self, name: str) -> Entry:
+        entry = self._entries.get(name)
+        if entry is None:
+            field = self.game.fields.get(name)
+            entry = self._field(field) if field else self._stat(self.game.stats[name])
+            self._entries[name] = entry
+        return entry
+
+    def text(self, name: str) -> str:
+        return spell(self[name], self.game.fields.get(name))
+
+    def flat(self) -> dict[str, object]:
+        return {name: jsonable(value) for name, value in self.items()}
+
+    def changed(self, /, **changes: object) -> "Sheet":
+        """The sheet after these changes. A value that does not fit its field is refused."""
+        game = self.game
+        stored = dict(self.stored)
+        for name, value in changes.items():
+            if name not in game.fields:
+                raise Refusal(f'{game.title} has no field "{name}". {nearest(name, game.fields)}')
+            stored[name] = jsonable(accept(game.fields[name], value))
+        after = Sheet(game, stored, self.name)
+        edited, known = changes.keys(), self._entries.items()
+        after._entries = {
+            name: entry for name, entry in known if edited.isdisjoint(game.reads[name])
+        }
+        # A pool loses what its maximum no longer holds, but trying a ruling costs nothing.
+        if not changes.keys() <= game.rulings.keys():
+            for name in game.pools.keys() & game.fields.keys():
+                if type(stored.get(name)) is int and after[name] is not None:
+                    stored[name] = after[name]
+        return after
+
+    def arguments(self, wired: Stat | Action) -> tuple[dict[str, Any], list[str]]:
+        """What a stat or action takes from the sheet, and the labels of what it still lacks."""
+        values: dict[str, Any] = {}
+        missing: list[str] = []
+        for name in wired.needs:
+            if name == "sheet":
+                values[name] = self
+            elif name != "dice":
+                entry = self._entries.get(name) or self.entry(name)
+                values[name] = entry.value
+                if entry.value is None and name not in wired.optional:
+                    missing += entry.missing or [self.game.label(name)]
+        return values, missing and list(dict.fromkeys(missing))
+
+    def _field(self, field: Field) -> Entry:
+        saved = self.stored.get(field.name, field.default)
+        try:
+            value = accept(field, saved)
+        except Refusal as misfit:
+            note = f"The saved value, {str(saved)[:40]}, is kept but not used. {misfit}"
+            return Entry(accept(field, None), note)
+        if pool := self.game.pools.get(field.name):
+            top = self.entry(pool.of)
+            if top.value is not None:
+                most = max(top.value // 1, field.min)
+                value = most if value is None else min(value, most)
+            elif value is None:
+                return Entry(None, missing=top.missing)
+        if field.usual and value is not None and not field.usual[0] <= value <= field.usual[1]:
+            return Entry(value, f"Outside the usual {field.usual[0]} to {field.usual[1]}.")
+        return Entry(value)
+
+    def _stat(self, stat: Stat) -> Entry:
+        values, missing = self.arguments(stat)
+        if missing:
+            return Entry(None, f"needs {listing(missing)}", missing)
+        try:
+            if stat.formula:
+                sum_ = fill(stat.formula, values)
+                total = calculate(sum_)
+                working = f"{sum_.replace('*', '×')} = {spell(total)}"
+                return Entry(total, "" if sum_.isdigit() else working)
+            result = function(stat)(**values)
+            if stat.kind == "check":
+                result = [result] if result and isinstance(result, str) else list(result or ())
+        except Refusal as refusal:
+            return Entry(None, str(refusal))
+        value, working = result if isinstance(result, Worked) else (result, "")
+        return Entry(_exact(stat, value), working)
+
+
+def _exact(stat: Stat, value: object) -> object:
+    if stat.kind == "table":
+        if value is None or isinstance(value, Table):
+            return value
+        raise misreturned(stat, value, "a Table")
+    if isinstance(value, float):
+        return Fraction(value).limit_denominator()
+    if isinstance(value, VALUES):
+        return value
+    raise misreturned(stat, value, "a number, text, true or false, or a list")
+
+
+def fill(formula: str, values: Mapping[str, Any]) -> str:
+    """A formula with numbers in place of its names, ready for the dice parser."""
+    numbers = {name: str(value * 1) for name, value in values.items()}  # A flag is 1 or 0.
+    return formula.format_map({k: v if v.isdigit() else f"({v})" for k, v in numbers.items()})

@@ -1,0 +1,1 @@
+"""What the page and the command line can ask for: one function for each command."""

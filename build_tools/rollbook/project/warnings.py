@@ -1,0 +1,49 @@
+"""What is probably a slip, but need not stop a build."""
+
+import difflib
+from collections.abc import Iterator
+
+from rollbook.compiler.passes import Book
+from rollbook.engine.model.game import Action, Stat
+from rollbook.project.discovery import find_games, visible
+from rollbook.project.folders import CALCULATORS, RULES
+from rollbook.text.blocks import Lines
+from rollbook.text.names import identifier
+
+
+def oversights(book: Book) -> Iterator[str]:
+    """Each as a line for the designer, starting with its place."""
+    yield from book.notes
+    for chapter in book.chapters:
+        for table, rolled in chapter.roll_tables.values():
+            yield from (f"{chapter.path}:{table.line}: {problem}" for problem in rolled.problems)
+        for block in chapter.blocks:
+            if isinstance(block, Lines):
+                yield (
+                    f"{chapter.path}:{block.line}: This table cannot be split into cells, so it "
+                    "keeps its lines. Put a tab, or two or more spaces, between its cells."
+                )
+    yield from _in_the_calculator(book) if book.source.calculator else _stray_calculators(book)
+
+
+def _in_the_calculator(book: Book) -> Iterator[str]:
+    game, file = book.game, book.source.calculator
+    wired: list[Stat | Action] = [*game.stats.values(), *game.actions.values()]
+    if not any(each.module for each in wired):
+        yield f"{file}: Nothing here is marked. Put @stat or @action above each function."
+    used = set(game.figures).union(*(each.needs for each in wired))
+    for name, stat in game.stats.items():
+        if stat.kind == "check" and name not in used:
+            yield f'{file}: No page shows the check "{name}". List it in a widget, or the sheet.'
+
+
+def _stray_calculators(book: Book) -> Iterator[str]:
+    name = identifier(book.game.id)
+    files = (path for path in (*visible(CALCULATORS), *visible(RULES)) if path.suffix == ".py")
+    similar = [
+        file for file in files if difflib.get_close_matches(name, [identifier(file.stem)], 1, 0.75)
+    ]
+    owned = {source.calculator for source in find_games().values()} if similar else set()
+    for file in similar:
+        if file not in owned:
+            yield f"{file}: If this is the game's calculator, move it to {CALCULATORS / name}.py."

@@ -1,0 +1,1 @@
+"""What `rollbook new` writes."""

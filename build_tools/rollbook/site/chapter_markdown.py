@@ -1,0 +1,109 @@
+"""Turns one chapter's blocks into Markdown that rolls: dice, roll tables and linked terms."""
+
+import html
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rollbook.compiler.passes import Book
+from rollbook.engine.dice import percent
+from rollbook.site.templating import render
+from rollbook.text.blocks import Block, Heading, ItemList, Paragraph, Table
+from rollbook.text.find.table_dice import RollTable
+from rollbook.text.find.terms import Definition, Glossary, defining_lines
+from rollbook.text.names import slug
+from rollbook.text.readers import is_markdown
+from rollbook.text.to_markdown import Mark, dice_marks, to_markdown
+
+MOST_LINKS = 2  # in one paragraph or item
+
+
+class Marker:
+    def __init__(self, book: Book, number: int, glossary: Glossary) -> None:
+        self._book, self._number, self._glossary = book, number, glossary
+        self._chapter = book.chapters[number]
+        self._markup = is_markdown(self._chapter.path)
+        self._linked: set[Definition] = set()
+
+    def heading(self, heading: Heading, index: int) -> str:
+        """A new section. Each term is linked once in it, unless it is defined there."""
+        blocks, headings = self._chapter.blocks, self._book.outline.headings[self._number]
+        self._linked = set()
+        for later in range(index, len(blocks)):
+            if later > index and later in headings:
+                break
+            self._linked.update(self._defined(blocks[later]).values())
+        return to_markdown(heading, self._dice, markup=self._markup)
+
+    def block(self, block: Block, index: int) -> str:
+        if found := self._chapter.roll_tables.get(index):
+            return self._roll_table(*found)
+        defined = self._defined(block)
+        self._linked.update(defined.values())
+        lengths = sorted(set(map(len, defined)), reverse=True)
+
+        def marks(text: str) -> Iterator[Mark]:
+            yield from self._dice(text)
+            for length in lengths:
+                definition = defined.get(text[:length])
+                if definition and (self._markup or text == definition.text):
+                    yield Mark(
+                        0, len(definition.term), f'<dfn id="{_anchor(definition)}">', "</dfn>"
+                    )
+            if isinstance(block, Paragraph | ItemList):
+                yield from self._terms(text)
+
+        return to_markdown(block, marks, markup=self._markup)
+
+    def _defined(self, block: Block) -> dict[str, Definition]:
+        places = ((line.term, (self._number, line.line)) for line in defining_lines(block))
+        known = self._glossary.definitions
+        return {term: known[place] for term, place in places if place in known}
+
+    def _dice(self, text: str) -> list[Mark]:
+        marks = []
+        for mark in dice_marks(text):
+            spelling = text[mark.start : mark.end]
+            rolled = html.escape(self._book.dice.get(spelling.casefold(), spelling))
+            marks.append(replace(mark, open=mark.open.replace(html.escape(spelling), rolled)))
+        return marks
+
+    def _terms(self, text: str) -> Iterator[Mark]:
+        fresh = (use for use in self._glossary.uses(text) if use[2] not in self._linked)
+        for _, (start, end, definition) in zip(range(MOST_LINKS), fresh, strict=False):
+            self._linked.add(definition)
+            there = self._book.chapters[definition.chapter]
+            page = "" if there is self._chapter else "../" * bool(self._chapter.page) + there.page
+            href = f"{page}{'/' if there.page and page else ''}#{_anchor(definition)}"
+            preview = html.escape(there.bare(definition.preview))
+            yield Mark(start, end, f'<a href="{href}" data-definition="{preview}">', "</a>")
+
+    def _roll_table(self, table: Table, rolled: RollTable) -> str:
+        """The table gains a column of chances. The dice in its header roll it."""
+        head = table.head or ("",) * len(table.rows[0])
+        chances: list[list[str]] = [[] for _ in table.rows]
+        for entry in rolled.entries:
+            chances[entry.row].append(percent(entry.chance))
+        rows = tuple(
+            (*row, *[""] * (len(head) - len(row)), " / ".join(shares))
+            for row, shares in zip(table.rows, chances, strict=True)
+        )
+        wider = replace(table, head=(*head, "Chance"), rows=rows, source="")
+        header, _, body = to_markdown(wider, self._dice, markup=self._markup).partition("\n")
+        button = f'data-dice="{html.escape(rolled.expression)}"'
+        # A list printed in two halves has two entries in a row, each with its own cells.
+        starts = sorted({entry.column for entry in rolled.entries})
+        ends = dict(zip(starts, [*starts[1:], len(head)], strict=True))
+        entries = [
+            (e.spans, e.row, e.column if len(starts) > 1 else 0, ends[e.column])
+            for e in rolled.entries
+        ]
+        return render(
+            "roll_table.md",
+            table=header.replace(button, f"{button} data-rolls-table") + "\n" + body,
+            entries=entries,
+            expression="" if button in header else rolled.expression,
+        )
+
+
+def _anchor(definition: Definition) -> str:
+    return f"term--{slug(definition.term)}"

@@ -1,0 +1,1 @@
+"""Finders: each looks for one thing in the plain text of blocks."""

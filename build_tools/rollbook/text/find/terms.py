@@ -1,0 +1,88 @@
+"""The terms that a text defines, and where they are used again."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rollbook.text.blocks import Block, Item, ItemList, Paragraph
+from rollbook.text.find.formulas import names_of
+from rollbook.text.phrases import SENTENCE_ENDS
+
+# Lines that open like a definition and define nothing.
+LABEL = re.compile(
+    r"(?i:notes?|examples?|tips?|hints?|warning|remember|reminder|important|option(?:al)?|variant"
+    r"|step|table|figure|see|summary|exceptions?|special)\b"
+)
+WORD = re.compile(r"\w+")
+PREVIEW = 280  # characters
+
+
+class Definition(NamedTuple):
+    term: str
+    text: str
+    chapter: int
+    line: int
+
+    @property
+    def preview(self) -> str:
+        cut = self.text[:PREVIEW].rpartition(" ")[0] + " …"
+        return self.text if len(self.text) <= PREVIEW else cut
+
+
+def defining_lines(block: Block) -> list[Paragraph | Item]:
+    lines = block.items if isinstance(block, ItemList) else [block]
+    return [line for line in lines if isinstance(line, Paragraph | Item) and line.term]
+
+
+class Glossary:
+    """A term that is defined twice, such as "Advantages", is a label and is left out."""
+
+    def __init__(self, chapters: Iterable[Sequence[Block]]) -> None:
+        chapters = list(chapters)
+        found = [
+            Definition(line.term, line.text, number, line.line)
+            for number, blocks in enumerate(chapters)
+            for block in blocks
+            for line in defining_lines(block)
+            if line.term[0].isalpha() and not LABEL.match(line.term)
+        ]
+        spellings = [(name, each) for each in found for name in names_of(each.term)]
+        counts = Counter(name for name, _ in spellings)
+        self._by_name = {name: each for name, each in spellings if counts[name] == 1 < len(name)}
+        self.definitions = {(each.chapter, each.line): each for each in self._by_name.values()}
+        words = {w for blocks in chapters for block in blocks for w in WORD.findall(block.text)}
+        # Any word has a capital at the start of a sentence: "Will you go?" is not about Will.
+        self._ordinary = {
+            name for name in self._by_name if name.istitle() and name.lower() in words
+        }
+        self._lengths: dict[str, set[int]] = {}
+        for name in self._by_name:
+            if first := WORD.match(name):
+                self._lengths.setdefault(first[0], set()).add(len(name))
+
+    def uses(self, text: str) -> Iterator[tuple[int, int, Definition]]:
+        """Each use of a term in its own capitals, unless it is part of a longer name."""
+        done = 0
+        for word in WORD.finditer(text):
+            start = word.start()
+            if start < done or word[0] not in self._lengths:
+                continue
+            for end in sorted((start + length for length in self._lengths[word[0]]), reverse=True):
+                definition = self._by_name.get(text[start:end])
+                if text[start:end] in self._ordinary and _opens_sentence(text, start):
+                    continue
+                if definition and end <= len(text) and _stands_alone(text, start, end):
+                    done = end
+                    yield start, end, definition
+                    break
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    before = re.search(r"\w[,;]? [A-Z]\w+ $", text[max(start - 30, 0) : start])
+    return not before and not re.match(r"\w| [A-Z]", text[end : end + 2])
+
+
+def _opens_sentence(text: str, start: int) -> bool:
+    before = text[max(start - 8, 0) : start].rstrip(' \n"“‘(*_-')
+    return not before or before.endswith(SENTENCE_ENDS)

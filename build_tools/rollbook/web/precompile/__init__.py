@@ -1,0 +1,1 @@
+"""Runs in Pyodide during a build, to compile Python for the browser."""

@@ -1,0 +1,1 @@
+"""Starts Python off the page's thread, and passes requests to the engine."""

@@ -1,0 +1,66 @@
+"""The worker's way into the engine. It runs only in Pyodide."""
+
+import binascii
+import json
+from functools import lru_cache
+
+import jinja2.runtime
+import sitecustomize  # type: ignore[import-not-found]
+from markupsafe import Markup, escape
+from rollbook_library import CODE, FULL_LIBRARY, NotFetched  # type: ignore[import-not-found]
+
+from rollbook.engine.html.environment import macros
+from rollbook.engine.model.game import Game, from_json
+from rollbook.engine.requests.handle import handle
+
+__all__ = ["FULL_LIBRARY", "answer", "install", "start", "warm_up"]
+
+games: dict[str, Game] = {}
+
+_remembered = lru_cache(maxsize=2048)(escape)
+
+
+def _escape(value: object) -> Markup:
+    """MarkupSafe has no C code here, and a page's labels and ids come up again and again."""
+    if type(value) is Markup:
+        return value
+    return _remembered(value) if type(value) is str and len(value) < 200 else escape(value)
+
+
+vars(jinja2.runtime)["escape"] = _escape  # Templates take it from there as they load.
+
+
+def install(bundle: str) -> None:
+    """Take in a game's data and its calculator's compiled files."""
+    data = json.loads(bundle)
+    CODE.update({path: binascii.a2b_base64(code) for path, code in data["files"].items()})
+    game = from_json(data["game"])
+    games[game.id] = game
+
+
+def answer(text: str) -> str:
+    """Empty if the request must be sent again, once the full library has been fetched."""
+    request = json.loads(text)
+    try:
+        return json.dumps(handle(request, games.get(request.get("game"))))
+    except NotFetched:
+        return ""
+    except (Exception, SystemExit) as error:
+        place, trace = "", error.__traceback__
+        while trace:
+            _, ours, file = trace.tb_frame.f_code.co_filename.rpartition("calculators/")
+            place = f" at {ours}{file}:{trace.tb_lineno}" if ours else place
+            trace = trace.tb_next
+        say = f"The calculator failed{place}, and nothing was changed. {type(error).__name__}: "
+        return json.dumps({"refused": True, "say": say + str(error)[:300]})
+
+
+def warm_up() -> None:
+    """Load now, for a snapshot, what the first request would."""
+    for template in ("parts", "widget", "dock", "result"):
+        macros(template)
+
+
+def start() -> None:
+    """Runs after any snapshot is taken or restored."""
+    sitecustomize.restore()

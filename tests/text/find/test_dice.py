@@ -1,0 +1,55 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rollbook.engine.dice import parse
+from rollbook.text.find.dice import Found, find_dice
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Brew for [2d4] hours, or [d8] if you stir.",
+        "A bite does [3D8 + 2]. 4 is enough to kill.",
+        "Gain [2d4+1]+Grit, or [1d8] + 2 × rank, or [1d8] + 1/rank.",
+        "It weighs [3d4–2] stone and costs [2d8 × 1,000] crowns.",
+        "Loot: [(1d4+1)×50] silver ([2d4x10]gp, or [3d8]sp).",
+        "Flee [20 + 2d10] paces at +[1d4] speed.",
+        "Herds of [3d8]–[5d8] graze; use any die, [d4]-[d12].",
+        "Cursed, you roll [1d20-1d4].",
+        "Roll [1d8]—2 or less fails.",
+        "Roll [1d8] – 1-2 fails, or [1d8] - 1: rain.",
+        "Heal [1d8]/rank, [1d4]/3 levels, or [1d8/2] if hurt.",
+        "Lose 1/[1d8] nerve, then [1d4]/[2d4],[3d4].",
+        "[2d8!]",
+        "Now roll [2d8]! Hurry!",
+        "Roll [3d8!] and then [6d8!!kh2], [8d6>=5], [2d12ro1], [d%], [D66] or [3dF].",
+        "Add [1d4]+25% on a [1d4]-day trip.",
+        "Fetch some d8s, two d12's and a 2D map.",
+        "See cave-3d8.jpg, my-3d8-cave, https://example.org/d8/ or #2d8.",
+        "Search room D8, then cells B4, D4 and E4, then D7.",
+        "Nobody rolls 3d0, 99999d6 or C3D8.",
+    ],
+)
+def test_finds_just_the_bracketed_dice(marked):
+    text = shown = marked.replace("[", "").replace("]", "")
+    for found in reversed(find_dice(text)):
+        shown = f"{shown[: found.start]}[{found.expression}]{shown[found.end :]}"
+    assert shown == marked
+
+
+def test_an_endless_sum_is_cut_into_pieces_that_parse():
+    found = find_dice("1d4+" * 2000)
+    assert found[0] == Found(0, 83, "+".join(["1d4"] * 21))
+    assert sum(each.expression.count("d") for each in found) == 2000
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from([*"0123dDF%!+-–x×/(),. ", "2d6", "kh", ">="])).map("".join))
+def test_whatever_is_found_parses_and_does_not_overlap(text):
+    end = 0
+    for found in find_dice(text):
+        assert end <= found.start
+        assert text[found.start : found.end] == found.expression
+        parse(found.expression)
+        end = found.end

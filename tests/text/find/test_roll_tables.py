@@ -1,0 +1,107 @@
+from fractions import Fraction
+
+import pytest
+
+from rollbook.text.blocks import Table
+from rollbook.text.find.table_dice import roll_table
+
+
+def table(header, cells):
+    """A die column, with its cells separated by bars, and a column of results."""
+    head = () if header is None else (header, "Weather")
+    return Table(1, head, tuple((cell, "Rain") for cell in cells.split("|")))
+
+
+def numbers(values):
+    return "|".join(map(str, values))
+
+
+D66 = numbers(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
+
+
+def test_each_row_has_its_totals_and_its_chance():
+    found = roll_table(table("2d6", "3 or less|4/5|6 – 8|9.|10+"))
+    assert (found.expression, found.column, found.problems) == ("2d6", 0, ())
+    spans = [entry.spans for entry in found.entries]
+    assert spans == [((None, 3),), ((4, 4), (5, 5)), ((6, 8),), ((9, 9),), ((10, None),)]
+    assert [entry.chance * 36 for entry in found.entries] == [3, 7, 16, 4, 6]
+
+
+@pytest.mark.parametrize(
+    ("die", "cells", "chances"),
+    [
+        ("d100", "01—60|61-99|00", "3/5 39/100 1/100"),
+        ("d%", "00-09|10-99", "1/10 9/10"),
+        ("d10", "1 to 7|8-0", "7/10 3/10"),
+        ("d66", "11-26|31-66", "1/3 2/3"),
+        ("2dF", "−2 to −1|0|+1 or more", "1/3 1/3 1/3"),
+        ("d8", "7, 8|3-6|≤2", "1/4 1/2 1/4"),
+        ("d4!", "<5|>4", "3/4 1/4"),
+        ("d8 + Wits", "6-|7-9|10-12", "3/4 1/4 0"),
+        ("d4", "—|1|2|3 or 4", "1/4 1/4 1/2"),
+    ],
+)
+def test_the_ways_that_books_print_totals(die, cells, chances):
+    found = roll_table(table(die, cells))
+    assert [entry.chance for entry in found.entries] == list(map(Fraction, chances.split()))
+    assert not found.problems
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "context", "die"),
+    [
+        ("Roll (1d8)", "1-4|5-8", "Roll 2d6 for the wind.", "1d8"),
+        ("Sky", "1-4|5-8", "Roll 1d8 for the sky and 2d6 for the wind.", "1d8"),
+        (None, "2-6|7-12", "Weather (2d6)", "2d6"),
+        ("Roll", "3-10|11-18", "", "3d6"),
+        (None, "1|2|3|4", "Roll for the weather.", "d4"),
+        (None, "01-40|41-00", "", "d100"),
+        (None, D66, "", "d66"),
+        ("Level", numbers(range(1, 21)), "Roll 1d20 to attack.", None),
+        (None, numbers(range(1, 7)), "", None),
+        ("Days", "1|2|3", "Roll 1d8 each day.", None),
+        (None, "1|2|3", "A sword deals 1d8.", None),
+        ("Roll", "1-3|4/5|6", "Take the highest die.", None),
+        ("Roll", "6-|7-9|10+", "", None),
+        ("Extra d6", "1|1|2|2|2|3", "", None),
+        ("d6", "Sun|Fog", "", None),
+        ("d1000000", "1|2", "", None),
+    ],
+)
+def test_which_die_a_table_is_rolled_with(header, cells, context, die):
+    found = roll_table(table(header, cells), context)
+    assert (found and found.expression) == die
+
+
+def test_gaps_and_overlaps_are_reported():
+    assert roll_table(table("d100", "01-40|38-70|72-90|95-00")).problems == (
+        "No row covers a roll of 71, 91–94 on d100.",
+        "More than one row covers a roll of 38–40 on d100.",
+    )
+
+
+def test_a_wrong_die_is_reported_with_the_one_that_fits():
+    assert roll_table(table("d6", "1-3|4-7|8")).problems == (
+        'd6 cannot roll all of "4-7", "8".',
+        "The rows fit d8, so d6 may be the wrong die.",
+    )
+    assert "fit 2d6" in roll_table(table("Roll", "2-6|7-12"), "Roll a d12.").problems[-1]
+
+
+def test_the_die_column_need_not_come_first():
+    assert roll_table(Table(1, ("Sky", "d4"), (("Sun", "1-3"), ("Fog", "4")))).column == 1
+
+
+def test_a_list_in_two_halves_is_one_table():
+    found = roll_table(
+        Table(1, ("d6", "Sky"), (("1", "Sun", "4", "Fog"), ("2-3", "Ice", "5-6", "Hail")))
+    )
+    assert not found.problems
+    sixths = [(entry.row, entry.column, entry.chance * 6) for entry in found.entries]
+    assert sixths == [(0, 0, 1), (1, 0, 2), (0, 2, 1), (1, 2, 2)]
+
+
+def test_an_empty_or_ragged_table_is_no_trouble():
+    assert roll_table(Table(1, ("d6",), ())) is None
+    ragged = roll_table(Table(1, ("d2",), (("1", "Sun"), (), ("2",))))
+    assert [entry.row for entry in ragged.entries] == [0, 2]

@@ -1,0 +1,74 @@
+import unicodedata
+
+import pytest
+
+from rollbook.engine.errors import DesignError
+from rollbook.text.blocks import Heading
+from rollbook.text.readers import read_blocks
+from rollbook.text.readers.files import MAX_MEGABYTES, read_text
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(data, name="rules.txt"):
+        (tmp_path / name).write_bytes(data)
+        return tmp_path / name
+
+    return save
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("text", ["é", "ab", "£5\n", "Épée\n====\n\nDégâts = “Force” × 2 – ½\n"])
+def test_every_encoding_and_line_end_reads_the_same(saved, text, end, encoding):
+    assert read_text(saved(text.replace("\n", end).encode(encoding))) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_other_scripts_are_read(saved, encoding):
+    assert read_text(saved("\ufeffСила 力 🎲".encode(encoding))) == "Сила 力 🎲"
+
+
+def test_terminal_colours_are_dropped(saved):
+    assert read_text(saved(b"\x1b[1;32mFog\x1b[0m")) == "Fog"
+
+
+def test_spaces_and_accents_have_one_spelling(saved):
+    text = unicodedata.normalize("NFD", "Épée\xa0:\u202f1d6\u200b")
+    assert read_text(saved(text.encode())) == "Épée : 1d6"
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "said"),
+    [
+        ("a.txt", b"", "is empty"),
+        ("a.txt", b"\xef\xbb\xbf \r\n", "is empty"),
+        ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        ("a.PDF", b"anything", "pdftotext"),
+        ("a.txt", b"%PDF-1.7", "is a PDF"),
+        ("a.docx", b"PK\x03\x04", "save it as plain text"),
+        ("a.odt", b"PK\x03\x04", "word processor"),
+        ("a.txt", b"{\\rtf1 Fog}", "Rich Text"),
+        ("a.md", b"---\ntitle: Fog\n---\n", "no text"),
+    ],
+)
+def test_a_file_with_no_text_is_refused_with_the_cause(saved, name, data, said):
+    with pytest.raises(DesignError, match=f"{name}: .*{said}"):
+        read_blocks(saved(data, name))
+
+
+def test_an_oversized_file_is_told_the_limit(saved):
+    path = saved(b"Fog")
+    with path.open("r+b") as file:
+        file.truncate(MAX_MEGABYTES * 1_000_000 + 1)
+    with pytest.raises(DesignError, match=f"limit of {MAX_MEGABYTES} MB"):
+        read_text(path)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(DesignError, match=r"lost\.txt: This file cannot be read"):
+        read_text(tmp_path / "lost.txt")
+
+
+def test_a_suffix_may_be_in_capitals(saved):
+    assert read_blocks(saved(b"## *Fog*", "My Rules.MD")) == [Heading(1, "*Fog*", 2)]

@@ -1,0 +1,57 @@
+"""The cases in fixtures/: "%% title", a plain text, "%%", and the Markdown it must give.
+
+In a text, → stands for a tab and ␌ for a form feed.
+"""
+
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from rollbook.text.blocks import Heading, ItemList, Paragraph, Table
+from rollbook.text.readers.plain import plain_blocks
+from rollbook.text.to_markdown import to_markdown
+
+CASES = [
+    pytest.param(text, expected, id=f"{path.stem}: {title}")
+    for path in sorted(Path(__file__).with_name("fixtures").glob("*.txt"))
+    for title, text, expected in re.findall(
+        r"(?ms)^%% (.+?)\n(.*?)^%%\n(.*?)(?=^%% |\Z)", path.read_text("utf-8")
+    )
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), CASES)
+def test_fixture(text, expected):
+    blocks = plain_blocks(text.replace("→", "\t").replace("␌", "\f"))
+    assert "\n\n".join(to_markdown(block, lambda _: []) for block in blocks) == expected.strip()
+
+
+@pytest.mark.parametrize("width", range(30, 140, 7))
+def test_any_wrap_width_gives_the_same_paragraphs(width):
+    paragraphs = [
+        "A walker sets out at dusk with one lamp and three flasks. Each flask burns for a watch, "
+        "and the Keeper marks it off. When the last is gone, the Road decides where you are.",
+        "Fog halves your Pace. Rain does not, but it may put the lamp out unless you have a hood "
+        "for it, and a walker in the dark must test Wits at every fork or else turn back.",
+    ]
+    text = "\n\n".join(textwrap.fill(paragraph, width) for paragraph in paragraphs)
+    assert [block.text for block in plain_blocks(text)] == paragraphs
+
+
+def test_numbers_that_count_up_a_page_apart_are_page_numbers():
+    page = "Walk on.\n\n" * 20
+    blocks = plain_blocks(f"{page}- 4 -\n\n{page}- 5 -\n\n{page}")
+    assert [block.text for block in blocks] == ["Walk on."] * 60
+
+
+def test_blocks_remember_their_first_line():
+    blocks = plain_blocks("\nRoads\n\nWalk on.\n- Left\n- Right\n\n\nd2\tWay\n1\tUp\n2\tDown\n")
+    assert [(type(block), block.line) for block in blocks] == [
+        (Heading, 2),
+        (Paragraph, 4),
+        (ItemList, 5),
+        (Table, 9),
+    ]
+    assert [item.line for item in blocks[2].items] == [5, 6]

@@ -1,0 +1,202 @@
+"""What a reader sees once the Markdown is rendered with the site's extensions."""
+
+import re
+from collections import Counter
+
+import markdown
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from mkdocs.utils.meta import get_data
+
+from rollbook.text.blocks import Formula, Heading, Item, ItemList, Lines, Paragraph, Table
+from rollbook.text.readers.markdown import markup_blocks
+from rollbook.text.readers.plain import plain_blocks
+from rollbook.text.to_markdown import Mark, convert, dice_marks, escape, to_markdown
+
+RENDERER = markdown.Markdown(
+    extensions=[
+        *("tables", "attr_list", "def_list", "admonition", "md_in_html", "sane_lists", "toc"),
+        *("pymdownx.superfences", "pymdownx.snippets"),
+    ]
+)
+SIGNS = [
+    *"\\`*_{}[]()<>#+-.!|:&~=\"'$%;",
+    *("**", "```", "~~~", "---", "!!! ", "1. ", "a: ", "[TOC]", "{ #a }", "{{ a }}", "&amp;"),
+    *("<b>", "<div>", "<!--", "[a](b)", "[a]: b", "<http://a.b>", '--8<-- "README.md"'),
+    *(" ", " ", "a", "é", "Fog", "7", "2d6", "1d6*10"),
+]
+LAYOUT = ["\n", "\n", "\n\n", "\t", "  ", "    ", "• ", "- ", "(a) ", "\n---\n", "-- --", " | "]
+
+thorough = settings(max_examples=150)
+runs = st.lists(st.sampled_from(SIGNS), min_size=1, max_size=8).map(
+    lambda parts: " ".join("".join(parts).split()) or "a"
+)
+texts = st.lists(st.sampled_from(SIGNS + 3 * LAYOUT), max_size=40).map("".join)
+
+
+def render(source):
+    body, _ = get_data(source)
+    return BeautifulSoup(RENDERER.reset().convert(body), "html.parser")
+
+
+def shown(block, selector):
+    page = render(to_markdown(block, dice_marks))
+    return [element.get_text().strip() for element in page.select(selector)]
+
+
+@pytest.fixture
+def page(tmp_path):
+    def show(text):
+        (tmp_path / "rules.txt").write_text(text, "utf-8")
+        return render(convert(tmp_path / "rules.txt"))
+
+    return show
+
+
+@thorough
+@given(runs, runs)
+def test_any_run_of_text_shows_as_typed_in_any_block(one, other):
+    assert render(escape(one)).get_text() == one
+    assert shown(Paragraph(1, one), "p") == [one]
+    assert shown(Paragraph(1, f"{one}: {other}", one), "p") == [f"{one}: {other}"]
+    assert shown(Paragraph(1, f"{one}: {other}", one), "strong") == [f"{one}:"]
+    assert shown(Heading(1, one, 2), "h2") == [one]
+    assert shown(Formula(1, one), "p.rb-formula") == [one]
+    assert shown(ItemList(1, (Item(1, one), Item(2, other))), "li") == [one, other]
+    assert shown(Table(1, (one, other), ((other, one),)), "th, td") == [one, other, other, one]
+    assert shown(Lines(1, f"{one}\n{other}"), "pre") == [f"{one}\n{other}"]
+
+
+@thorough
+@given(st.lists(st.tuples(st.sampled_from(["", "1.", "2.", "07.", "b)", "+"]), st.integers(0, 3))))
+def test_markers_and_nesting_show_as_typed(entries):
+    items = [Item(1, "x")]
+    for marker, depth in entries:
+        items.append(Item(1, "x", min(depth, items[-1].depth + 1), marker))
+    seen = []
+    for element in render(to_markdown(ItemList(1, tuple(items)), dice_marks)).select("li"):
+        marker = element.select_one(":scope.rb-marked > .rb-marker")
+        number = int(element.parent.get("start", 1)) + len(element.find_previous_siblings("li"))
+        text = f"{number}." if element.parent.name == "ol" else marker.text if marker else ""
+        seen.append((text, len(element.find_parents("li"))))
+    assert seen == [(item.marker, item.depth) for item in items]
+
+
+@thorough
+@given(texts)
+@example("-- --\n")
+def test_no_letter_of_any_text_is_lost_or_added(text):
+    source = "\n\n".join(to_markdown(block, dice_marks) for block in plain_blocks(text))
+    letters = Counter(filter(str.isalpha, render(source).get_text()))
+    assert letters == Counter(filter(str.isalpha, text))
+
+
+@thorough
+@given(texts | st.text())
+def test_any_markdown_source_keeps_its_words_in_order(text):
+    source = " ".join(to_markdown(b, lambda _: [], markup=True) for b in markup_blocks(text))
+    assert re.findall(r"\w", source) == re.findall(r"\w", text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2*STR + 3*DEX",
+        "[STR]: 3d6",
+        "add <your level>",
+        '--8<-- "README.md"',
+        "note:this",
+        "{% a %}",
+    ],
+)
+def test_markup_in_a_plain_text_is_only_text(page, text):
+    assert page(text).get_text() == text
+
+
+def test_a_first_item_keeps_its_number(page):
+    assert page("20. Critical hit").ol["start"] == "20"
+
+
+def test_dice_are_buttons_in_prose_and_cells_but_not_in_headings(page):
+    found = page("The d20\n\nRoll 3D6 now.\n\nWho\tHow many\nWolves\t2d6 of them\n")
+    assert [button.text for button in found.select("button[data-dice]")] == ["3D6", "2d6"]
+
+
+def test_a_mark_may_hold_markup_characters_and_the_first_of_two_wins():
+    marks = [Mark(0, 3, '<a title="a|`b` [c](d) *e*">', "</a>"), Mark(2, 5, "<i>", "</i>")]
+    found = render(to_markdown(Table(1, (), (("Fog bank", ""),)), lambda _: marks))
+    assert str(found.td) == '<td><a title="a|`b` [c](d) *e*">Fog</a> bank</td>'
+
+
+def test_a_mark_may_cross_the_end_of_a_term():
+    block = Paragraph(1, "Fog: thick", "Fog")
+    assert to_markdown(block, lambda _: [Mark(0, 10, "<i>", "</i>")]) == "<i>Fog: thick</i>"
+
+
+SOURCE = """\
+Lantern *Road*
+==============
+
+## Fog { #mist }
+**Grit:** How long you can _walk_,  
+in [miles][far].
+
+Pace = Grit + 2
+
+1. Roll 1d4.
+
+    Then roll 1d6, not `9d6`.
+
+        9d8
+2. See [9d10](map-9d12.png).
+
+| Roll | Who |
+|-----:|-----|
+| 1 | 1d8 wolves \\| `a|b` |
+
+!!! note "On 9d4"
+    Roll 1d10.
+
+    Again.
+
+```
+# 9d20
+
+9d20
+```
+
+<div markdown title="9d100">
+
+Roll 1d12 <code>9d6</code>.
+
+</div>
+
+Lamp
+:   A light.
+
+> Roll 1d20.
+
+[far]: https://example.org/9d6
+"""  # noqa: W291
+
+
+def test_a_markdown_source_is_cut_into_blocks():
+    blocks = markup_blocks(SOURCE)
+    assert [type(block).__name__ for block in blocks[:6]] == [
+        *("Heading", "Heading", "Paragraph", "Formula", "ItemList", "Table")
+    ]
+    assert [block.line for block in blocks[6:9]] == [21, 26, 32]
+    assert blocks[1] == Heading(4, "Fog", 2, "#mist")
+    assert blocks[2].term == "Grit"
+    assert blocks[5].rows == (("1", "1d8 wolves \\| `a|b`"),)
+
+
+def test_a_markdown_source_renders_as_written_but_for_its_roll_buttons(tmp_path):
+    (tmp_path / "rules.md").write_text(f"---\ntags: [a]\n---\n{SOURCE}", "utf-8")
+    found = render(convert(tmp_path / "rules.md"))
+    rolled = [button.unwrap()["data-dice"] for button in found.select("button")]
+    assert rolled == ["1d4", "1d6", "1d8", "1d10", "1d12", "1d20"]
+    del found.select_one(".rb-formula")["class"]
+    assert str(found) == str(render(SOURCE))
