@@ -1,4 +1,7 @@
-"""The blocks that a rule text is cut into. Each remembers the line it starts on."""
+"""The blocks that a rule text is cut into. Each remembers the line it starts on.
+
+A block's text, and each cell of a table, is plain words. Any style rides on it as spans.
+"""
 
 from dataclasses import dataclass
 
@@ -74,4 +77,18 @@ class Verbatim:
     text: str
 
 
-Block = Heading | Paragraph | Formula | ItemList | Table | Lines | Verbatim
+@dataclass(frozen=True)
+class Box:
+    """Blocks that are set apart from the text: a quotation, a sidebar or a callout."""
+
+    line: int
+    children: tuple["Block", ...]
+    kind: str = "quote"  # or an admonition's type, such as "note"
+    title: str = ""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, [self.title, *(child.text for child in self.children)]))
+
+
+Block = Heading | Paragraph | Formula | ItemList | Table | Lines | Verbatim | Box

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rollbook.text.blocks import (
     Block,
+    Box,
     Formula,
     Heading,
     Item,
@@ -93,6 +94,9 @@ def to_markdown(block: Block, marks: Marks, *, markup: bool = False) -> str:
         case Lines():
             text = _wrap(block.text, marks(block.text), IN_PRE)
             return f'<pre class="rb-lines">{text}</pre>'
+        case Box():
+            inner = "\n\n".join(to_markdown(each, marks, markup=markup) for each in block.children)
+            return "\n".join(f"> {line}" for line in inner.split("\n"))
         case Verbatim():
             return _markup(block.text, marks)
 
