@@ -14,8 +14,8 @@ from benchmarks.commands import builds, medians
 from benchmarks.hosting import Pages
 from benchmarks.page import OBSERVE
 from benchmarks.project import ROLLBOOK, WATCH, seconds
-from rollbook.compiler.passes import read_book
 from rollbook.engine.requests.handle import handle
+from rollbook.project.books import read_book
 from rollbook.project.discovery import find_game
 
 

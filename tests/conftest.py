@@ -11,7 +11,7 @@ import pytest
 from hypothesis import settings
 
 from benchmarks import project
-from rollbook.compiler.passes import read_book
+from rollbook.project.books import read_book
 from rollbook.project.discovery import find_games
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

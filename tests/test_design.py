@@ -9,11 +9,13 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "build_tools/rollbook"
-LAYERS = ["engine", "text"]
+LAYERS = ["engine", "text", "compiler", "project", "site", "scaffold", "commands"]
 
 
 def imports(folder):
     for path in folder.rglob("*.py"):
+        if "starter" in path.parts:  # A designer's files, which are only copied.
+            continue
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 yield from (alias.name for alias in node.names)

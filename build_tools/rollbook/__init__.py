@@ -3,6 +3,7 @@
 from rollbook.engine.authoring import (
     Chance,
     Outcome,
+    Prompt,
     Table,
     Tile,
     Worked,
@@ -20,6 +21,7 @@ __all__ = [
     "Chance",
     "Dice",
     "Outcome",
+    "Prompt",
     "Refusal",
     "Sheet",
     "Table",

@@ -5,8 +5,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from rollbook.compiler.passes import read_book
 from rollbook.engine.requests.handle import handle
+from rollbook.project.books import read_book
 from rollbook.project.discovery import find_games
 
 EDITS = {

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from rollbook.engine.errors import DesignError
-from rollbook.project.warnings import oversights
+from rollbook.project.discovery import find_game
+from rollbook.project.warnings import warnings_about
 from rollbook.site.pages import game_pages
 
 TEXT = "Quest\n\nRun Speed: How fast you go. Roll 3d6 for it.\n"
@@ -115,14 +116,14 @@ LOW = "@check\ndef low(strength): return []"
     ],
 )
 def test_an_oversight_gets_a_warning(book_of, sidecar, calculator, words):
-    (warning,) = oversights(book_of(TEXT, FIELD + sidecar, calculator))
+    (warning,) = warnings_about(book_of(TEXT, FIELD + sidecar, calculator), find_game("quest"))
     assert words in warning
 
 
 @pytest.mark.parametrize("stray", ["rules/quest.py", "calculators/quests.py"])
 def test_a_calculator_in_the_wrong_place_gets_a_warning(book_of, stray):
-    assert not list(oversights(book_of(TEXT, FIELD)))
+    assert not list(warnings_about(book_of(TEXT, FIELD), find_game("quest")))
     Path(stray).parent.mkdir(exist_ok=True)
     Path(stray).touch()
-    (warning,) = oversights(book_of(TEXT, FIELD))
+    (warning,) = warnings_about(book_of(TEXT, FIELD), find_game("quest"))
     assert "move it to calculators/quest.py" in warning

@@ -5,8 +5,8 @@ import jsonschema
 import pytest
 import yaml
 
-from rollbook.compiler.schema import SIDECAR
 from rollbook.engine.model.sheet import Sheet
+from rollbook.project.sidecar_schema import SIDECAR
 
 ROOT = Path(__file__).parents[2]
 CLEAN = "title: Café Élan\nfields:\n  hit_points: {label: Santé, min: -2, default: 10}\n"

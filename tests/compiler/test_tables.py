@@ -5,7 +5,8 @@ import re
 import pytest
 
 from rollbook.engine.errors import DesignError
-from rollbook.engine.requests.character import NEW, act
+from rollbook.engine.model.game import NEW
+from rollbook.engine.requests.character import act
 from rollbook.engine.requests.context import open_visit
 from rollbook.site.pages import game_pages
 from rollbook.text.find.roll_tables import roll_tables

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from rollbook import Refusal
-from rollbook.compiler.passes import read_book
 from rollbook.engine.html.view import View
 from rollbook.engine.model.character import Character, load
 from rollbook.engine.requests.context import open_visit
 from rollbook.engine.requests.handle import handle
+from rollbook.project.books import read_book
 from rollbook.project.discovery import find_game
 
 

@@ -2,7 +2,7 @@
 
 from contextlib import chdir
 
-from rollbook.compiler.passes import read_book
+from rollbook.project.books import read_book
 from rollbook.project.discovery import find_games
 from rollbook.site.pages import game_pages, game_pictures
 

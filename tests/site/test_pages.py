@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from rollbook.compiler.passes import read_book
 from rollbook.engine.model.sheet import Sheet
+from rollbook.project.books import read_book
 from rollbook.project.discovery import find_games
 from rollbook.site.pages import game_pages, navigation
 

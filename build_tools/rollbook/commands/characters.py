@@ -6,14 +6,14 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
-from rollbook.compiler.passes import read_book
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.character import Character, load, load_file
-from rollbook.engine.model.game import Game
+from rollbook.engine.model.game import NEW, Game
 from rollbook.engine.model.sheet import Sheet
-from rollbook.engine.requests.character import NEW, find_action
+from rollbook.engine.requests.character import find_action
 from rollbook.engine.requests.export_formats import as_csv, figure
 from rollbook.engine.requests.handle import handle
+from rollbook.project.books import read_book
 from rollbook.project.calculators import blaming_calculators
 from rollbook.project.discovery import find_game
 from rollbook.text.names import identifier

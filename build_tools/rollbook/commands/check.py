@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rollbook.compiler.passes import Book, read_book
+from rollbook.compiler.passes import Book
 from rollbook.engine.display import counted
-from rollbook.project.discovery import find_games
-from rollbook.project.warnings import oversights
+from rollbook.project.books import read_book
+from rollbook.project.discovery import Source, find_games
+from rollbook.project.warnings import warnings_about
 from rollbook.site.pages import game_pages
 from rollbook.text.blocks import Formula, Heading, ItemList, Paragraph, Table
 from rollbook.text.find.dice import find_dice
@@ -21,11 +22,11 @@ def check_command() -> str:
     for source in find_games().values():
         book = read_book(source)
         game_pages(book)  # Drawing the sample runs every stat that a page shows.
-        reports.append("\n".join(_report(book)))
+        reports.append("\n".join(_report(book, source)))
     return "\n\n".join(reports)
 
 
-def _report(book: Book) -> Iterator[str]:
+def _report(book: Book, source: Source) -> Iterator[str]:
     game = book.game
     yield f"{game.id}: {game.title}"
     for number, chapter in enumerate(book.chapters):
@@ -49,4 +50,4 @@ def _report(book: Book) -> Iterator[str]:
     lists |= {"stats": list(game.stats), "actions": list(game.actions)}
     lists["examples that hold"] = list(game.examples)
     yield from (f"  {title}: {', '.join(names)}" for title, names in lists.items() if names)
-    yield from (f"  warning: {warning}" for warning in oversights(book))
+    yield from (f"  warning: {warning}" for warning in warnings_about(book, source))

@@ -5,21 +5,28 @@ from typing import Any
 
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar import Place, Sidecar
+from rollbook.compiler.signatures import Signature
 from rollbook.engine.display import jsonable
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.fields import Field, accept
-from rollbook.engine.model.game import Action, Example, Pool, Ruling, Stat
-from rollbook.project.calculators import Function
+from rollbook.engine.model.fields import (
+    ChoiceField,
+    Field,
+    NumberField,
+    RangedField,
+    field_of,
+    settings_of,
+)
+from rollbook.engine.model.game import NEW, Action, Example, Pool, Ruling, Stat
 from rollbook.text.names import label_for
 
-AMOUNT = Field("amount", "Amount", default=1, min=0)
+AMOUNT = NumberField("amount", "Amount", default=1, min=0)
 
 
 def declare_fields(draft: Draft) -> None:
     sidecar = draft.sidecar
     for name, given in sidecar.section("fields").items():
         draft.claim(name, draft.declared("fields", name))
-        plain = Field(name, sidecar.label("fields", name))
+        plain = NumberField(name, sidecar.label("fields", name))
         draft.fields[name] = detailed(sidecar, ("fields", name), plain, given)
         draft.spell(name, draft.fields[name].label, *given.get("also", ()))
     for name, given in sidecar.section("rulings").items():
@@ -27,8 +34,8 @@ def declare_fields(draft: Draft) -> None:
         label = sidecar.label("rulings", name)
         draft.rulings[name] = Ruling(label, given["text"], given.get("shows", ()))
         if readings := given.get("readings"):
-            draft.fields[name] = Field(
-                name, label, "choice", next(iter(readings)), choices=readings
+            draft.fields[name] = ChoiceField(
+                name, label, default=next(iter(readings)), choices=readings
             )
     for name, given in sidecar.section("examples").items():
         draft.claim(name, draft.declared("examples", name))
@@ -36,7 +43,7 @@ def declare_fields(draft: Draft) -> None:
         draft.examples[name] = Example(label, given.get("given", {}), given["expect"])
 
 
-def declare_functions(draft: Draft, functions: Mapping[str, Function]) -> None:
+def declare_functions(draft: Draft, functions: Mapping[str, Signature]) -> None:
     sidecar = draft.sidecar
     for name, function in functions.items():
         draft.claim(name, (function.file, function.line))
@@ -80,7 +87,7 @@ def declare_pools(draft: Draft) -> None:
         if name in draft.fields and "actions" not in given:
             field = draft.fields[name]
             if "min" not in sidecar.section("fields").get(name, {}):
-                draft.fields[name] = field._replace(min=0)
+                draft.fields[name] = field.replace(min=0)
             for kind in ("lose", "regain"):
                 action = f"{kind}_{name}"
                 draft.claim(action, draft.declared("pools", name))
@@ -92,7 +99,16 @@ def declare_pools(draft: Draft) -> None:
         draft.pools[name] = Pool(given["of"], actions)
 
 
-def _inputs(draft: Draft, name: str, function: Function, given: Mapping[str, Any]) -> list[Field]:
+def declare_generator(draft: Draft) -> None:
+    """A game with anything to store or do makes characters, by the fields' rolls if need be."""
+    if NEW not in draft.actions and (draft.fields or draft.actions):
+        rolls = any(action.kind == "formula" and action.field for action in draft.actions.values())
+        draft.claim(NEW, (draft.sidecar.path, None))
+        label = "Roll a character" if rolls else "New character"
+        draft.actions[NEW] = Action(NEW, label, "generate", ["dice"])
+
+
+def _inputs(draft: Draft, name: str, function: Signature, given: Mapping[str, Any]) -> list[Field]:
     """An input that shares a field's name takes that field's label, range and choices."""
     details, place = given.get("inputs", {}), ("actions", name, "inputs")
     for key in details:
@@ -100,25 +116,26 @@ def _inputs(draft: Draft, name: str, function: Function, given: Mapping[str, Any
     inputs = []
     for control in function.inputs:
         if (field := draft.fields.get(control.name)) and control.type not in ("tile", "character"):
-            control = field._replace(default=control.default, hint="")
+            control = field.replace(default=control.default, hint="")
         here = (*place, control.name)
         inputs.append(detailed(draft.sidecar, here, control, details.get(control.name, {})))
     return inputs
 
 
 def detailed(sidecar: Sidecar, place: Place, field: Field, given: Mapping[str, Any]) -> Field:
-    details = {key: value for key, value in given.items() if key in Field._fields}
-    if choices := details.get("choices"):
+    """The field with what the sidecar says of it, which may change its type."""
+    settings = settings_of(field) | dict(given)
+    if choices := given.get("choices"):
         labelled = choices if isinstance(choices, dict) else {each: each for each in choices}
-        details |= {"type": "choice", "choices": labelled}
-    field = field._replace(**details)
-    if field.type == "choice" and not field.choices:
+        settings |= {"type": "choice", "choices": labelled}
+    field = field_of(settings)
+    if isinstance(field, ChoiceField) and not field.choices:
         raise sidecar.error(place, f'"{field.name}" has no choices.', 'Add "choices: [a, b]".')
-    if field.min > field.max:
+    if isinstance(field, RangedField) and field.min > field.max:
         raise sidecar.error((*place, "min"), "The minimum is above the maximum.", "Swap them.")
     if field.default is None:
         return field
     try:
-        return field._replace(default=jsonable(accept(field, field.default)))
+        return field.replace(default=jsonable(field.accept(field.default)))
     except Refusal as misfit:
         raise sidecar.error((*place, "default"), str(misfit), "Change the default.") from None

@@ -11,6 +11,8 @@ DEEPEST = 60  # stats that each need the last; the browser's stack is small
 def wire(draft: Draft) -> dict[str, list[str]]:
     """For each name, the fields, and the actions' inputs, that can change what it shows."""
     values = draft.values
+    for name, noted in draft.rulings.items():
+        draft.sidecar.require(("rulings", name, "shows"), noted.shows, values, "field or stat")
     needs: dict[str, list[str]] = {name: [] for name in draft.origins}
     for name, wired in (draft.stats | draft.actions).items():
         for need in wired.needs:

@@ -16,6 +16,8 @@ Origin = tuple[object, int | None]  # a file and a line
 
 
 class Draft:
+    """What the compiler's passes share and fill in. The last of them makes a Game of it."""
+
     def __init__(self, sidecar: Sidecar) -> None:
         self.sidecar = sidecar
         self.fields: dict[str, Field] = {}

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar import Place
-from rollbook.engine.model.game import Roster, Widget
-from rollbook.engine.requests.character import NEW
+from rollbook.engine.model.game import NEW, Roster, Widget
 from rollbook.text.names import unused
 
 MOST_KEY_NUMBERS = 6

@@ -5,17 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from markdown.extensions.toc import slugify
-
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.layout import Anchor, terms
 from rollbook.compiler.passages import Finder, Passage, missing_headings
 from rollbook.engine.errors import nearest
-from rollbook.engine.model.game import Widget
-from rollbook.engine.requests.character import NEW
+from rollbook.engine.model.game import NEW, Widget
 from rollbook.text.blocks import Heading, ItemList
-from rollbook.text.names import slug, unused
+from rollbook.text.names import heading_id, unused
 
 
 class Outline(NamedTuple):
@@ -85,7 +82,7 @@ def _headings(chapter: Chapter, wishes: dict[int, str]) -> dict[int, Heading]:
     for index, heading in headings.items():
         if not _id(heading):
             words = chapter.bare(heading.text)
-            wanted = slugify(words, "-") if words.isascii() else slug(words)
+            wanted = heading_id(words)
             # Repeats are told apart by their place, which keeps a thousand of them quick.
             id_ = unused(
                 f"{wanted}-{index}" if wanted in taken and f"{wanted}-2" in taken else wanted, taken

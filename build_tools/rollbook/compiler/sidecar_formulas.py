@@ -8,11 +8,10 @@ from rollbook.compiler.declarations import detailed
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar import Place
 from rollbook.compiler.text_formulas import detect
-from rollbook.engine.actions.built_in import rolled_value
 from rollbook.engine.dice import odds
 from rollbook.engine.dice.tree import Total
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.fields import Field
+from rollbook.engine.model.fields import Field, NumberField
 from rollbook.engine.model.game import Stat
 from rollbook.text.find.formulas import read_sum
 from rollbook.text.names import identifier, label_for
@@ -48,7 +47,7 @@ def _declare_roll(draft: Draft, field: Field) -> None:
     formula, needs, _ = _written(draft, place, field.roll)
     for total in () if needs else _telling_totals(formula):
         try:
-            rolled_value(field, total)
+            field.rolled(total)
         except Refusal as misfit:
             problem = f"{field.roll} can come to {total}, but: {misfit}"
             advice = "Change the field, or bound the roll with min(), max() or floor()."
@@ -69,7 +68,7 @@ def _telling_totals(expression: str) -> list[Total]:
 def _declare_action(draft: Draft, name: str, given: Mapping[str, Any]) -> None:
     sidecar, place = draft.sidecar, ("actions", name)
     inputs = {
-        key: detailed(sidecar, (*place, "inputs", key), Field(key, label_for(key)), details)
+        key: detailed(sidecar, (*place, "inputs", key), NumberField(key, label_for(key)), details)
         for key, details in given.get("inputs", {}).items()
     }
     formula, terms, _ = _written(draft, (*place, "formula"), given["formula"], inputs)

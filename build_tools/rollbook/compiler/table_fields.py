@@ -6,7 +6,7 @@ from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.passages import plain
 from rollbook.engine.errors import nearest
-from rollbook.engine.model.fields import LARGEST
+from rollbook.engine.model.fields import LARGEST, field_of, settings_of
 from rollbook.text.blocks import Heading, Table
 from rollbook.text.find.table_dice import RollTable
 from rollbook.text.names import unused
@@ -36,9 +36,8 @@ def fill_from_tables(draft: Draft, chapters: Sequence[Chapter]) -> None:
             result = chapter.bare(next(filter(None, cells), "—"))
             choices[key := unused(result, choices, " ")] = result
             picks += [(LARGEST if top is None else top, key) for _, top in entry.spans]
-        draft.fields[name] = draft.fields[name]._replace(
-            type="choice", choices=choices, roll=rolled.expression, picks=sorted(picks)
-        )
+        drawn = {"choices": choices, "roll": rolled.expression, "picks": sorted(picks)}
+        draft.fields[name] = field_of(settings_of(draft.fields[name]) | {"type": "choice"} | drawn)
 
 
 def _by_title(chapters: Sequence[Chapter]) -> dict[str, tuple[Chapter, Table, RollTable]]:

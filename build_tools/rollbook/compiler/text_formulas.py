@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.draft import RESERVED, Draft, Origin
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.fields import Field
+from rollbook.engine.model.fields import NumberField
 from rollbook.engine.model.game import Action, Stat
 from rollbook.text.blocks import Formula, Item, ItemList, Paragraph
 from rollbook.text.find.formulas import Sum, names_of, read_sum
@@ -95,7 +95,7 @@ def _reserve(draft: Draft, line: Line, sum_: Sum, used: set[str]) -> str:
     field = draft.named(label)
     if not field and used & set(map(identifier, line.names)):
         field = _fresh(draft, key, line.origin)
-        draft.fields[field] = Field(field, label)
+        draft.fields[field] = NumberField(field, label)
         draft.spell(field, *line.names)
     kept = field if field and field in draft.fields and draft.is_number(field) else ""
     draft.actions[name] = Action(name, f"Roll {label}", field=kept)
@@ -109,7 +109,7 @@ def _resolve(draft: Draft, owner: str, term: str, origin: Origin) -> str:
         return name
     local = _fresh(draft, f"{owner.removeprefix('roll_')}_{identifier(term)}", origin)
     default = 0 if OPTIONAL.fullmatch(term) else None
-    draft.fields[local] = Field(local, term[0].upper() + term[1:], default=default)
+    draft.fields[local] = NumberField(local, term[0].upper() + term[1:], default=default)
     draft.local.add(local)
     return local
 

@@ -3,9 +3,11 @@
 The marks change nothing about a function, so tests call it directly.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Generic, NamedTuple, NewType, TypeVar
+from typing import Any, Generic, NamedTuple, NewType, Self, TypeVar
+
+from rollbook.engine.frozen import Frozen
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -62,14 +64,30 @@ class Table(NamedTuple):
     marked: int | None = None
 
 
-class Outcome:
-    """What an action did: a sentence for the reader, and the fields that change.
+class Prompt(str):
+    """A sentence that tells the reader to do something. That action's button shows beside it.
+
+    It goes wherever a sentence does: in an Outcome, a Refusal, a stat's working or a warning.
+    """
+
+    action: str
+
+    def __new__(cls, say: str, action: str) -> Self:
+        prompt = super().__new__(cls, say)
+        prompt.action = action
+        return prompt
+
+
+class Outcome(Frozen):
+    """What an action did: a sentence for the reader, and the new values, by path.
 
     Outcomes with one `verdict` count as one in the odds shown beside the action's button.
     Without a verdict, the sentence itself tells outcomes apart.
     """
 
+    say: str
+    verdict: str
+    changes: Mapping[str, object]
+
     def __init__(self, say: str, /, verdict: str = "", **changes: object) -> None:
-        self.say = say
-        self.verdict = verdict
-        self.changes = changes
+        super().__init__(say=say, verdict=verdict, changes=changes)

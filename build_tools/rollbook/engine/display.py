@@ -5,15 +5,14 @@ from fractions import Fraction
 
 from rollbook.engine.authoring import Chance
 from rollbook.engine.dice import percent
-from rollbook.engine.model.fields import Field
 
 
-def spell(value: object, field: Field | None = None) -> str:
+def spell(value: object) -> str:
     """A value as a reader sees it. Blank is the empty string."""
     if value is None:
         return ""
     if isinstance(value, str):
-        return field.choices.get(value, value) if field else value
+        return value
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):
@@ -23,9 +22,6 @@ def spell(value: object, field: Field | None = None) -> str:
     if isinstance(value, Fraction) and value.denominator > 1 and 10_000 % value.denominator == 0:
         return decimal(value, 4)
     if isinstance(value, list | tuple):
-        if field and field.group > 1:
-            starts = range(0, len(value), field.group)
-            return ", ".join(" ".join(map(str, value[i : i + field.group])) for i in starts)
         return ", ".join(map(spell, value))
     return str(value)
 

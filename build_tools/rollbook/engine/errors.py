@@ -6,13 +6,25 @@ from collections.abc import Iterable
 class Refusal(Exception):
     """A plain sentence for the player: what was asked cannot be done, and nothing changed."""
 
+    @property
+    def say(self) -> str:
+        """The sentence as it was given, so that a Prompt keeps its action."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
 
 class DesignError(Exception):
-    """A mistake in a designer's file: where it is, what was found and what to try."""
+    """A mistake in a designer's file: where it is, what was found and what to try.
+
+    `line` is None when the file as a whole is at fault.
+    """
 
     def __init__(self, file: object, line: int | None, problem: str, advice: str) -> None:
-        place = f"{file}:{line}" if line else str(file)
-        super().__init__(f"{place}: {problem} {advice}")
+        super().__init__(file, line, problem, advice)
+        self.file, self.line, self.problem, self.advice = file, line, problem, advice
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{place}: {self.problem} {self.advice}"
 
 
 def nearest(name: str, known: Iterable[str]) -> str:

@@ -9,31 +9,34 @@ import typing
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from rollbook.compiler.signatures import Signature
 from rollbook.engine.authoring import MARK, Tile
 from rollbook.engine.errors import DesignError, Refusal
-from rollbook.engine.model.fields import Field
+from rollbook.engine.model.fields import (
+    CharacterInput,
+    ChoiceField,
+    Field,
+    FlagField,
+    NumberField,
+    TextField,
+    TileInput,
+)
 from rollbook.engine.model.sheet import Sheet
 from rollbook.project.folders import CALCULATORS
 from rollbook.project.portability import refuse_what_browsers_lack
 from rollbook.text.names import label_for
 
 MARKS = ("stat", "check", "table", "action")
-TYPES = ("Chance", "Dice", "Outcome", "Refusal", "Sheet", "Table", "Tile", "Worked")
-CONTROLS: dict[object, str] = {int: "number", bool: "flag", str: "text", Tile: "tile"}
-CONTROLS[Sheet] = "character"
-
-
-class Function(NamedTuple):
-    kind: str
-    needs: list[str]
-    optional: list[str]
-    inputs: list[Field]
-    about: str
-    module: str
-    file: Path
-    line: int
+TYPES = ("Chance", "Dice", "Outcome", "Prompt", "Refusal", "Sheet", "Table", "Tile", "Worked")
+CONTROLS: dict[object, type[Field]] = {
+    int: NumberField,
+    bool: FlagField,
+    str: TextField,
+    Tile: TileInput,
+    Sheet: CharacterInput,
+}
 
 
 @contextmanager
@@ -67,12 +70,12 @@ def _advice(error: Exception) -> str:
     return "Mend that line, or raise Refusal there to tell the player what is wrong."
 
 
-def read_calculator(path: Path) -> dict[str, Function]:
+def read_calculator(path: Path) -> dict[str, Signature]:
     """The marked functions of a module, or of every module in a package, by name."""
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))
     files = sorted(path.rglob("*.py")) if path.is_dir() else [path]
-    found: dict[str, Function] = {}
+    found: dict[str, Signature] = {}
     for file in files:
         module = _import(_module_name(file))
         for name, value in vars(module).items():
@@ -103,7 +106,7 @@ def _import(name: str) -> types.ModuleType:
         sys.dont_write_bytecode = before
 
 
-def _read(function: Callable[..., Any]) -> Function:
+def _read(function: Callable[..., Any]) -> Signature:
     code, kind = function.__code__, getattr(function, MARK)
     file, line = _relative(code.co_filename), code.co_firstlineno
     try:
@@ -129,18 +132,17 @@ def _read(function: Callable[..., Any]) -> Function:
             advice = "Use int, bool, str, Literal[...], Tile or Sheet."
             raise DesignError(file, line, f'No control fits the type of "{name}".', advice)
     about = " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
-    return Function(kind, needs, optional, inputs, about, function.__module__, file, line)
+    return Signature(kind, needs, optional, inputs, about, function.__module__, file, line)
 
 
 def _control(name: str, hint: object, default: object) -> Field | None:
-    control = Field(name, label_for(name), default=default)
     if typing.get_origin(hint) is typing.Literal:
         options = typing.get_args(hint)
         if not all(isinstance(option, str) for option in options):
             return None
         choices = {option: label_for(option) for option in options}
-        return control._replace(type="choice", choices=choices, default=default or options[0])
-    return control._replace(type=CONTROLS[hint]) if hint in CONTROLS else None
+        return ChoiceField(name, label_for(name), choices=choices, default=default or options[0])
+    return CONTROLS[hint](name, label_for(name), default=default) if hint in CONTROLS else None
 
 
 def _relative(file: str) -> Path:

@@ -5,20 +5,18 @@ a choice "010" stays text. Keys and names may be typed in any letter case.
 """
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from rollbook.compiler.schema import FIELD, SIDECAR, Schema
+from rollbook.compiler.sidecar import Place, Sidecar
 from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.errors import DesignError, nearest
 from rollbook.engine.model.fields import FLAGS
-from rollbook.text.names import identifier, label_for
+from rollbook.project.sidecar_schema import FIELD, SIDECAR, Schema
+from rollbook.text.names import identifier
 from rollbook.text.readers.files import read_text
-
-Place = tuple[str | int, ...]
 
 MOST_VALUES = 200_000
 NULL = "tag:yaml.org,2002:null"
@@ -32,39 +30,24 @@ WANTED = {
 }
 
 
-class Sidecar:
-    """An absent sidecar is an empty one."""
+def read_sidecar(path: Path) -> Sidecar:
+    """The sidecar in a file, which is an empty one if the file is absent or blank."""
+    text = read_text(path) if path.exists() and path.stat().st_size > 4 else ""
+    return _Reader(path, text).sidecar()
 
-    def __init__(self, path: Path | None) -> None:
+
+class _Reader:
+    def __init__(self, path: Path, text: str) -> None:
         self.path = path
+        self._source = text.split("\n")
+        self._root = _compose(path, text)
         self._lines: dict[Place, int] = {}
         self._spellings: dict[Place, str] = {}
-        text = read_text(path) if path and path.exists() and path.stat().st_size > 4 else ""
-        self._source = text.split("\n")
-        root = _compose(path, text)
-        self.data: dict[str, Any] = self._read(root, SIDECAR, ()) if root else {}
+        self.error = Sidecar(path, lines=self._lines).error
 
-    def section(self, key: str) -> dict[str, Any]:
-        found: dict[str, Any] = self.data.get(key, {})
-        return found
-
-    def label(self, section: str, name: str) -> str:
-        given: str = self.section(section).get(name, {}).get("label", "")
-        return given or label_for(self._spellings.get((section, name), name))
-
-    def line(self, place: Place) -> int | None:
-        while place and place not in self._lines:
-            place = place[:-1]
-        return self._lines.get(place)
-
-    def error(self, place: Place, problem: str, advice: str) -> DesignError:
-        return DesignError(self.path, self.line(place), problem, advice)
-
-    def require(self, place: Place, names: str | Iterable[str], known: Any, kind: str) -> None:
-        """Each name, or the one name, must be among the known ones."""
-        for index, name in enumerate([names] if isinstance(names, str) else names):
-            if name not in known:
-                raise self.error((*place, index), f'"{name}" is no {kind}.', nearest(name, known))
+    def sidecar(self) -> Sidecar:
+        data = self._read(self._root, SIDECAR, ()) if self._root else {}
+        return Sidecar(self.path, data, self._lines, self._spellings)
 
     def _read(self, node: yaml.Node, schema: Schema, place: Place) -> Any:
         self._lines.setdefault(place, node.start_mark.line + 1)
@@ -152,7 +135,7 @@ def _split(text: str) -> list[str]:
     return [part.strip() for part in text.split(",") if part.strip()]
 
 
-def _compose(path: Path | None, text: str) -> yaml.Node | None:
+def _compose(path: Path, text: str) -> yaml.Node | None:
     try:
         node: yaml.Node | None = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except yaml.YAMLError as error:

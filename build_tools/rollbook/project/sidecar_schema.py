@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rollbook.engine.model.fields import STORED_TYPES
 from rollbook.text.readers import KINDS
 
 Schema = dict[str, Any]
@@ -50,7 +51,7 @@ CONTROL = {
     "type": _one(
         "string",
         "The kind of value; a number unless there are choices.",
-        enum=["number", "choice", "flag", "text", "notes", "faces"],
+        enum=[each.type for each in STORED_TYPES],
     ),
     "default": VALUE | {"description": "The value until one is typed; blank if left out."},
     "min": _one("integer", "Lower values are refused."),
@@ -152,6 +153,7 @@ SIDECAR: Schema = {
     title=_one("string", "The game's title; the text's own if left out."),
     summary=_one("string", "A sentence for the home page."),
     credit=_one("string", "Whose rules these are, shown under the title."),
+    was=_list("The game's earlier ids, so that saved characters follow a renaming.", TEXT),
     structure=_each(
         "Corrections: the opening words of a line, and what that line is.",
         {"type": "string", "enum": list(KINDS)},

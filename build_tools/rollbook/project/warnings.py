@@ -2,16 +2,17 @@
 
 import difflib
 from collections.abc import Iterator
+from pathlib import Path
 
 from rollbook.compiler.passes import Book
-from rollbook.engine.model.game import Action, Stat
-from rollbook.project.discovery import find_games, visible
+from rollbook.engine.model.game import Action, Game, Stat
+from rollbook.project.discovery import Source, find_games, visible
 from rollbook.project.folders import CALCULATORS, RULES
 from rollbook.text.blocks import Lines
 from rollbook.text.names import identifier
 
 
-def oversights(book: Book) -> Iterator[str]:
+def warnings_about(book: Book, source: Source) -> Iterator[str]:
     """Each as a line for the designer, starting with its place."""
     yield from book.notes
     for chapter in book.chapters:
@@ -23,11 +24,13 @@ def oversights(book: Book) -> Iterator[str]:
                     f"{chapter.path}:{block.line}: This table cannot be split into cells, so it "
                     "keeps its lines. Put a tab, or two or more spaces, between its cells."
                 )
-    yield from _in_the_calculator(book) if book.source.calculator else _stray_calculators(book)
+    if source.calculator:
+        yield from _in_the_calculator(book.game, source.calculator)
+    else:
+        yield from _stray_calculators(book)
 
 
-def _in_the_calculator(book: Book) -> Iterator[str]:
-    game, file = book.game, book.source.calculator
+def _in_the_calculator(game: Game, file: Path) -> Iterator[str]:
     wired: list[Stat | Action] = [*game.stats.values(), *game.actions.values()]
     if not any(each.module for each in wired):
         yield f"{file}: Nothing here is marked. Put @stat or @action above each function."

@@ -4,9 +4,9 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from rollbook.compiler.chapters import read_chapters
 from rollbook.compiler.sidecar import Sidecar
 from rollbook.engine.errors import DesignError
+from rollbook.project.chapters import read_chapters
 from rollbook.project.discovery import Source, chapter_files, visible
 from rollbook.project.folders import PACKAGE, RULES
 from rollbook.scaffold.suggested_fields import likely_fields
@@ -75,7 +75,7 @@ def _game(text: Path, ids: set[str]) -> tuple[str, dict[Path, bytes]]:
         }
     if not copies:
         raise DesignError(text, None, "There is no rule text here.", "Add .txt or .md chapters.")
-    chapters = read_chapters(Source(id_, name, list(copies), text, None), Sidecar(None))
+    chapters = read_chapters(Source(id_, name, list(copies), text, None), Sidecar())
     title = label_for(name) if text.is_dir() else chapters[0].title
     sidecar = render("sidecar.yml", title=title, fields=likely_fields(chapters))
     folder = RULES / name if text.is_dir() else RULES

@@ -5,10 +5,11 @@ import sys
 from concurrent.futures import Future
 from pathlib import Path
 
-from rollbook.compiler.passes import Book, read_book
+from rollbook.compiler.passes import Book
+from rollbook.project.books import read_book
 from rollbook.project.discovery import find_games
 from rollbook.project.folders import ASSETS, GAMES
-from rollbook.project.warnings import oversights
+from rollbook.project.warnings import warnings_about
 from rollbook.site.browser.assets import Version, assets
 from rollbook.site.browser.bundles import bundle, bundle_names
 from rollbook.site.build_cache import RECEIPT, all_there, digest, last_receipt
@@ -34,7 +35,7 @@ def generate(hashes: dict[Path, bytes], code: Future[dict[str, str]]) -> None:
     ]
     for book in [read_book(games[id_]) for id_ in due]:
         name = version.games[book.game.id]
-        for warning in oversights(book):
+        for warning in warnings_about(book, games[book.game.id]):
             print(f"warning: {warning}", file=sys.stderr)
         own = _game_files(book, version)
         own[ASSETS / name] = bundle(book.game, games, code.result())

@@ -8,8 +8,7 @@ from typing import Any
 from rollbook.compiler.chapters import TOOL_PAGES
 from rollbook.compiler.passes import Book
 from rollbook.engine.html.redraw import draw
-from rollbook.engine.model.game import Game
-from rollbook.engine.requests.character import NEW
+from rollbook.engine.model.game import NEW, Game
 from rollbook.engine.requests.context import open_visit
 from rollbook.engine.requests.handle import handle
 from rollbook.project.calculators import blaming_calculators

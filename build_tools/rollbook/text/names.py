@@ -10,6 +10,13 @@ def slug(text: str) -> str:
     return re.sub(r"\W+", "-", unicodedata.normalize("NFKC", text).casefold()).strip("-")
 
 
+def heading_id(text: str) -> str:
+    """For a link to a heading. Of plain English it makes the same id as MkDocs does."""
+    if not text.isascii():
+        return slug(text)
+    return re.sub(r"[-\s]+", "-", re.sub(r"[^\w\s-]", "", text).strip().lower())
+
+
 def identifier(text: str) -> str:
     """For Python: "Size Bonus" is "size_bonus"."""
     return slug(re.sub("['’]", "", text)).replace("-", "_")

@@ -1,17 +1,20 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollbook import Refusal
-from rollbook.engine.display import spell
-from rollbook.engine.model.fields import Field, accept
+from rollbook import Outcome, Refusal
+from rollbook.engine.model.fields import ChoiceField, FacesField, FlagField, NumberField
+from rollbook.engine.model.game_json import from_json, to_json
+from rollbook.engine.model.sheet import Sheet
 
-SCORE = Field("score", "Score", min=-5, max=20)
+SCORE = NumberField("score", "Score", min=-5, max=20)
 FIELDS = [
     SCORE,
-    Field("mood", "Mood", "choice", choices={"calm": "Quite calm", "wild": "Wild"}),
-    Field("prone", "Prone", "flag"),
-    Field("faces", "Faces", "faces", group=3),
+    ChoiceField("mood", "Mood", choices={"calm": "Quite calm", "wild": "Wild"}),
+    FlagField("prone", "Prone"),
+    FacesField("faces", "Faces", group=3),
 ]
 
 
@@ -19,7 +22,7 @@ FIELDS = [
     ("typed", "value"), [("13", 13), (" +4 ", 4), ("−2", -2), ("– 2", -2), ("007", 7), ("", None)]
 )
 def test_numbers_are_read_as_people_type_them(typed, value):
-    assert accept(SCORE, typed) == value
+    assert SCORE.accept(typed) == value
 
 
 @pytest.mark.parametrize(
@@ -32,21 +35,47 @@ def test_numbers_are_read_as_people_type_them(typed, value):
 )
 def test_a_bad_number_gets_a_sentence(typed, sentence):
     with pytest.raises(Refusal) as refusal:
-        accept(SCORE, typed)
+        SCORE.accept(typed)
     assert str(refusal.value) == sentence
 
 
 def test_a_choice_is_found_by_key_or_label_in_any_case():
-    assert accept(FIELDS[1], "WILD") == "wild"
-    assert accept(FIELDS[1], "quite calm") == "calm"
+    assert FIELDS[1].accept("WILD") == "wild"
+    assert FIELDS[1].accept("quite calm") == "calm"
     with pytest.raises(Refusal, match='Did you mean "wild"'):
-        accept(FIELDS[1], "wilde")
+        FIELDS[1].accept("wilde")
 
 
 @given(st.sampled_from(FIELDS), st.text("0123456789 ,+-−yescalmwid²٣", max_size=12) | st.text())
 def test_whatever_is_accepted_reads_back_from_its_spelling(field, typed):
     try:
-        value = accept(field, typed)
+        value = field.accept(typed)
     except Refusal:
         return
-    assert accept(field, spell(value, field)) == value
+    assert field.accept(field.spell(value)) == value
+
+
+def test_a_path_reads_and_changes_one_face(book_of):
+    game = book_of(sidecar="fields:\n  pool: {type: faces, max: 6}\n").game
+    sheet = Sheet(game, {"pool": [4, 2, 6]})
+    assert sheet["pool.2"] == 2
+    assert sheet.changed(**{"pool.3": "5"}).stored == {"pool": [4, 2, 5]}
+    with pytest.raises(Refusal, match="cannot be above 6"):
+        sheet.changed(**{"pool.1": 7})
+    with pytest.raises(Refusal, match="no face number 4"):
+        sheet["pool.4"]
+
+
+def test_fields_and_outcomes_cannot_be_changed():
+    for value, attribute in ((SCORE, "max"), (Outcome("Hit."), "say")):
+        with pytest.raises(AttributeError):
+            setattr(value, attribute, 1)
+    assert (SCORE.replace(max=3).max, SCORE.max) == (3, 20)
+
+
+def test_a_game_comes_back_from_its_json(lantern):
+    written = json.dumps(to_json(lantern))
+    game = from_json(json.loads(written))
+    assert json.loads(written)["fields"]["grit"]["type"] == "number"
+    assert game.actions["lose_stamina_left"].inputs == lantern.actions["lose_stamina_left"].inputs
+    assert Sheet(game, game.sample).flat() == Sheet(lantern, lantern.sample).flat()

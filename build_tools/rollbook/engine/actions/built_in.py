@@ -1,56 +1,47 @@
-"""Ready-made actions, which a game gets from its sidecar with no Python of its own."""
+"""The actions that a game gets from its text and sidecar, with no Python of its own."""
 
 from collections.abc import Callable
-from typing import Any
 
 from rollbook.engine.authoring import Outcome
 from rollbook.engine.dice import Dice
-from rollbook.engine.dice.tree import Total
 from rollbook.engine.display import listing, spell
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.fields import Field, accept
+from rollbook.engine.model.fields import NumberField
 from rollbook.engine.model.game import Action
 from rollbook.engine.model.sheet import Sheet, fill
 
 
 def formula(action: Action, sheet: Sheet, dice: Dice, /, **inputs: int) -> Outcome:
     """Roll a formula that has dice in it, and keep the total if a field has its name."""
-    expression = fill(action.formula, sheet.arguments(action)[0] | inputs)
+    values, _ = sheet.arguments(action)
+    expression = fill(action.formula, values | inputs)
     if not action.field:
         return Outcome(f"{action.label}: {spell(dice.throw(expression).total)}.")
     field = sheet.game.fields[action.field]
-    value = rolled_value(field, dice.roll(expression))
-    outcome = Outcome(f"{field.label} {spell(value, field)}.")
-    outcome.changes[field.name] = value
-    return outcome
-
-
-def rolled_value(field: Field, total: Total) -> Any:
-    """What a total stands for in a field. With no table, a choice is picked by its number."""
-    if field.picks:
-        return next((key for top, key in field.picks if total <= top), field.picks[-1][1])
-    if not field.choices:
-        return accept(field, total)
-    if total not in range(1, len(field.choices) + 1):
-        raise Refusal(f"{field.label} has no choice number {total}.")
-    return list(field.choices)[int(total) - 1]
+    value = field.rolled(dice.roll(expression))
+    return Outcome(f"{field.label} {field.spell(value)}.", **{field.name: value})
 
 
 def generate(action: Action, sheet: Sheet, dice: Dice) -> Outcome:
-    """Roll every field that has a roll, each after the fields that its roll uses."""
-    outcome = Outcome("")
-    rolls = [each for each in sheet.game.actions.values() if each.kind == "formula" and each.field]
-    values, fields = dict(sheet.stored), sheet.game.fields
-    # A value given on the command line stands.
-    rolls = [r for r in rolls if values.get(r.field) in (None, fields[r.field].default)]
-    while ready := next((each for each in rolls if not sheet.arguments(each)[1]), None):
-        rolls.remove(ready)
-        outcome.changes |= (changes := formula(ready, sheet, dice).changes)
-        values |= changes
-        sheet = Sheet(sheet.game, values)
-    rolled = [f"{sheet.game.label(name)} {sheet.text(name)}" for name in outcome.changes]
-    outcome.say = f"Rolled {listing(rolled)}." if rolled else "A new character, ready to fill in."
-    return outcome
+    """Roll every field that has a roll, each after the fields that its roll uses.
+
+    A value that was given beforehand, as on the command line, stands.
+    """
+    game = sheet.game
+    due = [
+        roll
+        for roll in game.actions.values()
+        if roll.kind == "formula" and roll.field
+        if sheet.stored.get(roll.field) in (None, game.fields[roll.field].default)
+    ]
+    changes: dict[str, object] = {}
+    while ready := next((roll for roll in due if not sheet.arguments(roll)[1]), None):
+        due.remove(ready)
+        changes |= formula(ready, sheet, dice).changes
+        sheet = Sheet(game, {**sheet.stored, **changes})
+    rolled = [f"{game.label(name)} {sheet.text(name)}" for name in changes]
+    say = f"Rolled {listing(rolled)}." if rolled else "A new character, ready to fill in."
+    return Outcome(say).replace(changes=changes)
 
 
 def lose(action: Action, sheet: Sheet, dice: Dice, amount: int) -> Outcome:
@@ -63,14 +54,16 @@ def regain(action: Action, sheet: Sheet, dice: Dice, amount: int) -> Outcome:
 
 def _move(sheet: Sheet, name: str, amount: int) -> Outcome:
     field, before = sheet.game.fields[name], sheet[name]
+    assert isinstance(field, NumberField)
     after = sheet.changed(**{name: min(max(before + amount, field.min), field.max)})[name]
     if after == before:
         raise Refusal(f"{field.label} stays at {before}.")
-    outcome = Outcome(f"{field.label} goes from {before} to {after}.")
-    outcome.changes[name] = after
-    return outcome
+    return Outcome(f"{field.label} goes from {before} to {after}.", **{name: after})
 
 
 KINDS: dict[str, Callable[..., Outcome]] = {
-    kind.__name__: kind for kind in (formula, generate, lose, regain)
+    "formula": formula,
+    "generate": generate,
+    "lose": lose,
+    "regain": regain,
 }

@@ -8,7 +8,6 @@ from rollbook.engine.authoring import Outcome
 from rollbook.engine.dice import Dice
 from rollbook.engine.display import listing
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.fields import accept
 from rollbook.engine.model.game import Action, function, misreturned
 from rollbook.engine.model.sheet import Sheet
 
@@ -19,7 +18,7 @@ def read_inputs(
     """An action's inputs, from what was typed in its controls, each named "action.input"."""
     inputs = {}
     for control in action.inputs:
-        value = accept(control, typed.get(f"{action.name}.{control.name}", control.default))
+        value = control.accept(typed.get(f"{action.name}.{control.name}", control.default))
         if control.type == "character":
             value = sheet_of(value)
         elif control.type == "tile" and value not in action.tiles:

@@ -8,10 +8,9 @@ from rollbook.engine.actions.forecast import Forecast, forecast
 from rollbook.engine.actions.running import perform, read_inputs
 from rollbook.engine.errors import Refusal
 from rollbook.engine.html.environment import macros
-from rollbook.engine.model.game import Action
+from rollbook.engine.model.game import NEW, Action
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.requests import fight
-from rollbook.engine.requests.character import NEW
 from rollbook.engine.requests.context import Visit
 
 OPEN_IN_PLAY = 3  # sections; the rest are folded, to keep the play view short

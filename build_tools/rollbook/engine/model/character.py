@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.fields import Field
+from rollbook.engine.model.fields import TextField
 from rollbook.engine.model.game import Game
 from rollbook.engine.model.sheet import Sheet
 
@@ -14,7 +14,7 @@ LARGEST_FILE = 20_000_000
 MOST_CHARACTERS = 2_000
 DEEPEST = 20
 
-NAME = Field("name", "Name", "text")
+NAME = TextField("name", "Name")
 
 
 class Character(NamedTuple):

@@ -1,12 +1,15 @@
-"""A field is one stored value. This module decides what fits in one."""
+"""The types of field. Each class decides what fits in a field of its type, and how it is shown."""
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, ClassVar
 
 from rollbook.engine.dice import read_faces
 from rollbook.engine.dice.tokens import PLAIN_MINUS
+from rollbook.engine.dice.tree import Total
+from rollbook.engine.display import spell
 from rollbook.engine.errors import Refusal, nearest
+from rollbook.engine.frozen import Frozen
 
 LARGEST = 1_000_000_000
 LONGEST_TEXT = 20_000
@@ -16,79 +19,215 @@ FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True)
 FLAGS |= dict.fromkeys(("false", "no", "off", "0", ""), False)
 
 
-class Field(NamedTuple):
+class Field(Frozen):
+    """The description of one value that is stored for a character, or typed in for an action.
+
+    A field holds no value itself. Its settings are its class's attributes, named as in the sidecar.
+    """
+
+    type: ClassVar[str]  # as a sidecar and the game's JSON name it
+    is_number: ClassVar[bool] = False  # whether a formula can use it
+    is_written: ClassVar[bool] = False  # whether it holds the reader's own words
+
     name: str
     label: str
-    type: str = "number"  # or choice, flag, text, notes, faces; for inputs, tile or character
     default: Any = None
-    min: int = -LARGEST
-    max: int = LARGEST
-    usual: Sequence[int] = ()  # the lowest and highest value that draw no warning
-    choices: Mapping[str, str] = {}  # each stored key, with its label
-    group: int = 1  # faces are written in groups of this many
     hint: str = ""
     outside: bool = False  # the rules leave this value to the table
     roll: str = ""  # what a new character rolls for it, when no calculator says
-    was: Sequence[str] = ()
+    was: Sequence[str] = ()  # its earlier names
+
+    def __init__(self, name: str, label: str, **settings: Any) -> None:
+        super().__init__(name=name, label=label, **settings)
+
+    def accept(self, value: object) -> Any:
+        """The value in use for typed text, a stored value or None. One that misfits is refused."""
+        raise NotImplementedError
+
+    def spell(self, value: Any) -> str:
+        """An accepted value as a reader sees it, and would type it."""
+        return spell(value)
+
+    def warning(self, value: Any) -> str:
+        """What is odd about an accepted value, or nothing."""
+        return ""
+
+    def rolled(self, total: Total) -> Any:
+        """The value that a total of its roll stands for."""
+        return self.accept(total)
+
+    def part(self, value: Any, steps: Sequence[str]) -> Any:
+        """The part of an accepted value that the rest of a path leads to."""
+        raise Refusal(f"{self.label} has no parts.")
+
+    def with_part(self, value: Any, steps: Sequence[str], part: object) -> Any:
+        """The value with that part replaced, ready for `accept`."""
+        raise Refusal(f"{self.label} has no parts.")
+
+
+class RangedField(Field):
+    """A field of whole numbers, each within a range."""
+
+    min: int = -LARGEST
+    max: int = LARGEST
+
+    def whole_number(self, value: object) -> int:
+        if type(value) is not int:
+            typed = re.fullmatch(r"([-+]?) *(\d{1,99})", str(value).translate(PLAIN_MINUS).strip())
+            if not typed:
+                raise Refusal(f"{self.label} must be a whole number.")
+            value = int(typed[1] + typed[2])
+        if value < self.min:
+            raise Refusal(f"{self.label} cannot be below {self.min:,}.")
+        if value > self.max:
+            raise Refusal(f"{self.label} cannot be above {self.max:,}.")
+        return value
+
+
+class NumberField(RangedField):
+    """A whole number, or None while it is blank."""
+
+    type = "number"
+    is_number = True
+
+    usual: Sequence[int] = ()  # the lowest and highest value that draw no warning
+
+    def accept(self, value: object) -> int | None:
+        return None if _is_blank(value) else self.whole_number(value)
+
+    def warning(self, value: int | None) -> str:
+        if not self.usual or value is None or self.usual[0] <= value <= self.usual[1]:
+            return ""
+        return f"Outside the usual {self.usual[0]} to {self.usual[1]}."
+
+
+class FacesField(RangedField):
+    """The faces of some dice. The path `NAME.1` leads to the first."""
+
+    type = "faces"
+
+    group: int = 1  # faces are written in groups of this many
+
+    def accept(self, value: object) -> tuple[int, ...]:
+        faces = read_faces(value) if isinstance(value, str) else () if value is None else value
+        if not isinstance(faces, list | tuple) or len(faces) > MOST_FACES:
+            raise Refusal(f"{self.label} takes up to {MOST_FACES:,} faces, such as 4 2 6.")
+        return tuple(map(self.whole_number, faces))
+
+    def spell(self, value: Sequence[int] | None) -> str:
+        faces = [str(face) for face in value or ()]
+        starts = range(0, len(faces), self.group)
+        return ", ".join(" ".join(faces[start : start + self.group]) for start in starts)
+
+    def part(self, value: Sequence[int], steps: Sequence[str]) -> int:
+        return value[self._index(value, steps)]
+
+    def with_part(self, value: Sequence[int], steps: Sequence[str], part: object) -> list[object]:
+        index = self._index(value, steps)
+        return [*value[:index], part, *value[index + 1 :]]
+
+    def _index(self, faces: Sequence[int], steps: Sequence[str]) -> int:
+        numbers = [str(index + 1) for index in range(len(faces))]
+        if (wanted := ".".join(steps)) not in numbers:
+            raise Refusal(f"{self.label} has no face number {wanted}.")
+        return numbers.index(wanted)
+
+
+class ChoiceField(Field):
+    """The key of one of some choices, or None while it is blank."""
+
+    type = "choice"
+
+    choices: Mapping[str, str] = {}  # each stored key, with its label
     picks: Sequence[tuple[int, str]] = ()  # from a table: each range's top total, and its choice
 
-    @property
-    def is_number(self) -> bool:
-        """Whether a formula can use it."""
-        return self.type in ("number", "flag")
+    def accept(self, value: object) -> str | None:
+        if _is_blank(value):
+            return None
+        wanted = str(value).strip()
+        if wanted in self.choices:
+            return wanted
+        for key, label in self.choices.items():
+            if wanted.casefold() in (key.casefold(), label.casefold()):
+                return key
+        raise Refusal(f'{self.label} cannot be "{wanted[:40]}". {nearest(wanted, self.choices)}')
+
+    def spell(self, value: str | None) -> str:
+        return "" if value is None else self.choices.get(value, value)
+
+    def rolled(self, total: Total) -> str:
+        """With no table, a total picks a choice by its number."""
+        if self.picks:
+            return next((key for top, key in self.picks if total <= top), self.picks[-1][1])
+        if total not in range(1, len(self.choices) + 1):
+            raise Refusal(f"{self.label} has no choice number {total}.")
+        return list(self.choices)[int(total) - 1]
 
 
-def accept(field: Field, value: object) -> Any:
-    """The value to store, from typed text or from a value that is already of the right kind."""
-    if type(value) is int and field.type == "number":
-        return _number(field, value)
-    if field.type == "flag":
+class FlagField(Field):
+    """Yes or no. It is never blank, and counts as 1 or 0."""
+
+    type = "flag"
+    is_number = True
+
+    def accept(self, value: object) -> bool:
         flag = FLAGS.get("" if value is None else str(value).strip().casefold())
         if flag is None:
-            raise Refusal(f"{field.label} is either yes or no.")
+            raise Refusal(f"{self.label} is either yes or no.")
         return flag
-    if field.type in ("text", "notes", "tile", "character"):
-        return _text(field, "" if value is None else value)
-    if field.type == "faces":
-        return _faces(field, () if value is None else value)
-    if value is None or not str(value).strip():
-        return None
-    return _choice(field, value) if field.type == "choice" else _number(field, value)
 
 
-def _text(field: Field, value: object) -> str:
-    if not isinstance(value, str):
-        raise Refusal(f"{field.label} takes text.")
-    if len(value) > LONGEST_TEXT:
-        raise Refusal(f"{field.label} holds up to {LONGEST_TEXT:,} characters.")
-    return value
+class TextField(Field):
+    """A line of text, which is empty while it is blank."""
+
+    type = "text"
+    is_written = True
+
+    def accept(self, value: object) -> str:
+        if value is None:
+            return ""
+        if not isinstance(value, str):
+            raise Refusal(f"{self.label} takes text.")
+        if len(value) > LONGEST_TEXT:
+            raise Refusal(f"{self.label} holds up to {LONGEST_TEXT:,} characters.")
+        return value
 
 
-def _faces(field: Field, value: object) -> tuple[int, ...]:
-    faces = read_faces(value) if isinstance(value, str) else value
-    if not isinstance(faces, list | tuple) or len(faces) > MOST_FACES:
-        raise Refusal(f"{field.label} takes up to {MOST_FACES:,} faces, such as 4 2 6.")
-    return tuple(_number(field, face) for face in faces)
+class NotesField(TextField):
+    """Text of several lines."""
+
+    type = "notes"
 
 
-def _choice(field: Field, value: object) -> str:
-    wanted = str(value).strip()
-    if wanted in field.choices:
-        return wanted
-    for key, label in field.choices.items():
-        if wanted.casefold() in (key.casefold(), label.casefold()):
-            return key
-    raise Refusal(f'{field.label} cannot be "{wanted[:40]}". {nearest(wanted, field.choices)}')
+class TileInput(TextField):
+    """An action's input that holds the name of the tile that the reader tapped."""
+
+    type = "tile"
 
 
-def _number(field: Field, value: object) -> int:
-    if type(value) is not int:
-        typed = re.fullmatch(r"([-+]?) *(\d{1,99})", str(value).translate(PLAIN_MINUS).strip())
-        if not typed:
-            raise Refusal(f"{field.label} must be a whole number.")
-        value = int(typed[1] + typed[2])
-    if value < field.min:
-        raise Refusal(f"{field.label} cannot be below {field.min:,}.")
-    if value > field.max:
-        raise Refusal(f"{field.label} cannot be above {field.max:,}.")
-    return value
+class CharacterInput(TextField):
+    """An action's input that holds the id of another character."""
+
+    type = "character"
+
+
+STORED_TYPES = (NumberField, ChoiceField, FlagField, TextField, NotesField, FacesField)
+TYPES: dict[str, type[Field]] = {
+    each.type: each for each in (*STORED_TYPES, TileInput, CharacterInput)
+}
+
+
+def field_of(settings: Mapping[str, Any]) -> Field:
+    """The field of the `type` that the settings name. Those that it has no use for are left out."""
+    kind = TYPES[settings["type"]]
+    own = {key: value for key, value in settings.items() if key != "type" and hasattr(kind, key)}
+    return kind(settings["name"], settings["label"], **own)
+
+
+def settings_of(field: Field) -> dict[str, Any]:
+    """What `field_of` makes the same field from."""
+    return {"type": field.type, **vars(field)}
+
+
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())

@@ -8,8 +8,12 @@ from typing import Any, NamedTuple
 from rollbook.engine.errors import DesignError
 from rollbook.engine.model.fields import Field
 
+NEW = "new_character"  # the action that every game with a character has
+
 
 class Stat(NamedTuple):
+    """A value that follows from others, by a formula or by a calculator's function."""
+
     name: str
     label: str
     kind: str = "stat"  # stat, check or table
@@ -21,15 +25,17 @@ class Stat(NamedTuple):
 
 
 class Action(NamedTuple):
+    """Something that the reader does with a button. It may take inputs, roll and change fields."""
+
     name: str
     label: str
-    kind: str = "function"  # or one of the ready-made kinds in actions/built_in.py
+    kind: str = "function"  # or one of the built-in kinds in actions/built_in.py
     needs: Sequence[str] = ()
     optional: Sequence[str] = ()
     inputs: Sequence[Field] = ()
     tiles: Sequence[str] = ()
     formula: str = ""
-    field: str = ""  # the field that a ready-made action changes
+    field: str = ""  # the field that a built-in action changes
     about: str = ""
     module: str = ""
 
@@ -54,12 +60,16 @@ class Ruling(NamedTuple):
 
 
 class Example(NamedTuple):
+    """A worked example from the text: some fields' values, and what must follow from them."""
+
     label: str
     given: Mapping[str, Any]
     expect: Mapping[str, Any]
 
 
 class Widget(NamedTuple):
+    """One form on a page, by the names of the fields, stats and actions that are its parts."""
+
     title: str = ""
     show: Sequence[str] = ()
     more: Sequence[str] = ()  # folded away until asked for
@@ -71,6 +81,8 @@ class Widget(NamedTuple):
 
 
 class Roster(NamedTuple):
+    """What the roster shows of each character, and how it orders and steps through a fight."""
+
     columns: Sequence[str] = ()
     card: Sequence[str] = ()
     actions: Sequence[str] = ()
@@ -84,6 +96,12 @@ class Roster(NamedTuple):
 
 
 class Game(NamedTuple):
+    """All that the engine knows of a game, already checked and wired by the compiler.
+
+    Every name stands for one thing. A game holds no reader's state, and no code: a stat or action
+    names its calculator's module.
+    """
+
     id: str
     title: str
     fields: Mapping[str, Field]
@@ -97,6 +115,7 @@ class Game(NamedTuple):
     reads: Mapping[str, Sequence[str]]  # for each name, the fields and inputs that it shows
     links: Mapping[str, str] = {}  # for each name, its rule, relative to the game's first page
     sample: Mapping[str, Any] = {}
+    was: Sequence[str] = ()  # its earlier ids
 
     def label(self, name: str) -> str:
         return (self.fields.get(name) or self.stats[name]).label
@@ -133,22 +152,3 @@ def blame(wired: Stat | Action, problem: str, advice: str) -> DesignError:
 
 def misreturned(wired: Stat | Action, result: object, wanted: str) -> DesignError:
     return blame(wired, f'"{wired.name}" returned {result!r:.60}.', f"Return {wanted}.")
-
-
-def from_json(data: Sequence[Any]) -> Game:
-    """The game that `json.dumps` wrote as nested arrays."""
-    game = Game(*data)
-    actions = {name: Action(*row) for name, row in game.actions.items()}
-    return game._replace(
-        fields={name: Field(*row) for name, row in game.fields.items()},
-        stats={name: Stat(*row) for name, row in game.stats.items()},
-        actions={
-            name: action._replace(inputs=[Field(*row) for row in action.inputs])
-            for name, action in actions.items()
-        },
-        pools={name: Pool(*row) for name, row in game.pools.items()},
-        rulings={name: Ruling(*row) for name, row in game.rulings.items()},
-        examples={name: Example(*row) for name, row in game.examples.items()},
-        widgets={name: Widget(*row) for name, row in game.widgets.items()},
-        roster=Roster(*game.roster),
-    )

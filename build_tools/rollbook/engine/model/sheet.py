@@ -8,20 +8,26 @@ from rollbook.engine.authoring import Table, Worked
 from rollbook.engine.dice import calculate
 from rollbook.engine.display import jsonable, listing, spell
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.fields import Field, accept
+from rollbook.engine.model.fields import Field, NumberField
 from rollbook.engine.model.game import Action, Game, Stat, function, misreturned
+from rollbook.engine.model.paths import read_path
 
 VALUES = (int, str, list, tuple, type(None), Fraction)  # what a stat may be
 
 
 class Entry(NamedTuple):
+    """A value on a sheet, with what the reader is told about it."""
+
     value: Any
     note: str = ""  # a stat's working, or a warning about a field
     missing: Sequence[str] = ()  # labels of the blank fields that keep the value blank
 
 
 class Sheet(Mapping[str, Any]):
-    """Every field and stat by name, each worked out when it is first asked for."""
+    """One character's fields and stats, by path. A sheet never changes; `changed` makes another.
+
+    `stored` is what the character's document holds. Each stat is worked out when first asked for.
+    """
 
     def __init__(self, game: Game, stored: Mapping[str, Any], name: str = "") -> None:
         self.game = game
@@ -29,8 +35,11 @@ class Sheet(Mapping[str, Any]):
         self.name = name
         self._entries: dict[str, Entry] = {}
 
-    def __getitem__(self, name: str) -> Any:
-        return self.entry(name).value
+    def __getitem__(self, path: str) -> Any:
+        if "." not in path:
+            return self.entry(path).value
+        name, steps = read_path(path)
+        return self.game.fields[name].part(self[name], steps)
 
     def __iter__(self) -> Iterator[str]:
         yield from self.game.fields
@@ -48,26 +57,33 @@ class Sheet(Mapping[str, Any]):
         return entry
 
     def text(self, name: str) -> str:
-        return spell(self[name], self.game.fields.get(name))
+        """A field or stat as the reader sees it."""
+        field = self.game.fields.get(name)
+        return field.spell(self[name]) if field else spell(self[name])
 
     def flat(self) -> dict[str, object]:
+        """Every field and stat, for JSON."""
         return {name: jsonable(value) for name, value in self.items()}
 
     def changed(self, /, **changes: object) -> "Sheet":
-        """The sheet after these changes. A value that does not fit its field is refused."""
+        """The sheet with new values at these paths. One that misfits its field is refused."""
         game = self.game
         stored = dict(self.stored)
-        for name, value in changes.items():
-            if name not in game.fields:
+        edited = set()
+        for path, value in changes.items():
+            name, steps = read_path(path)
+            if not (field := game.fields.get(name)):
                 raise Refusal(f'{game.title} has no field "{name}". {nearest(name, game.fields)}')
-            stored[name] = jsonable(accept(game.fields[name], value))
+            if steps:
+                value = field.with_part(field.accept(stored.get(name, field.default)), steps, value)
+            stored[name] = jsonable(field.accept(value))
+            edited.add(name)
         after = Sheet(game, stored, self.name)
-        edited, known = changes.keys(), self._entries.items()
-        after._entries = {
-            name: entry for name, entry in known if edited.isdisjoint(game.reads[name])
-        }
+        for name, entry in self._entries.items():
+            if edited.isdisjoint(game.reads[name]):
+                after._entries[name] = entry
         # A pool loses what its maximum no longer holds, but trying a ruling costs nothing.
-        if not changes.keys() <= game.rulings.keys():
+        if not edited <= game.rulings.keys():
             for name in game.pools.keys() & game.fields.keys():
                 if type(stored.get(name)) is int and after[name] is not None:
                     stored[name] = after[name]
@@ -90,20 +106,19 @@ class Sheet(Mapping[str, Any]):
     def _field(self, field: Field) -> Entry:
         saved = self.stored.get(field.name, field.default)
         try:
-            value = accept(field, saved)
+            value = field.accept(saved)
         except Refusal as misfit:
             note = f"The saved value, {str(saved)[:40]}, is kept but not used. {misfit}"
-            return Entry(accept(field, None), note)
-        if pool := self.game.pools.get(field.name):
+            return Entry(field.accept(None), note)
+        pool = self.game.pools.get(field.name)
+        if pool and isinstance(field, NumberField):
             top = self.entry(pool.of)
             if top.value is not None:
                 most = max(top.value // 1, field.min)
                 value = most if value is None else min(value, most)
             elif value is None:
                 return Entry(None, missing=top.missing)
-        if field.usual and value is not None and not field.usual[0] <= value <= field.usual[1]:
-            return Entry(value, f"Outside the usual {field.usual[0]} to {field.usual[1]}.")
-        return Entry(value)
+        return Entry(value, field.warning(value))
 
     def _stat(self, stat: Stat) -> Entry:
         values, missing = self.arguments(stat)
@@ -119,7 +134,7 @@ class Sheet(Mapping[str, Any]):
             if stat.kind == "check":
                 result = [result] if result and isinstance(result, str) else list(result or ())
         except Refusal as refusal:
-            return Entry(None, str(refusal))
+            return Entry(None, refusal.say)
         value, working = result if isinstance(result, Worked) else (result, "")
         return Entry(_exact(stat, value), working)
 

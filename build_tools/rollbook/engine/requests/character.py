@@ -1,24 +1,24 @@
 """Commands on the reader's own character."""
 
+from collections.abc import Mapping
+
 from rollbook.engine.actions.running import perform, read_inputs
 from rollbook.engine.dice import Dice
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.character import NAME, Character
-from rollbook.engine.model.fields import accept
-from rollbook.engine.model.game import Action, Game, blame
+from rollbook.engine.model.game import NEW, Action, Game, blame
+from rollbook.engine.model.paths import read_path
 from rollbook.engine.model.sheet import Sheet
-from rollbook.engine.requests.context import Reply, Visit, typed_faces
-
-NEW = "new_character"
+from rollbook.engine.requests.context import Reply, Visit, open_visit, typed_faces
 
 
 def edit(visit: Visit, field: str, value: object) -> Reply:
     """Store one typed value. A ruling is stored for the table too."""
     game, character = visit.game, _own(visit)
     if field == NAME.name:
-        return _saved(character._replace(name=accept(NAME, value)))
+        return _saved(character._replace(name=NAME.accept(value)))
     sheet = character.sheet(game).changed(**{field: value})
-    if field in game.pools and accept(game.fields[field], value) not in (None, sheet[field]):
+    if field in game.pools and game.fields[field].accept(value) not in (None, sheet[field]):
         top = game.label(game.pools[field].of)
         raise Refusal(f"{game.label(field)} cannot be above {sheet[field]}. Raise {top} first.")
     character = character._replace(values=sheet.stored)
@@ -43,6 +43,11 @@ def act(visit: Visit, action: str) -> Reply:
     return _saved(character._replace(values=after.stored))._replace(say=say, rolls=dice.rolls)
 
 
+def sample_values(game: Game, seed: str) -> Mapping[str, object]:
+    """The values of a new character, rolled with no inputs and under the default rulings."""
+    return act(open_visit(game, {"seed": seed}), NEW).saves[0].values
+
+
 def load_example(visit: Visit, name: str) -> Reply:
     example = visit.game.examples[name]
     values = visit.blank().changed(**example.given).stored
@@ -65,7 +70,8 @@ def find_action(game: Game, name: str) -> Action:
 def carry_out(visit: Visit, action: Action, sheet: Sheet, dice: Dice) -> tuple[str, Sheet]:
     inputs = read_inputs(action, visit.request.get("inputs", {}), visit.sheet_of)
     outcome = perform(action, sheet, inputs, dice)
-    for name in sorted(outcome.changes.keys() - visit.game.fields.keys()):
+    changed = {read_path(path).name for path in outcome.changes}
+    for name in sorted(changed - visit.game.fields.keys()):
         advice = nearest(name, visit.game.fields)
         if name in visit.game.stats:
             advice = "It is a stat: change the fields that it is worked out from."

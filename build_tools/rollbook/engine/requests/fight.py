@@ -7,12 +7,12 @@ from typing import NamedTuple
 from rollbook.engine.display import counted
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.character import Character
-from rollbook.engine.model.fields import Field, accept
+from rollbook.engine.model.fields import NumberField
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.requests.character import carry_out
 from rollbook.engine.requests.context import Reply, Visit
 
-TIE = Field("tie", "A tie-break")
+TIE = NumberField("tie", "A tie-break")
 
 
 class Fight(NamedTuple):
@@ -88,7 +88,7 @@ def fallen(sheet: Sheet) -> bool:
 def break_tie(visit: Visit, id: str, value: object) -> Reply:
     """If one of those tied is to act, the turn goes to whichever of them is now first."""
     fight = current(visit)
-    fight = fight._replace(ties={**fight.ties, id: accept(TIE, value)})
+    fight = fight._replace(ties={**fight.ties, id: TIE.accept(value)})
     table = _table(visit, fight)
     order = {seat.character.id: seat for seat in seats(visit._replace(table=table))}
     acting, settled = order.get(fight.turn), order.get(id)

@@ -6,20 +6,21 @@ from rollbook.engine.dice import Dice
 from rollbook.engine.display import counted
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.character import Character
-from rollbook.engine.model.fields import Field, accept
+from rollbook.engine.model.fields import NumberField, TextField
+from rollbook.engine.model.game import NEW
 from rollbook.engine.model.sheet import Sheet
-from rollbook.engine.requests.character import NEW, carry_out, find_action
+from rollbook.engine.requests.character import carry_out, find_action
 from rollbook.engine.requests.context import Reply, Visit, typed_faces
 
-COUNT = Field("count", "How many", default=10, min=1, max=500)
-SEED = Field("seed", "Seed (optional)", "text")
+COUNT = NumberField("count", "How many", default=10, min=1, max=500)
+SEED = TextField("seed", "Seed (optional)")
 
 
 def batch(visit: Visit) -> Reply:
     """New characters. The same seed gives the same ones, whatever their number."""
     typed = visit.request.get("inputs", {})
-    count = accept(COUNT, typed.get("count")) or COUNT.default
-    reply = _roll(visit, visit.newcomers(count, "NPC"), accept(SEED, typed.get("seed")))
+    count = COUNT.accept(typed.get("count")) or COUNT.default
+    reply = _roll(visit, visit.newcomers(count, "NPC"), SEED.accept(typed.get("seed")))
     # The sample is only for a reader who has nobody.
     return reply if visit.own else reply._replace(active=reply.saves[0].id)
 
@@ -67,7 +68,7 @@ def follow_rulings(visit: Visit, ids: Sequence[str] | None = None) -> Reply:
 def _roll(visit: Visit, characters: Sequence[Character], seed: str) -> Reply:
     seed = seed.strip() or str(visit.request.get("seed"))
     action, blank = find_action(visit.game, NEW), visit.blank()
-    written = {name for name, field in visit.game.fields.items() if field.type in ("text", "notes")}
+    written = {name for name, field in visit.game.fields.items() if field.is_written}
     saves = []
     for number, character in enumerate(characters, 1):
         words = {name: value for name, value in character.values.items() if name in written}

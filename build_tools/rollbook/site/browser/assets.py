@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from rollbook.compiler.schema import SIDECAR
 from rollbook.project.folders import WEB
+from rollbook.project.sidecar_schema import SIDECAR
 from rollbook.site.browser import runtime
 from rollbook.site.build_cache import digest
 from rollbook.site.templating import render

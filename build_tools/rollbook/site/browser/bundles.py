@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from rollbook.engine.model.game import Game
+from rollbook.engine.model.game_json import to_json
 from rollbook.project.discovery import Source
 from rollbook.site.browser import runtime
 from rollbook.site.build_cache import digest
@@ -18,7 +19,7 @@ def bundle(game: Game, games: Mapping[str, Source], code: Mapping[str, str]) -> 
         for name, content in code.items()
         if games[game.id].calculator and owners.get(_entry(Path(name))) in (game.id, None)
     }
-    return json.dumps({"game": game, "files": files}, separators=(",", ":")).encode()
+    return json.dumps({"game": to_json(game), "files": files}, separators=(",", ":")).encode()
 
 
 def bundle_names(games: Mapping[str, Source], hashes: Mapping[Path, bytes]) -> dict[str, str]:

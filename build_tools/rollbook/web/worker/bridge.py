@@ -10,7 +10,8 @@ from markupsafe import Markup, escape
 from rollbook_library import CODE, FULL_LIBRARY, NotFetched  # type: ignore[import-not-found]
 
 from rollbook.engine.html.environment import macros
-from rollbook.engine.model.game import Game, from_json
+from rollbook.engine.model.game import Game
+from rollbook.engine.model.game_json import from_json
 from rollbook.engine.requests.handle import handle
 
 __all__ = ["FULL_LIBRARY", "answer", "install", "start", "warm_up"]
