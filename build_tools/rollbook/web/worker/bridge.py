@@ -2,11 +2,8 @@
 
 import binascii
 import json
-from functools import lru_cache
 
-import jinja2.runtime
 import sitecustomize  # type: ignore[import-not-found]
-from markupsafe import Markup, escape
 from rollbook_library import CODE, FULL_LIBRARY, NotFetched  # type: ignore[import-not-found]
 
 from rollbook.engine.html.environment import macros
@@ -17,18 +14,6 @@ from rollbook.engine.requests.handle import handle
 __all__ = ["FULL_LIBRARY", "answer", "install", "start", "warm_up"]
 
 games: dict[str, Game] = {}
-
-_remembered = lru_cache(maxsize=2048)(escape)
-
-
-def _escape(value: object) -> Markup:
-    """MarkupSafe has no C code here, and a page's labels and ids come up again and again."""
-    if type(value) is Markup:
-        return value
-    return _remembered(value) if type(value) is str and len(value) < 200 else escape(value)
-
-
-vars(jinja2.runtime)["escape"] = _escape  # Templates take it from there as they load.
 
 
 def install(bundle: str) -> None:
