@@ -14,24 +14,29 @@ from rollbook.text.readers.plain.wrapping import join, paragraph_end
 DEEPEST = 5
 LONGEST_BARE_ITEM = 100
 
+Entry = tuple[Line, Marker, str]  # an item's first line, its marker, and all its text after that
+
 
 def marked_list(page: Page, at: int) -> Found:
     """Items nest by their indent or, where that was lost, by the style of their markers."""
     lines = page.lines
-    entries: list[tuple[Line, Marker, str]] = []
+    entries: list[Entry] = []
     while at < len(lines) and (marker := _item_marker(page, at)):
         end = paragraph_end(page, at, hanging=lines[at].indent)
         text = join([marker.rest, *(line.text for line in lines[at + 1 : end])])
         entries.append((lines[at], marker, text))
         at = end
-    if not entries:
-        return None
+    return (make_list(entries), at) if entries else None
+
+
+def make_list(entries: Sequence[Entry]) -> ItemList:
+    """The list that some marked lines make, nested, with the markers that have to show."""
     signed = _has_signs(entries)
     items = []
     for (line, marker, text), depth in zip(entries, _depths(entries), strict=True):
         shown = not marker.is_bullet or (signed and marker.style == "-")
         items.append(_item(line, text, depth, marker.text if shown else ""))
-    return ItemList(items[0].line, tuple(items)), at
+    return ItemList(items[0].line, tuple(items))
 
 
 def _item(line: Line, text: str, depth: int = 0, marker: str = "") -> Item:
@@ -48,7 +53,7 @@ def _item_marker(page: Page, at: int) -> Marker | None:
     return marker
 
 
-def _has_signs(entries: Sequence[tuple[Line, Marker, str]]) -> bool:
+def _has_signs(entries: Sequence[Entry]) -> bool:
     """Whether "+" and "-" may mean more and less, as in "- 2 to hit", and so have to show."""
     signs = [(line, marker) for line, marker, _ in entries if marker.style == "-"]
     mixed = {line.indent for line, marker in signs if marker.text == "+"}
@@ -61,7 +66,7 @@ def _has_signs(entries: Sequence[tuple[Line, Marker, str]]) -> bool:
     )
 
 
-def _depths(entries: Sequence[tuple[Line, Marker, str]]) -> list[int]:
+def _depths(entries: Sequence[Entry]) -> list[int]:
     levels: list[tuple[int, Marker]] = []  # the indent and latest marker of each open list
     depths = []
     for line, marker, _ in entries:

@@ -54,8 +54,13 @@ class Marker:
         return is_next and self.style == other.style
 
 
-def marker_of(line: Line) -> Marker | None:
-    if not (match := MARKER.match(line.raw)):
+def marker_in(raw: str) -> Marker | None:
+    """The marker that a line opens with, given the line with its tabs and spaces as typed."""
+    if not (match := MARKER.match(raw)):
         return None
-    text = match["bullet"] or match["label"]
-    return Marker(text, bool(match["bullet"]), line.text[len(text) :].lstrip())
+    rest = " ".join(raw[match.end() :].split())
+    return Marker(match["bullet"] or match["label"], bool(match["bullet"]), rest)
+
+
+def marker_of(line: Line) -> Marker | None:
+    return marker_in(line.raw)
