@@ -9,7 +9,7 @@ from rollbook.compiler.sidecar import Sidecar
 from rollbook.project.discovery import Source
 from rollbook.text.blocks import Block, Heading
 from rollbook.text.names import label_for, slug, unused
-from rollbook.text.readers import UnmatchedCorrection, read_blocks
+from rollbook.text.readers import UnmatchedCorrection, read_document
 
 
 def read_chapters(source: Source, sidecar: Sidecar) -> list[Chapter]:
@@ -38,7 +38,7 @@ def _read(
     """A correction need only fit one chapter."""
     while True:
         try:
-            return read_blocks(path, corrections)
+            return list(read_document(path, corrections).blocks)
         except UnmatchedCorrection as miss:
             misses[miss.key].append(miss)
             del corrections[miss.key]

@@ -1,8 +1,10 @@
 """The blocks that a rule text is cut into. Each remembers the line it starts on.
 
-A block's text, and each cell of a table, is plain words. Any style rides on it as spans.
+A block's text, and each cell of a table, is plain words. Any style rides on it as spans. A line
+end in a text is a line break that the reader sees.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 
@@ -19,6 +21,7 @@ class Paragraph:
     line: int
     text: str
     term: str = ""  # in a definition, the start of the text, before its colon, dash or stop
+    attributes: str = ""
 
 
 @dataclass(frozen=True)
@@ -31,11 +34,14 @@ class Formula:
 
 @dataclass(frozen=True)
 class Item:
+    """One entry of a list. A deeper item follows its parent in the same list."""
+
     line: int
     text: str
     depth: int = 0
     marker: str = ""  # a number, letter or sign as typed, such as "20." or "(a)"; empty for bullets
     term: str = ""
+    children: tuple["Block", ...] = ()  # what it holds after its text: paragraphs, a table
 
 
 @dataclass(frozen=True)
@@ -46,7 +52,8 @@ class ItemList:
 
     @property
     def text(self) -> str:
-        return "\n".join(item.text for item in self.items)
+        parts = (part for item in self.items for part in (item, *item.children))
+        return "\n".join(part.text for part in parts)
 
 
 @dataclass(frozen=True)
@@ -78,6 +85,36 @@ class Verbatim:
 
 
 @dataclass(frozen=True)
+class Divider:
+    """A rule across the page."""
+
+    line: int
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Code:
+    """Lines in fixed-width type, in which nothing rolls or links."""
+
+    line: int
+    text: str
+    language: str = ""
+
+
+@dataclass(frozen=True)
+class Footnote:
+    """The note that each "footnote" span with this label for its target points to."""
+
+    line: int
+    label: str
+    children: tuple["Block", ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(child.text for child in self.children)
+
+
+@dataclass(frozen=True)
 class Box:
     """Blocks that are set apart from the text: a quotation, a sidebar or a callout."""
 
@@ -91,4 +128,30 @@ class Box:
         return "\n".join(filter(None, [self.title, *(child.text for child in self.children)]))
 
 
-Block = Heading | Paragraph | Formula | ItemList | Table | Lines | Verbatim | Box
+Block = (
+    Heading
+    | Paragraph
+    | Formula
+    | ItemList
+    | Table
+    | Lines
+    | Verbatim
+    | Divider
+    | Code
+    | Footnote
+    | Box
+)
+
+
+def children_of(block: Block) -> tuple[Block, ...]:
+    """The blocks directly inside a box, a footnote or a list's items."""
+    if isinstance(block, ItemList):
+        return tuple(child for item in block.items for child in item.children)
+    return block.children if isinstance(block, Box | Footnote) else ()
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Every block at any depth, in reading order. A container comes before what it holds."""
+    for block in blocks:
+        yield block
+        yield from walk(children_of(block))

@@ -2,11 +2,15 @@
 
 import re
 
+from rollbook.text.blocks import Formula, Paragraph
+from rollbook.text.spans import spans_in
+
 CLOSERS = "\"'”’»)]*_"
 SENTENCE_ENDS = (".", "!", "?", "…", "。", "！", "？")
 TERM = re.compile(r"([^\W_][^:.!?;=]{0,59}?) ?: +\S")
 DASHED_TERM = re.compile(r"([^\W_][^:.,!?;=]{0,29}?) [-–—] (?:[A-Z]|\+\d)")
 RUN_IN_TERM = re.compile(r"([^\W\d_][^:.!?;=]{2,39})\. +[^\W\d_]")
+BOLD_TERM = re.compile(r"([^\W_][^:.!?;=\n]{0,59}?)(?: ?[:.]| [-–—])\s+(?=\S)")
 FORMULA = re.compile(r"([^\W\d_][\w '’()/-]{0,59})= ?([^=]{1,200})")
 PLAIN_OPERATOR = re.compile(r"[+×*÷]| [-−–x/] ")
 OPERATOR = re.compile(r"[-+−–×*/÷\d]| x ")
@@ -63,3 +67,22 @@ def closing_formula(text: str) -> str:
     if re.search(r"(?i)\bexample", lead) or not is_formula(formula):
         return ""
     return formula if PLAIN_OPERATOR.search(formula) else ""
+
+
+def styled_term(text: str) -> str:
+    """The term that a text with spans defines: "Term: definition", or a bold opening and a stop."""
+    if term := defined_term(text.partition("\n")[0]):
+        return term
+    bold = (span.end for span in spans_in(text) if span.start == 0 and span.style == "strong")
+    end = next(bold, 0)
+    opening = BOLD_TERM.match(text)
+    if not opening or not len(opening[1]) <= end <= opening.end() or text[0].islower():
+        return ""
+    return opening[1] if len(opening[1].split()) <= 6 else ""
+
+
+def prose_block(line: int, text: str) -> Paragraph | Formula:
+    """What a paragraph of a styled file is: a formula, a definition or plain prose."""
+    if "\n" not in text and is_formula(text):
+        return Formula(line, text)
+    return Paragraph(line, text, styled_term(text))

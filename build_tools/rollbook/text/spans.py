@@ -3,7 +3,20 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self
 
-Style = Literal["emphasis", "strong", "strike", "code", "link", "picture"]
+Style = Literal[
+    "emphasis",
+    "strong",
+    "strike",
+    "code",
+    "link",  # the target is an address, as the source gives it
+    "picture",  # likewise; the words, if any, describe it
+    "wikilink",  # the target is a note's name, with any "#Heading" or "#^block"
+    "embed",  # likewise, or a picture's name: it is to be shown in this place
+    "roll",  # the target is what the author asked to have rolled
+    "html",  # the target is the opening tag of any other element, such as "<sup>"
+    "anchor",  # on no words; the target is an id that links can point to
+    "footnote",  # on no words; the target is the label of a Footnote block
+]
 
 
 class Span(NamedTuple):
@@ -12,7 +25,8 @@ class Span(NamedTuple):
     start: int
     end: int
     style: Style
-    target: str = ""  # a link's or a picture's address, as the source gives it
+    target: str = ""
+    attributes: str = ""  # more for its tag, as Markdown has them in braces: '.wide title="Map"'
 
 
 class Styled(str):
@@ -29,3 +43,36 @@ class Styled(str):
 def spans_in(text: str) -> tuple[Span, ...]:
     """The spans on a block's or a cell's text, outermost first. An ordinary string has none."""
     return text.spans if isinstance(text, Styled) else ()
+
+
+def cut(text: str, start: int, end: int | None = None) -> Styled:
+    """`text[start:end]` with its share of the spans."""
+    end = len(text) if end is None else end
+    spans = []
+    for span in spans_in(text):
+        first, last = max(span.start, start), min(span.end, end)
+        if first < last or start <= span.start == span.end <= end:
+            spans.append(span._replace(start=first - start, end=last - start))
+    return Styled(text[start:end], spans)
+
+
+def stripped(text: str) -> Styled:
+    """`text.strip()` with its spans. Those on no words stay, at the nearer end."""
+    words, lead = text.strip(), len(text) - len(text.lstrip())
+    spans = []
+    for span in spans_in(text):
+        first, last = (min(max(edge - lead, 0), len(words)) for edge in (span.start, span.end))
+        if first < last or span.start == span.end:
+            spans.append(span._replace(start=first, end=last))
+    return Styled(words, spans)
+
+
+def joined(texts: Iterable[str], between: str = "") -> Styled:
+    """`between.join(texts)` with all their spans."""
+    texts = list(texts)
+    spans, offset = [], 0
+    for text in texts:
+        for span in spans_in(text):
+            spans.append(span._replace(start=span.start + offset, end=span.end + offset))
+        offset += len(text) + len(between)
+    return Styled(between.join(texts), spans)

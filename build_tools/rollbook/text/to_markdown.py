@@ -9,6 +9,9 @@ from pathlib import Path
 from rollbook.text.blocks import (
     Block,
     Box,
+    Code,
+    Divider,
+    Footnote,
     Formula,
     Heading,
     Item,
@@ -20,7 +23,7 @@ from rollbook.text.blocks import (
 )
 from rollbook.text.find.dice import find_dice
 from rollbook.text.markup_spans import prose_spans
-from rollbook.text.readers import is_markdown, read_blocks
+from rollbook.text.readers import is_markdown, read_document
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ def dice_marks(text: str) -> list[Mark]:
 def convert(path: Path) -> str:
     """A whole .txt or .md file as Markdown, with roll buttons."""
     markup = is_markdown(path)
-    parts = [to_markdown(block, dice_marks, markup=markup) for block in read_blocks(path)]
+    parts = [to_markdown(block, dice_marks, markup=markup) for block in read_document(path).blocks]
     return "\n\n".join(parts) + "\n"
 
 
@@ -94,7 +97,11 @@ def to_markdown(block: Block, marks: Marks, *, markup: bool = False) -> str:
         case Lines():
             text = _wrap(block.text, marks(block.text), IN_PRE)
             return f'<pre class="rb-lines">{text}</pre>'
-        case Box():
+        case Divider():
+            return "***"
+        case Code():
+            return f"<pre>{block.text.translate(IN_PRE)}</pre>"
+        case Box() | Footnote():
             inner = "\n\n".join(to_markdown(each, marks, markup=markup) for each in block.children)
             return "\n".join(f"> {line}" for line in inner.split("\n"))
         case Verbatim():

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from rollbook.text.blocks import Formula, Heading, Item, ItemList, Lines, Paragraph, Table
-from rollbook.text.readers import UnmatchedCorrection, read_blocks
+from rollbook.text.readers import UnmatchedCorrection, read_document
 from rollbook.text.readers.plain import plain_blocks
 
 
@@ -62,13 +62,13 @@ def test_a_whole_line_is_preferred_to_the_lines_that_open_with_it():
         ("a.txt", {"Thik fog": "heading"}, 'Did you mean "Thick fog"?'),
         ("a.txt", {"Thi": "heading"}, 'No line of the text starts with "Thi"'),
         ("a.txt", {"Thick": "haeding"}, 'Did you mean "heading"?'),
-        ("a.md", {"Thick": "heading"}, "a.md is Markdown"),
+        ("a.md", {"Thik fog": "heading"}, 'Did you mean "Thick fog"?'),
     ],
 )
 def test_a_correction_that_cannot_apply_names_its_key(tmp_path, name, corrections, said):
     (tmp_path / name).write_text("Thick fog slows you.\n")
     with pytest.raises(UnmatchedCorrection) as caught:
-        read_blocks(tmp_path / name, corrections)
+        read_document(tmp_path / name, corrections)
     assert [caught.value.key] == list(corrections)
     assert said in str(caught.value)
 

@@ -1,39 +1,50 @@
-"""From a designer's .txt or .md file to blocks."""
+"""From a designer's file to a Document, by the reader for its kind."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from pkgutil import resolve_name
 
 from rollbook.engine.errors import DesignError
 from rollbook.text.blocks import Block
+from rollbook.text.document import Document
 from rollbook.text.readers.corrections import KINDS, UnmatchedCorrection
 from rollbook.text.readers.files import read_text
-from rollbook.text.readers.markdown import markup_blocks
 from rollbook.text.readers.plain import plain_blocks
 
-__all__ = ["KINDS", "SUFFIXES", "UnmatchedCorrection", "is_markdown", "read_blocks"]
+__all__ = ["KINDS", "SUFFIXES", "UnmatchedCorrection", "read_document"]
 
-SUFFIXES = (".txt", ".md")
+Reader = Callable[[Path, Mapping[str, str]], Document]
+
+# By name, so that a reader and its library are imported only for a file that needs them.
+READERS = {
+    ".txt": ":read_plain",
+    ".md": ".markdown:read_markdown",
+}
+SUFFIXES = tuple(READERS)
 
 
 def is_markdown(path: Path) -> bool:
     return path.suffix.lower() == ".md"
 
 
-def read_blocks(path: Path, corrections: Mapping[str, str] = {}) -> list[Block]:
-    """The blocks of a file: Markdown if its name says so, and plain text otherwise.
+def read_document(path: Path, corrections: Mapping[str, str] = {}) -> Document:
+    """A file's blocks and all else that it holds. One with an unknown suffix is plain text.
 
     `corrections` maps the opening words of a line to one of `KINDS`. One that cannot be applied
     raises `UnmatchedCorrection`; any other fault of the file raises `DesignError`.
     """
-    text = read_text(path)
-    if not is_markdown(path):
-        blocks = plain_blocks(text, corrections)
-    elif corrections:
-        key = next(iter(corrections))
-        problem = f'"{key}" cannot be corrected, because {path.name} is Markdown.'
-        raise UnmatchedCorrection(key, problem, "Mark the structure in that file instead.")
-    else:
-        blocks = markup_blocks(text)
-    if not blocks:
+    name = READERS.get(path.suffix.lower(), READERS[".txt"])
+    reader: Reader = resolve_name(f"{__name__}{name}")
+    document = reader(path, corrections)
+    # A site's section page may be front matter alone.
+    if not document.blocks and not document.front_matter:
         raise DesignError(path, None, "This file has no text to show.", "Put the rules in it.")
-    return blocks
+    return document
+
+
+def read_plain(path: Path, corrections: Mapping[str, str]) -> Document:
+    return Document(plain_blocks(read_text(path), corrections))
+
+
+def read_blocks(path: Path, corrections: Mapping[str, str] = {}) -> list[Block]:
+    return list(read_document(path, corrections).blocks)

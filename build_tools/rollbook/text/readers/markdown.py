@@ -1,13 +1,17 @@
 """Cutting a Markdown source into blocks, in the places where Python-Markdown would."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 
 from markdown.util import BLOCK_LEVEL_ELEMENTS
 
 from rollbook.text.blocks import Block, Formula, Heading, Item, ItemList, Paragraph, Table, Verbatim
+from rollbook.text.document import Document
 from rollbook.text.markup_spans import FENCE, closes
 from rollbook.text.phrases import defined_term, is_formula
+from rollbook.text.readers.block_corrections import apply_corrections
+from rollbook.text.readers.files import read_text
 
 Cut = tuple[Block, int] | None  # a block, and the index of the line after it
 
@@ -21,6 +25,10 @@ TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| ]+")
 CELL_PARTS = re.compile(r"\\.|`[^`]*+`|\||[^\\`|]+|.")
 TAG = re.compile(r" {0,3}<(!--|[A-Za-z][A-Za-z0-9]*)")
 NOT_PARAGRAPH = re.compile(r"    | {0,3}(?:>|!!!|\?\?\?|: |;*-+8<-|\[[^\]]+\]:)")
+
+
+def read_markdown(path: Path, corrections: Mapping[str, str]) -> Document:
+    return Document(apply_corrections(markup_blocks(read_text(path)), corrections))
 
 
 def markup_blocks(text: str) -> list[Block]:
