@@ -78,6 +78,14 @@ def test_faces_are_read_as_people_type_them():
     assert read_faces("") == []
 
 
+def test_signs_are_faces_only_for_fate_dice():
+    with pytest.raises(Refusal, match='Too few faces: "3d8" needs 1 more after the 2 typed'):
+        roll("3d8", faces=read_faces("5 + 3"))
+    assert roll("3d8", faces=read_faces("5 + 3 + 1")).faces == (5, 3, 1)
+    assert roll("d8+2dF+d4", faces=read_faces("5 + - 2")).faces == (5, 1, -1, 2)
+    assert roll("d8", faces=read_faces("5 +")).total == 5
+
+
 @pytest.mark.parametrize("text", ["four", "1.5", "2-", "²", "9" * 5000])
 def test_other_text_is_no_face(text):
     with pytest.raises(Refusal, match="is not a face"):

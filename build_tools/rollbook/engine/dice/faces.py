@@ -1,7 +1,8 @@
 """Where faces come from: a seeded generator, or real dice typed in by the player."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from rollbook.engine.dice import limits
 from rollbook.engine.dice.tokens import PLAIN_MINUS, quote
@@ -43,27 +44,41 @@ class RandomFaces:
         """Nothing can be left over."""
 
 
+class Sign(int):
+    """A + or a - typed among faces. It is a face of a Fate die, and only separates other faces."""
+
+
 class TypedFaces:
+    """The player's own dice, handed out in the order typed."""
+
     def __init__(self, faces: Sequence[int]) -> None:
-        self._faces = tuple(faces)
+        self._left = iter(faces)
         self._used = 0
+        self._after_fate = False
 
     def draw(self, pool: Pool, count: int) -> list[int]:
-        faces = list(self._faces[self._used : self._used + count])
+        faces = list(islice(self._left if pool.fate else without_signs(self._left), count))
         for face in faces:
-            if type(face) is not int or face not in pool.faces:
+            if type(face) not in (int, Sign) or face not in pool.faces:
                 raise Refusal(_no_such_face(pool, face))
+        self._used += len(faces)
         if len(faces) < count:
             raise Refusal(
                 f"Too few faces: {quote(pool.notation)} needs {count - len(faces)} more "
-                f"after the {len(self._faces)} typed."
+                f"after the {self._used} typed."
             )
-        self._used += count
-        return faces
+        self._after_fate = pool.fate
+        return [int(face) for face in faces]
 
     def finish(self) -> None:
-        if self._used < len(self._faces):
-            raise Refusal(f"Too many faces: {len(self._faces)} typed, but {self._used} needed.")
+        left = list(self._left)
+        self._left = iter(left)
+        if spare := len(left if self._after_fate else list(without_signs(left))):
+            raise Refusal(f"Too many faces: {self._used + spare} typed, but {self._used} needed.")
+
+
+def without_signs(faces: Iterable[int]) -> Iterator[int]:
+    return (face for face in faces if not isinstance(face, Sign))
 
 
 def _no_such_face(pool: Pool, face: int) -> str:
@@ -80,11 +95,11 @@ def _no_such_face(pool: Pool, face: int) -> str:
 
 def read_faces(text: str) -> list[int]:
     """Faces separated by commas or spaces. Fate dice may be typed as +, - and 0, even "+-0+"."""
-    faces = []
+    faces: list[int] = []
     for word in text.translate(PLAIN_MINUS).replace(",", " ").replace(";", " ").split():
         digits = word[1:] if word[0] in "+-" else word
         if not word.strip("+-0") and word.strip("0"):
-            faces += ["-0+".index(mark) - 1 for mark in word]
+            faces += [0 if mark == "0" else Sign(f"{mark}1") for mark in word]
         elif digits.isascii() and digits.isdigit() and len(digits) <= limits.DIGITS:
             faces.append(int(word))
         else:
