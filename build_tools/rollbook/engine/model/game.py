@@ -95,6 +95,13 @@ class Roster(NamedTuple):
     same: Sequence[str] = ()
 
 
+class PartNotFetched(BaseException):
+    """A request needs the part of a game that this names. The browser fetches it, and asks again.
+
+    It is not an Exception, so that no calculator catches it by accident.
+    """
+
+
 class Game(NamedTuple):
     """All that the engine knows of a game, already checked and wired by the compiler.
 
@@ -116,6 +123,12 @@ class Game(NamedTuple):
     links: Mapping[str, str] = {}  # for each name, its rule, relative to the game's first page
     sample: Mapping[str, Any] = {}
     was: Sequence[str] = ()  # its earlier ids
+    parts: Mapping[str, Any] = {}  # bulky JSON by name, which the browser fetches when it is needed
+
+    def part(self, name: str) -> Any:
+        if name not in self.parts:
+            raise PartNotFetched(name)
+        return self.parts[name]
 
     def label(self, name: str) -> str:
         return (self.fields.get(name) or self.stats[name]).label

@@ -19,7 +19,17 @@ def bundle(game: Game, games: Mapping[str, Source], code: Mapping[str, str]) -> 
         for name, content in code.items()
         if games[game.id].calculator and owners.get(_entry(Path(name))) in (game.id, None)
     }
-    return json.dumps({"game": to_json(game), "files": files}, separators=(",", ":")).encode()
+    return _compact({"game": to_json(game._replace(parts={})), "files": files})
+
+
+def part_files(game: Game, bundle_name: str) -> dict[str, bytes]:
+    """The game's parts by file name. The worker finds each from the bundle's name and its own."""
+    stem = bundle_name.removesuffix(".json")
+    return {f"{stem}.{name}.json": _compact(part) for name, part in game.parts.items()}
+
+
+def _compact(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
 
 
 def bundle_names(games: Mapping[str, Source], hashes: Mapping[Path, bytes]) -> dict[str, str]:

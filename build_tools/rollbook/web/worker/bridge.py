@@ -7,11 +7,11 @@ import sitecustomize  # type: ignore[import-not-found]
 from rollbook_library import CODE, FULL_LIBRARY, NotFetched  # type: ignore[import-not-found]
 
 from rollbook.engine.html.environment import macros
-from rollbook.engine.model.game import Game
+from rollbook.engine.model.game import Game, PartNotFetched
 from rollbook.engine.model.game_json import from_json
 from rollbook.engine.requests.handle import handle
 
-__all__ = ["FULL_LIBRARY", "answer", "install", "start", "warm_up"]
+__all__ = ["FULL_LIBRARY", "answer", "install", "install_part", "start", "warm_up"]
 
 games: dict[str, Game] = {}
 
@@ -24,13 +24,24 @@ def install(bundle: str) -> None:
     games[game.id] = game
 
 
+def install_part(game_id: str, name: str, text: str) -> None:
+    game = games[game_id]
+    games[game_id] = game._replace(parts={**game.parts, name: json.loads(text)})
+
+
 def answer(text: str) -> str:
-    """Empty if the request must be sent again, once the full library has been fetched."""
+    """The response, as a JSON object.
+
+    Or else the name of what must be fetched before the request is sent again: FULL_LIBRARY, or
+    one of the game's parts.
+    """
     request = json.loads(text)
     try:
         return json.dumps(handle(request, games.get(request.get("game"))))
     except NotFetched:
-        return ""
+        return str(FULL_LIBRARY)
+    except PartNotFetched as part:
+        return str(part)
     except (Exception, SystemExit) as error:
         place, trace = "", error.__traceback__
         while trace:
