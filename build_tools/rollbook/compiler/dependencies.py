@@ -1,14 +1,16 @@
 """Checks that every name a stat or action asks for exists, and finds what each one reads."""
 
+from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from rollbook.compiler.draft import Draft
 from rollbook.engine.errors import DesignError, nearest
+from rollbook.engine.model.game import State
 
 DEEPEST = 60  # stats that each need the last; the browser's stack is small
 
 
-def wire(draft: Draft) -> dict[str, list[str]]:
+def wire(draft: Draft, states: Mapping[str, State]) -> dict[str, list[str]]:
     """For each name, the fields, and the actions' inputs, that can change what it shows."""
     values = draft.values
     for name, noted in draft.rulings.items():
@@ -24,6 +26,9 @@ def wire(draft: Draft) -> dict[str, list[str]]:
                 inputs = " For the reader to type it in, put * before it." * (name in draft.actions)
                 raise DesignError(*draft.origins[name], problem, nearest(need, values) + inputs)
         needs[name] = [need for need in wired.needs if need != "dice"]
+    for name, state in states.items():
+        for action in state.bars:
+            needs[action].append(name)
     needs["sheet"] = list(draft.fields)
     for name, pool in draft.pools.items():
         if name in draft.fields:

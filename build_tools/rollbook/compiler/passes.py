@@ -12,6 +12,7 @@ from rollbook.compiler.outline import Outline, outline
 from rollbook.compiler.sidecar import Sidecar
 from rollbook.compiler.sidecar_formulas import declare_formulas
 from rollbook.compiler.signatures import Signature
+from rollbook.compiler.states import read_states
 from rollbook.compiler.table_fields import fill_from_tables
 from rollbook.compiler.trials import make_sample, verify_examples
 from rollbook.engine.model.game import NEW, Game, Roster
@@ -47,7 +48,8 @@ def compile_book(
     declare_formulas(draft, chapters)
     declarations.declare_pools(draft)
     declarations.declare_generator(draft)
-    reads = wire(draft)
+    states = read_states(draft)
+    reads = wire(draft, states)
     widgets, anchors = layout.rule_widgets(draft)
     tools, roster = layout.tool_widgets(draft) if NEW in draft.actions else ({}, Roster())
     placed = outline(draft, chapters, widgets, anchors)
@@ -58,6 +60,7 @@ def compile_book(
         stats=draft.stats,
         actions=draft.actions,
         pools=draft.pools,
+        states=states,
         rulings=draft.rulings,
         examples=draft.examples,
         widgets=widgets | tools,

@@ -106,6 +106,14 @@ POOL = _record(
     actions=_names("The actions shown with it. Without any, a field gets Lose and Regain."),
     term=TERM,
 )
+STATE = _record(
+    "A stat or flag that bars some actions while it is true.",
+    ("say",),
+    say=_one("string", "Why an action is refused."),
+    bars=_names("The actions that it stops."),
+    allows=_names("The only actions that it does not stop."),
+    offers=_name("The action that leads out of it, whose button goes with the refusal."),
+)
 RULING = _record(
     "Something that the text leaves open.",
     ("text",),
@@ -164,6 +172,7 @@ SIDECAR: Schema = {
     stats=_each("Values that follow from the fields.", STAT),
     actions=_each("Things the reader can do.", ACTION),
     pools=_each("Values tracked against a maximum.", POOL),
+    states=_each("What a character cannot do while dead, asleep and so on.", STATE),
     rulings=_each("What the text leaves open.", RULING),
     examples=_each("Worked examples to verify.", EXAMPLE),
     widgets=_each("The calculators beside the rules.", WIDGET),

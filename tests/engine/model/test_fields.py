@@ -5,16 +5,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollbook import Outcome, Refusal
-from rollbook.engine.model.fields import ChoiceField, FacesField, FlagField, NumberField
+from rollbook.engine.model.fields import ChoiceField, DieField, FacesField, FlagField, NumberField
 from rollbook.engine.model.game_json import from_json, to_json
 from rollbook.engine.model.sheet import Sheet
 
 SCORE = NumberField("score", "Score", min=-5, max=20)
+DIE = DieField("blade", "Blade")
 FIELDS = [
     SCORE,
     ChoiceField("mood", "Mood", choices={"calm": "Quite calm", "wild": "Wild"}),
     FlagField("prone", "Prone"),
     FacesField("faces", "Faces", group=3),
+    DIE,
 ]
 
 
@@ -37,6 +39,26 @@ def test_a_bad_number_gets_a_sentence(typed, sentence):
     with pytest.raises(Refusal) as refusal:
         SCORE.accept(typed)
     assert str(refusal.value) == sentence
+
+
+@pytest.mark.parametrize(
+    ("typed", "sides"),
+    [("d10", 10), (" D 6 ", 6), ("1d12", 12), ("8", 8), (20, 20), ("d%", 100), ("", None)],
+)
+def test_a_die_is_read_as_people_type_it(typed, sides):
+    assert DIE.accept(typed) == sides
+
+
+@pytest.mark.parametrize("typed", ["2d6", "11d6", "d", "d6+1", "1 6", "-6", True])
+def test_a_die_is_one_die_and_no_more(typed):
+    with pytest.raises(Refusal, match="Blade is one die, such as d10"):
+        DIE.accept(typed)
+
+
+def test_a_die_is_stored_and_counted_as_its_sides(book_of):
+    sidecar = "fields:\n  blade: {type: die}\nstats:\n  glance: {formula: blade / 2}\n"
+    sheet = Sheet(book_of(sidecar=sidecar).game, {}).changed(blade="d12")
+    assert (sheet.stored, sheet.text("blade"), sheet["glance"]) == ({"blade": 12}, "d12", 6)
 
 
 def test_a_choice_is_found_by_key_or_label_in_any_case():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from rollbook.engine.actions import built_in
-from rollbook.engine.authoring import Outcome
+from rollbook.engine.authoring import Outcome, Prompt
 from rollbook.engine.dice import Dice
 from rollbook.engine.display import listing
 from rollbook.engine.errors import Refusal
@@ -31,9 +31,12 @@ def read_inputs(
 
 def perform(action: Action, sheet: Sheet, inputs: Mapping[str, Any], dice: Dice) -> Outcome:
     """What the action says and would change. The sheet itself stays as it is."""
+    for name, state in sheet.game.states.items():
+        if action.name in state.bars and sheet[name]:
+            raise Refusal(Prompt(state.say, state.offers) if state.offers else state.say)
     values, missing = sheet.arguments(action)
     if missing:
-        raise Refusal(f"Fill in {listing(missing)} first.")
+        raise Refusal(_prompt_for_blank(action, sheet) or f"Fill in {listing(missing)} first.")
     if action.kind != "function":
         return built_in.KINDS[action.kind](action, sheet, dice, **inputs)
     if action.rolls:
@@ -42,3 +45,16 @@ def perform(action: Action, sheet: Sheet, inputs: Mapping[str, Any], dice: Dice)
     if not isinstance(outcome, Outcome):
         raise misreturned(action, outcome, "an Outcome")
     return outcome
+
+
+def _prompt_for_blank(action: Action, sheet: Sheet) -> Prompt | None:
+    """The way to get a value that the action lacks, if its stat, or its pool's maximum, has one."""
+    game = sheet.game
+    for name in action.needs:
+        if name in (*action.optional, "dice", "sheet") or sheet[name] is not None:
+            continue
+        source = game.pools[name].of if name in game.pools else name
+        note = sheet.entry(source).note
+        if isinstance(note, Prompt):
+            return Prompt(f"{game.label(source)}: {note.rstrip('.')}.", note.action)
+    return None

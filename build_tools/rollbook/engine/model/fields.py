@@ -101,6 +101,26 @@ class NumberField(RangedField):
         return f"Outside the usual {self.usual[0]} to {self.usual[1]}."
 
 
+class DieField(NumberField):
+    """A kind of die, held as its number of sides. It is typed as "d10", "1d10" or "10"."""
+
+    type = "die"
+
+    min: int = 2
+    max: int = 1_000
+
+    def accept(self, value: object) -> int | None:
+        if _is_blank(value):
+            return None
+        typed = re.fullmatch(r"(?:1? *d *)?(\d+|%)", str(value).strip(), re.IGNORECASE)
+        if not typed:
+            raise Refusal(f"{self.label} is one die, such as d10.")
+        return self.whole_number(100 if typed[1] == "%" else typed[1])
+
+    def spell(self, value: int | None) -> str:
+        return "" if value is None else f"d{value}"
+
+
 class FacesField(RangedField):
     """The faces of some dice. The path `NAME.1` leads to the first."""
 
@@ -211,7 +231,7 @@ class CharacterInput(TextField):
     type = "character"
 
 
-STORED_TYPES = (NumberField, ChoiceField, FlagField, TextField, NotesField, FacesField)
+STORED_TYPES = (NumberField, DieField, ChoiceField, FlagField, TextField, NotesField, FacesField)
 TYPES: dict[str, type[Field]] = {
     each.type: each for each in (*STORED_TYPES, TileInput, CharacterInput)
 }

@@ -51,6 +51,14 @@ class Pool(NamedTuple):
     actions: Sequence[str] = ()
 
 
+class State(NamedTuple):
+    """Named after a stat or flag, such as "dead". While that is true, some actions are refused."""
+
+    say: str
+    bars: Sequence[str] = ()
+    offers: str = ""  # the action that leads out of it
+
+
 class Ruling(NamedTuple):
     """What the text leaves open. One that can be switched is also a choice field."""
 
@@ -115,6 +123,7 @@ class Game(NamedTuple):
     stats: Mapping[str, Stat]
     actions: Mapping[str, Action]
     pools: Mapping[str, Pool]
+    states: Mapping[str, State]
     rulings: Mapping[str, Ruling]
     examples: Mapping[str, Example]
     widgets: Mapping[str, Widget]

@@ -4,13 +4,24 @@ from collections.abc import Mapping
 from typing import Any
 
 from rollbook.engine.model.fields import Field, field_of, settings_of
-from rollbook.engine.model.game import Action, Example, Game, Pool, Roster, Ruling, Stat, Widget
+from rollbook.engine.model.game import (
+    Action,
+    Example,
+    Game,
+    Pool,
+    Roster,
+    Ruling,
+    Stat,
+    State,
+    Widget,
+)
 
 # The parts of a game that hold objects of one type, each by its name.
 SECTIONS: dict[str, Any] = {
     "stats": Stat,
     "actions": Action,
     "pools": Pool,
+    "states": State,
     "rulings": Ruling,
     "examples": Example,
     "widgets": Widget,
