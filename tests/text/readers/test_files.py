@@ -29,6 +29,29 @@ def test_other_scripts_are_read(saved, encoding):
     assert read_text(saved("\ufeffСила 力 🎲".encode(encoding))) == "Сила 力 🎲"
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Паром уходит на рассвете. Бросьте 2d6.", "cp1251"),
+        ("Rzuć kością, żeby sprawdzić siłę.", "cp1250"),
+        ("サイコロを振って、筋力を足す。", "shift_jis"),
+        ("Move ½ as far, or ¼ if hurt, and turn 90°.", "cp1252"),
+    ],
+)
+def test_an_old_code_page_is_told_from_the_words(saved, text, encoding):
+    assert read_text(saved(text.encode(encoding))) == text
+
+
+def test_a_stray_byte_in_utf8_is_refused_with_its_line(saved):
+    data = "Fähre\n\nZoll × 2\nThe ferry".encode() + b"\x92s toll"
+    with pytest.raises(DesignError, match=r'rules.txt:4: .*after "The ferry" is in another enc'):
+        read_text(saved(data))
+
+
+def test_ligatures_become_letters(saved):
+    assert read_text(saved("ﬁve ﬂags, ½ oﬀ".encode())) == "five flags, ½ off"
+
+
 def test_terminal_colours_are_dropped(saved):
     assert read_text(saved(b"\x1b[1;32mFog\x1b[0m")) == "Fog"
 
@@ -44,9 +67,9 @@ def test_spaces_and_accents_have_one_spelling(saved):
         ("a.txt", b"", "is empty"),
         ("a.txt", b"\xef\xbb\xbf \r\n", "is empty"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
-        ("a.PDF", b"anything", "pdftotext"),
         ("a.txt", b"%PDF-1.7", "is a PDF"),
-        ("a.docx", b"PK\x03\x04", "save it as plain text"),
+        ("a.txt", b"PK\x03\x04", "name that ends in .docx"),
+        ("a.DOC", b"anything", "old Word document"),
         ("a.odt", b"PK\x03\x04", "word processor"),
         ("a.txt", b"{\\rtf1 Fog}", "Rich Text"),
         ("a.md", b"---\ntitle: Fog\n---\n", "no text"),

@@ -1,47 +1,56 @@
-"""Reading a designer's file, however it was saved."""
+"""Opening a designer's file, or saying why it cannot be read and what to do."""
 
-import re
-import unicodedata
 from pathlib import Path
-
-from bs4 import UnicodeDammit
+from typing import NamedTuple
 
 from rollbook.engine.errors import DesignError
+from rollbook.text.readers.decoding import decode, tidy
 
 MAX_MEGABYTES = 50
+SAVE_AS_WORD = "Open it, and save it as a Word document (.docx)."
 
-SAVE_AS_TEXT = "Open it, save it as plain text (.txt) or paste its text into a .txt file."
-FROM_PDF = 'Copy its text into a .txt file, or run "pdftotext -layout" on it.'
-# A renamed document keeps its first bytes, so either sign is enough.
-DOCUMENTS = (
-    ("a PDF", (".pdf",), b"%PDF-", FROM_PDF),
-    ("a Rich Text document", (".rtf",), b"{\\rtf", SAVE_AS_TEXT),
-    ("a word processor's document", (".docx", ".odt", ".pages"), b"PK\x03\x04", SAVE_AS_TEXT),
-    ("a word processor's document", (".doc",), b"\xd0\xcf\x11\xe0", SAVE_AS_TEXT),
+
+class Format(NamedTuple):
+    """A kind of file. A renamed one keeps its first bytes, so those tell it too."""
+
+    name: str
+    suffixes: tuple[str, ...] = ()
+    signature: tuple[bytes, ...] = ()
+    advice: str = ""  # for one that turns up where another kind was expected
+
+
+TEXT = Format("plain text")
+PDF = Format("a PDF", (), (b"%PDF-",), "Give it a name that ends in .pdf.")
+WORD = Format(
+    "a Word document or another zip archive",
+    (),
+    (b"PK\x03\x04",),
+    "If it is a Word document, give it a name that ends in .docx.",
 )
-
-BINARY = re.compile("[\x00-\x06\x0e-\x19]")
-LINE_END = re.compile("\r\r\n|\r\n|[\r\v\x85\u2028\u2029]")
-ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
-INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\x07\x08\x1a-\x1f\x7f\u200b\u2060\ufeff]")
+UNREADABLE = (
+    Format("a Rich Text document", (".rtf",), (b"{\\rtf",), SAVE_AS_WORD),
+    Format("another word processor's document", (".odt", ".pages"), (), SAVE_AS_WORD),
+    Format("a spreadsheet", (".xlsx", ".xls", ".ods", ".numbers"), (), "Save each sheet as CSV."),
+    Format(
+        "an old Word document (.doc), or one that is encrypted",
+        (".doc",),
+        (b"\xd0\xcf\x11\xe0",),
+        "Open it, and save it as a Word document (.docx) with no password.",
+    ),
+)
 
 
 def read_text(path: Path) -> str:
-    """A file's text in NFC, with "\\n" line ends and ordinary spaces. Form feeds stay."""
-    # A byte order mark decides, then the first of these that fits. Statistical guessers misread
-    # short files.
-    text = UnicodeDammit(_read_bytes(path), user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    if text is None or BINARY.search(text):
-        problem = "This file is binary data, or text in an encoding that cannot be told."
-        raise DesignError(path, None, problem, "Save it as plain text in UTF-8.")
-    text = INVISIBLE.sub("", ODD_SPACE.sub(" ", LINE_END.sub("\n", text)))
+    """A text file's words, as `tidy` spells them."""
+    text = tidy(decode(read_bytes(path), path))
     if not text.strip():
         raise DesignError(path, None, "This file is empty.", "Put some text in it, or remove it.")
-    return unicodedata.normalize("NFC", text)
+    return text
 
 
-def _read_bytes(path: Path) -> bytes:
-    limit = MAX_MEGABYTES * 1_000_000
+def read_bytes(path: Path, expected: Format = TEXT, max_megabytes: int = MAX_MEGABYTES) -> bytes:
+    """A file's bytes. One that is too large, or plainly of another format, raises `DesignError`."""
+    limit = max_megabytes * 1_000_000
     try:
         size = path.stat().st_size
         with path.open("rb") as file:
@@ -49,10 +58,16 @@ def _read_bytes(path: Path) -> bytes:
     except OSError as error:
         problem = f"This file cannot be read: {error.strerror}."
         raise DesignError(path, None, problem, "Check its name and permissions.") from error
-    for name, suffixes, signature, advice in DOCUMENTS:
-        if path.suffix.lower() in suffixes or data.startswith(signature):
-            raise DesignError(path, None, f"This file is {name}, not plain text.", advice)
+    if (found := _format(path, data)) not in (expected, TEXT):
+        ending = "which Rollbook does not read" if found in UNREADABLE else f"not {expected.name}"
+        raise DesignError(path, None, f"This file is {found.name}, {ending}.", found.advice)
     if size > limit:
-        problem = f"This file is larger than the limit of {MAX_MEGABYTES} MB."
+        problem = f"This file is larger than the limit of {max_megabytes} MB."
         raise DesignError(path, None, problem, "Split it into chapters.")
     return data
+
+
+def _format(path: Path, data: bytes) -> Format:
+    named = (each for each in UNREADABLE if path.suffix.lower() in each.suffixes)
+    signed = (each for each in (PDF, WORD, *UNREADABLE) if data.startswith(each.signature))
+    return next(named, None) or next(signed, TEXT)
