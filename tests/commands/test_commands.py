@@ -94,6 +94,6 @@ def test_new_adds_games_and_never_overwrites(rollbook, tmp_path):
 
 
 def test_new_writes_nothing_for_a_document(rollbook, tmp_path):
-    (tmp_path / "rules.pdf").write_bytes(b"%PDF-1.7")
-    assert "pdftotext" in rollbook(tmp_path, "new", "site", "rules.pdf", ok=False)
+    (tmp_path / "rules.rtf").write_bytes(b"{\\rtf1 Fog}")
+    assert "Rich Text" in rollbook(tmp_path, "new", "site", "rules.rtf", ok=False)
     assert not (tmp_path / "site").exists()

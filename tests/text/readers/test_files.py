@@ -4,7 +4,7 @@ import pytest
 
 from rollbook.engine.errors import DesignError
 from rollbook.text.blocks import Heading
-from rollbook.text.readers import read_blocks
+from rollbook.text.readers import read_document
 from rollbook.text.readers.files import MAX_MEGABYTES, read_text
 
 
@@ -72,12 +72,11 @@ def test_spaces_and_accents_have_one_spelling(saved):
         ("a.DOC", b"anything", "old Word document"),
         ("a.odt", b"PK\x03\x04", "word processor"),
         ("a.txt", b"{\\rtf1 Fog}", "Rich Text"),
-        ("a.md", b"---\ntitle: Fog\n---\n", "no text"),
     ],
 )
 def test_a_file_with_no_text_is_refused_with_the_cause(saved, name, data, said):
     with pytest.raises(DesignError, match=f"{name}: .*{said}"):
-        read_blocks(saved(data, name))
+        read_document(saved(data, name))
 
 
 def test_an_oversized_file_is_told_the_limit(saved):
@@ -94,4 +93,4 @@ def test_a_missing_file_is_named(tmp_path):
 
 
 def test_a_suffix_may_be_in_capitals(saved):
-    assert read_blocks(saved(b"## *Fog*", "My Rules.MD")) == [Heading(1, "*Fog*", 2)]
+    assert read_document(saved(b"Fog\n---", "My Rules.MD")).blocks == [Heading(1, "Fog", 2)]

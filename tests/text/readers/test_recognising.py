@@ -46,6 +46,23 @@ def test_numbers_that_count_up_a_page_apart_are_page_numbers():
     assert [block.text for block in blocks] == ["Walk on."] * 60
 
 
+def test_bare_numbers_that_could_head_sections_stay():
+    room = "The passage bends left, and the air grows colder.\n\n" * 20
+    blocks = plain_blocks(f"Caves\n\n1\n\n{room}2\n\n{room}3\n\n{room}")
+    assert [block.text for block in blocks if isinstance(block, Heading)] == [
+        "Caves",
+        "1",
+        "2",
+        "3",
+    ]
+
+
+def test_bare_numbers_are_page_numbers_if_one_cuts_a_sentence():
+    page = "Walk on.\n\n" * 20
+    blocks = plain_blocks(f"{page}1\n\n{page}Rest by the\n\n2\n\nfire.\n\n{page}")
+    assert [block.text for block in blocks if block.text != "Walk on."] == ["Rest by the fire."]
+
+
 def test_blocks_remember_their_first_line():
     blocks = plain_blocks("\nRoads\n\nWalk on.\n- Left\n- Right\n\n\nd2\tWay\n1\tUp\n2\tDown\n")
     assert [(type(block), block.line) for block in blocks] == [

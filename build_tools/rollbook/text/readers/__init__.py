@@ -5,11 +5,8 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from rollbook.engine.errors import DesignError
-from rollbook.text.blocks import Block
 from rollbook.text.document import Document
 from rollbook.text.readers.corrections import KINDS, UnmatchedCorrection
-from rollbook.text.readers.files import read_text
-from rollbook.text.readers.plain import plain_blocks
 
 __all__ = ["KINDS", "SUFFIXES", "UnmatchedCorrection", "read_document"]
 
@@ -17,7 +14,7 @@ Reader = Callable[[Path, Mapping[str, str]], Document]
 
 # By name, so that a reader and its library are imported only for a file that needs them.
 READERS = {
-    ".txt": ":read_plain",
+    ".txt": ".plain:read_plain",
     ".md": ".markdown:read_markdown",
 }
 SUFFIXES = tuple(READERS)
@@ -40,11 +37,3 @@ def read_document(path: Path, corrections: Mapping[str, str] = {}) -> Document:
     if not document.blocks and not document.front_matter:
         raise DesignError(path, None, "This file has no text to show.", "Put the rules in it.")
     return document
-
-
-def read_plain(path: Path, corrections: Mapping[str, str]) -> Document:
-    return Document(plain_blocks(read_text(path), corrections))
-
-
-def read_blocks(path: Path, corrections: Mapping[str, str] = {}) -> list[Block]:
-    return list(read_document(path, corrections).blocks)

@@ -50,7 +50,7 @@ def _encoding(data: bytes, path: Path) -> str:
             place = f'after "{before}"' if before.strip() else "at the start of this line"
             problem = f"This file is in UTF-8, but the character {place} is in another encoding."
             raise DesignError(path, line, problem, "Type that character again.") from error
-        return chardetng_py.detect(LONE_SIGN.sub(b" ", data))
+        return str(chardetng_py.detect(LONE_SIGN.sub(b" ", data)))
     return "utf-8-sig"
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rollbook.text.phrases import ends_sentence, is_formula
-from rollbook.text.readers.plain.headings import CAPTION, is_title
+from rollbook.text.readers.plain.headings import CAPTION, LABEL, is_title
 
 LARGER = 1.08  # type this many times the size of another is seen to be larger
 LONGEST_HEADING = 150
@@ -100,7 +100,7 @@ def _is_subheading(passage: Passage, body: Type) -> bool:
     if type_.size * LARGER**2 < body.size or is_formula(text) or CAPTION.match(text):
         return False
     if type_.bold and not body.bold:
-        return is_title(text.removesuffix(":"))
+        return is_title(text) or bool(LABEL.fullmatch(text))
     return type_.face != body.face and text.isupper() and is_title(text)
 
 

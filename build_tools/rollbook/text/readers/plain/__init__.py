@@ -1,14 +1,18 @@
 """Finding the structure of a plain text: the first rule that fits a line makes its block."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
-from rollbook.text.blocks import Block, Formula, Heading, Paragraph, Verbatim
+from rollbook.text.blocks import Block, Divider, Formula, Heading, Paragraph
+from rollbook.text.document import Document
 from rollbook.text.phrases import defined_term, is_formula, run_in_term
+from rollbook.text.readers.files import read_text
 from rollbook.text.readers.plain.broken_tables import fragments, keyed_table
 from rollbook.text.readers.plain.columns import is_rule
 from rollbook.text.readers.plain.headings import (
     bare_heading,
     decorated_heading,
+    section_number,
     underlined_heading,
 )
 from rollbook.text.readers.plain.levels import UNKNOWN, assign_levels
@@ -56,7 +60,7 @@ def divider(page: Page, at: int) -> Found:
     line = page.lines[at]
     signs = set(line.text) - {" "}
     if is_rule(line) and len(signs) == 1 and not signs & set("+:"):
-        return Verbatim(line.number, "***"), at + 1
+        return Divider(line.number), at + 1
     return None
 
 
@@ -74,6 +78,7 @@ RULES = (
     bordered_table,
     underlined_heading,
     decorated_heading,
+    section_number,
     ruler_table,
     tab_table,
     spaced_table,
@@ -88,6 +93,10 @@ RULES = (
     bare_heading,
     paragraph,
 )
+
+
+def read_plain(path: Path, corrections: Mapping[str, str]) -> Document:
+    return Document(plain_blocks(read_text(path), corrections))
 
 
 def plain_blocks(text: str, corrections: Mapping[str, str] = {}) -> list[Block]:

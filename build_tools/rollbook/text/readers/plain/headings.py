@@ -15,6 +15,7 @@ DECORATED = re.compile(r"(#{1,6}) (.+?)[ #]*|([=*~-]{2,}) ?(\w.*?) ?\3")
 CAPTION = re.compile(r"(?:Table|Figure) [\w.-]{1,8}[:.] ")
 NOT_IN_TITLES = re.compile(r"[=|]|->|: [-+−]?\d|[-,;]$|^(?i:or|and)$")
 LABEL = re.compile(r"(?!Example|Note)[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}:")
+SECTION_NUMBER = re.compile("[0-9]{1,4}")
 LONGEST = 80
 
 
@@ -58,6 +59,20 @@ def decorated_heading(page: Page, at: int) -> Found:
         return None
     level = len(match[1]) if match[1] else UNDERLINES.get(match[3][0], 3)
     return Heading(line.number, text, level), at + 1
+
+
+def section_number(page: Page, at: int) -> Found:
+    """A number alone over a stretch of prose, in a series of them, as in a gamebook."""
+    lines, line = page.lines, page.lines[at]
+    if not (SECTION_NUMBER.fullmatch(line.text) and line.gap and at + 1 < len(lines)):
+        return None
+    for step, others in ((1, range(at + 1, len(lines))), (-1, range(at - 1, -1, -1))):
+        other = next((i for i in others if SECTION_NUMBER.fullmatch(lines[i].text)), at)
+        between = lines[min(at, other) + 1 : max(at, other)]
+        is_prose = sum(len(each.text) for each in between if len(each.text) > LONGEST / 2) > 400
+        if is_prose and int(lines[other].text) == int(line.text) + step:
+            return Heading(line.number, line.text, UNKNOWN), at + 1
+    return None
 
 
 def is_numbered_heading(page: Page, at: int) -> bool:

@@ -57,7 +57,7 @@ def _style(heading: Heading) -> str:
         return "1" + ".1" * section[0].count(".")
     if division := DIVISION.match(heading.text):
         return division[1].lower()
-    if re.match(r"\d+[.)] ", heading.text):
+    if re.match(r"\d+(?:[.)] |$)", heading.text):
         return "1"
     return "capitals" if heading.text.isupper() else "words"
 

@@ -1,17 +1,11 @@
 """A plain text as the rules see it: its lines, without blank lines, rules or page numbers."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from rollbook.text.blocks import Block
 from rollbook.text.readers.corrections import corrected_kinds
-
-PAGE_NUMBER = re.compile(
-    r"(?:[-–—\[] ?)?(?:page |p\. ?)?(\d{1,4})(?: (?:of|/) \d{1,4})?(?: ?[-–—\]])?"
-)
-SHORTEST_PAGE = 15  # in lines
+from rollbook.text.readers.plain.margins import margin_rows
 
 Found = tuple[Block, int] | None  # what a rule gives: a block, and the index of the line after it
 
@@ -55,42 +49,20 @@ class Page:
 
 def read_lines(text: str, corrections: Mapping[str, str]) -> list[Line]:
     rows = text.split("\n")
-    lines = list(_lines(rows, _page_numbers(rows)))
+    lines = list(_lines(rows, margin_rows(rows)))
     for index, kind in corrected_kinds([line.text for line in lines], corrections).items():
         lines[index] = replace(lines[index], kind=kind)
     return lines
 
 
-def _lines(rows: Sequence[str], page_numbers: set[int]) -> Iterator[Line]:
+def _lines(rows: Sequence[str], margins: set[int]) -> Iterator[Line]:
     gap, new_page = 1, False
     for index, row in enumerate(rows):
-        new_page = new_page or "\f" in row or index in page_numbers
+        new_page = new_page or "\f" in row or index in margins
         raw = row.lstrip("\f").replace("\f", " ").rstrip(" ")
-        if index in page_numbers or not raw.strip():
+        if index in margins or not raw.strip():
             gap += 1
             continue
         indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
         yield Line(index + 1, raw, " ".join(raw.split()), indent, 0 if new_page else gap, new_page)
         gap, new_page = 0, False
-
-
-def _page_numbers(rows: Sequence[str]) -> set[int]:
-    """The rows that hold only a number, and stand by a form feed or count up a page apart."""
-    filled = [index for index, row in enumerate(rows) if row.strip()]
-    numbers = {
-        place: int(match[1])
-        for place, index in enumerate(filled)
-        if len(text := rows[index].strip()) < 20 and (match := PAGE_NUMBER.fullmatch(text.lower()))
-    }
-    edges = [-1, *filled, len(rows) - 1]
-    feet = {p for p in numbers if "\f" in "".join(rows[filled[p] + 1 : edges[p + 2] + 1])}
-    heads = {p for p in numbers if "\f" in "".join(rows[edges[p] + 1 : filled[p] + 1])}
-    if feet or heads:
-        # A table's cell can be a number at the other edge of the page.
-        return {filled[place] for place in max(feet, heads, key=len)}
-    alone = [p for p in numbers if not rows[filled[p] - 1].strip()]
-    counting = set()
-    for one, other in pairwise(alone):
-        if numbers[other] == numbers[one] + 1 and other - one >= SHORTEST_PAGE:
-            counting |= {filled[one], filled[other]}
-    return counting
