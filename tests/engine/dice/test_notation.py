@@ -52,11 +52,64 @@ def test_dice_are_noticed_at_any_depth():
         ("6d8≥6", "six 8-sided dice, counting the dice that show 6 or more"),
         ("d8!>6", "one 8-sided die, adding another die on every roll of more than 6"),
         ("d8ro<=2", "one 8-sided die, rerolling 2 or less once"),
+        ("d20+3>=15", "one 20-sided die plus 3, needing a total of 15 or more"),
+        ("3d8=12", "three 8-sided dice, needing a total of exactly 12"),
+        ("d8kdh", "one 8-sided die, keeping the highest, then dropping the highest of those"),
+        (
+            "2d8>6f1",
+            "two 8-sided dice, counting the dice that show more than 6, less one for each that shows 1",
+        ),
+        ("{d8,2d4}kl", "the totals of one 8-sided die and two 4-sided dice, keeping the lowest"),
+        ("2d8[Cold  iron]+1[luck]", "two 8-sided dice [Cold iron] plus 1 [luck]"),
+        ("(d4)d8kh", "as many 8-sided dice as the roll of one 4-sided die, keeping the highest"),
+        ("d88", "one d88 (two 8-sided dice read as digits)"),
         ("min(d4,2,3)", "the lowest of one 4-sided die, 2 and 3"),
     ],
 )
 def test_the_reading_says_what_was_understood(text, reading):
     assert describe(text) == reading
+
+
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [
+        ("5d8d2", "5d8dl2"),
+        ("5d8-L+1", "5d8dl1+1"),
+        ("5d8 - h", "5d8dh1"),
+        ("5d8cs>=6", "5d8>=6"),
+        ("6k2+3", "6d10!!kh2+3"),
+        ("d00", "d100"),
+        ("2W8+t6+3k12+д4+2К20", "2d8+d6+3d12+d4+2d20"),
+        ("2d8>=9", "(2d8)>=9"),
+        ("3d8<=12", "(3d8)<=12"),
+        ("d20+d4>=12-2", "(d20+d4)>=10"),
+        ("d20+(2)d4>=12", "(d20+2d4)>=12"),
+        ("3d8! >=9", "(3d8!)>=9"),
+    ],
+)
+def test_two_spellings_mean_the_same(short, long):
+    assert describe(short) == describe(long)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2d8>=8",
+        "d20>=15",
+        "2d8cs>=9",
+        "2d8>=9!!",
+        "2d8!! >=9",
+        "2d8! <=8",
+        "0d8>=5",
+        "(3)d8>=9",
+        "2d8>=9f1",
+        "2d8>=9 + 2d10>=9",
+        "max(2d8>=9, 1)",
+    ],
+)
+def test_a_comparison_counts_dice_unless_it_can_only_be_a_target(text):
+    assert "counting the dice" in describe(text)
+    assert roll(text).success is None
 
 
 def test_a_space_turns_an_explosions_condition_into_a_success_count():
@@ -77,13 +130,25 @@ def test_a_space_turns_an_explosions_condition_into_a_success_count():
         (" ", "nothing to roll"),
         ("d20r1", "Write ro to reroll once"),
         ("d20ro", "the faces to reroll"),
-        ("d20+3>=15", "A comparison counts dice"),
-        ("4d8kh3dl1", "one modifier of each kind"),
+        ("(d20+3>=15)*2", "one target, at its end"),
+        ("d20+3>=15>=2", "one target, at its end"),
+        ("d20+3>=d20", "A target is a plain number"),
+        ("d20+3>=7/2", "must be a whole number"),
+        ("4d8kh3dl1dh1", "one modifier of each kind"),
+        ("2d6d8", "Write + between groups"),
+        ("2d20H", "Write kh"),
+        ("5d8f1", "no successes"),
+        ("5d8>4f", "the faces to count"),
+        ("{3d8+d4}kh2", "commas between"),
+        ("{d8,d4}>=3", "A group keeps"),
+        ("12k4", "up to ten dice"),
+        ("3k5", "up to ten dice"),
+        ("2d6+Wits", 'found "Wits"'),
         ("floor(1, 2)", 'Expected ")"'),
         ("1,5", 'found ",5"'),
         ("(-2)d6", '"(-2)" must be a whole number, 0 or more'),
         ("2d1.5", '"1.5" must be a whole number'),
-        ("(d4)d6", "A plain number is needed"),
+        ("2d(d4)", "A plain number is needed"),
         ("2d0", "from 1 to 1,000,000 sides"),
         ("d6min5max4", "min above its max"),
         ("d66!", "read as digits"),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from operator import eq, ge, gt, le, lt
 
 import icepool
 import pytest
@@ -56,14 +57,18 @@ def joined(*parts):
     return st.tuples(*parts).map("".join)
 
 
+KEEPS = ("kh", "kl", "kh2", "kl2", "dh", "dl", "dl2", "dh3", "kh0", "kh4", "dl0")
+
+
 def small_pools(explode):
     return joined(
-        st.sampled_from(["0d3", "d2", "d4", "2d2", "2d3", "3d2", "3d3", "2d4", "dF", "2dF", "2d1"]),
+        st.sampled_from(["0d3", "d2", "d4", "2d2", "2d3", "3d2", "3d3", "2d4", "dF", "2dF", "2d1"])
+        | st.sampled_from(["4d3", "(d3)d2", "(d2-1)d3"]),
         maybe("ro1", "ro>2", "ro<3", "ro0"),
         explode,
         maybe("min2", "max2", "min1max3", "min3", "max5"),
-        maybe("kh", "kl", "kh2", "kl2", "dh", "dl", "dl2", "dh3", "kh0", "kh4", "dl0"),
-        maybe(" >=2", " <2", " =2", " >3", " <=0", " =1"),
+        maybe(*KEEPS, "-L", "dhdl", "kh2dh", "dlkl", "kl2kl"),
+        maybe(" cs>=2", " cs<2", " cs2", " cs>3", " cs<=0", " cs=1", " >=2f1", " >2f<3", " =1f>1"),
     )
 
 
@@ -74,6 +79,12 @@ def expressions(leaves):
             joined(inner, st.sampled_from("+-*/"), inner)
             | joined(st.sampled_from(["floor(", "ceil(", "abs(", "(", "(-"]), inner, st.just(")"))
             | joined(st.sampled_from(["min(", "max("]), inner, st.just(","), inner, st.just(")"))
+            | joined(st.just("("), inner, st.just(")[some 2d6]"))
+            | st.builds(
+                "{{{}}}{}".format,
+                st.lists(inner, min_size=2, max_size=3).map(", ".join),
+                st.sampled_from(KEEPS),
+            )
         ),
         max_leaves=3,
     )
@@ -93,6 +104,29 @@ def test_odds_equal_every_way_the_roller_can_go(expression):
     assert list(result.chances.items()) == sorted(found.items())
     assert (result.min, result.max, result.tail) == (min(found), max(found), 0)
     assert result.mean == sum(total * chance for total, chance in found.items())
+
+
+@given(
+    expressions(small_pools(st.just(""))),
+    st.sampled_from([">=", ">", "<=", "<", "="]),
+    st.integers(-1, 7),
+)
+def test_the_chance_of_a_target_is_that_of_the_totals_that_meet_it(total, sign, number):
+    assume("/" not in total)
+    found, unfollowed = enumerate_rolls(total, 300)
+    assume(not unfollowed)
+    meets = {">=": ge, ">": gt, "<=": le, "<": lt, "=": eq}[sign]
+    rolled = roll(f"({total}){sign}{number}", seed=number)
+    assert rolled.total == roll(total, seed=number).total
+    assert rolled.success == meets(rolled.total, number)
+    assert rolled.chance == sum(found[each] for each in found if meets(each, number))
+
+
+@pytest.mark.parametrize(
+    "expression", ["d44", "2d44kh", "d88", "d444", "5d3dh2dl", "{d4,d6,d3,2}kl3"]
+)
+def test_digit_dice_and_wider_choices_equal_every_way_the_roller_can_go(expression):
+    assert enumerate_rolls(expression) == (odds(expression).chances, 0)
 
 
 EXPLODING = small_pools(st.sampled_from(["!", "!!", "!1", "!!1", "!>2", "!!2", "!!>2"]))
@@ -159,7 +193,7 @@ def test_larger_pools_equal_icepool(count, sides, reroll, least, keep, kept, tar
     pool = die.clip(least, None).pool(count)
     pool = pool.highest(kept) if keep == "kh" else pool.lowest(kept)
     expected = pool.sum() if target is None else pool.keep_outcomes([target]).size()
-    counted = "" if target is None else f"={target}"
+    counted = "" if target is None else f"cs={target}"
     expression = f"{count}d{sides}{reroll}min{least}{keep}{kept}{counted}"
     assert odds(expression).chances == chances_of(expected)
 
@@ -180,6 +214,10 @@ D4, D6, D8 = (icepool.d(sides).explode(depth=45) for sides in (4, 6, 8))
         ("2d6ro1!", lambda: 2 @ icepool.d6.reroll([1], depth=1).explode(depth=45)),
         ("max(d8!,d6!)+2", lambda: icepool.highest(D8, D6) + 2),
         ("floor(d6!/4)", lambda: D6 // 4),
+        ("{d8!,d6!}kh", lambda: icepool.highest(D8, D6)),
+        ("{d4!,d4!,d6}kh2", lambda: icepool.highest(D4, D4, icepool.d6, keep=2)),
+        ("(d3)d6!", lambda: icepool.d3 @ D6),
+        ("3k2", lambda: icepool.d10.explode(depth=25).pool(3).highest(2).sum()),
         ("d6!*d4", lambda: D6 * icepool.d4),
         ("10-2d6!", lambda: 10 - 2 @ D6),
     ],
@@ -193,6 +231,7 @@ def test_every_listed_chance_of_a_one_sided_explosion_is_exact(expression, expec
 
 
 PIECES = [*"0123669d%F!+-*/(),.<>= x–", "kh", "dl", "ro", "rr", "min", "max", "floor(", "2d6", "d8"]
+PIECES += [*"{}[]kLwf", "cs", "(d4)", "d44"]
 
 
 @settings(max_examples=500)

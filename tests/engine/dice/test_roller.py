@@ -13,6 +13,12 @@ from rollbook.engine.errors import Refusal
     [
         ("2d8-d4+1", [7, 2, 3], 7),
         ("0d8+2", [], 2),
+        ("5d8kh3dh1", [7, 2, 5, 8, 1], 12),
+        ("4d10>=8f1", [1, 1, 9, 4], -1),
+        ("{d8!, 2d4}kh+1", [8, 1, 4, 4], 10),
+        ("(d4)d8[cold]", [2, 7, 5], 12),
+        ("3k2", [10, 4, 6, 3], 19),
+        ("d88", [7, 8], 78),
         ("3d8kl2", [7, 2, 5], 7),
         ("3d8dh", [7, 2, 5], 7),
         ("2d8kh5", [7, 2], 9),
@@ -69,6 +75,23 @@ def test_wrong_faces_are_refused(expression, faces, message):
     with pytest.raises(Refusal) as refusal:
         roll(expression, faces=faces)
     assert message in str(refusal.value)
+
+
+def test_a_target_gives_the_total_the_verdict_and_its_chance():
+    assert str(roll("d20+3>=12", faces=[9])).startswith("d20+3>=12 = 12, success (60% to succeed)")
+    assert roll("2d8>=16", faces=[8, 7]).verdict == "failure (1.56% to succeed)"
+    assert roll("100d100kh50>=101", seed=1).verdict == "success"
+
+
+def test_the_dice_of_a_groups_other_totals_are_dropped():
+    groups = roll("d4+{d8+d4, 3, d6}kh", faces=[1, 2, 2, 5]).groups
+    assert [group.dice[0].dropped for group in groups] == [False, True, True, False]
+
+
+@pytest.mark.parametrize("expression", ["(d4-2)d6", "(d4/2)d6", "(d4*99999)d6"])
+def test_a_rolled_count_must_be_one_that_dice_can_have(expression):
+    with pytest.raises(Refusal, match="must be whole and from 0 to 10,000"):
+        roll(expression, faces=[1])
 
 
 def test_faces_are_read_as_people_type_them():

@@ -5,7 +5,21 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from rollbook.engine.dice import limits
-from rollbook.engine.dice.tree import Call, Node, Number, Pool, Product, Sum, Total
+from rollbook.engine.dice.tokens import quote
+from rollbook.engine.dice.tree import (
+    Call,
+    Check,
+    Choice,
+    Labelled,
+    Node,
+    Number,
+    Pool,
+    Product,
+    RolledCount,
+    Sum,
+    Total,
+    pools,
+)
 from rollbook.engine.errors import Refusal
 
 ONE_ARGUMENT: dict[str, Callable[[Total], Total]] = {
@@ -31,8 +45,25 @@ def divide(top: Total, bottom: Total) -> Total:
     return Fraction(top, bottom)
 
 
-def evaluate(node: Node, throw: Callable[[Pool], int]) -> Total:
-    """The total, asking `throw` for the total of each pool from left to right."""
+def with_count(pool: Pool, count: Total) -> Pool:
+    """The pool once its number of dice has been rolled. Refuses a number that no pool can have."""
+    if not isinstance(count, int) or not 0 <= count <= limits.DICE:
+        raise Refusal(
+            f"The number of dice in {quote(pool.notation)} must be whole and from 0 to "
+            f"{limits.DICE:,}, but it can come to {count}."
+        )
+    return pool._replace(how_many=count)
+
+
+def evaluate(
+    node: Node,
+    throw: Callable[[Pool], int],
+    drop: Callable[[list[bool]], None] = lambda dropped: None,
+) -> Total:
+    """The total, asking `throw` for the total of each pool from left to right.
+
+    After a group's pools are thrown, `drop` is told for each of them whether it was left out.
+    """
     total: Total
     match node:
         case Number():
@@ -42,17 +73,27 @@ def evaluate(node: Node, throw: Callable[[Pool], int]) -> Total:
         case Sum():
             total = 0
             for sign, term in node.terms:
-                value = evaluate(term, throw)
+                value = evaluate(term, throw, drop)
                 total = tidy(total + value if sign == "+" else total - value)
             return total
         case Product():
             total = 1
             for operator, factor in node.factors:
-                value = evaluate(factor, throw)
+                value = evaluate(factor, throw, drop)
                 total = tidy(total * value if operator == "*" else divide(total, value))
             return total
         case Call():
-            values = [evaluate(argument, throw) for argument in node.arguments]
+            values = [evaluate(argument, throw, drop) for argument in node.arguments]
             if node.name in ONE_ARGUMENT:
                 return ONE_ARGUMENT[node.name](values[0])
             return min(values) if node.name == "min" else max(values)
+        case RolledCount():
+            return tidy(throw(with_count(node.pool, evaluate(node.how_many, throw, drop))))
+        case Choice(members, keep):
+            values = [evaluate(member, throw, drop) for member in members]
+            kept = keep.among(values, range(len(values)))
+            drop([place not in kept for place, each in enumerate(members) for _ in pools(each)])
+            return tidy(sum(values[place] for place in kept))
+        case Labelled(part, _) | Check(part, _, _):
+            return evaluate(part, throw, drop)
+    raise AssertionError(node)

@@ -2,39 +2,38 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Literal
 
 from rollbook.engine.dice import limits
 from rollbook.engine.dice.arithmetic import ONE_ARGUMENT, evaluate, tidy
-from rollbook.engine.dice.tokens import Tokens, quote
+from rollbook.engine.dice.pool_notation import COMPARISONS, KEEPS, PoolParser
+from rollbook.engine.dice.tokens import quote
 from rollbook.engine.dice.tree import (
     Call,
+    Check,
+    Choice,
     Condition,
     Keep,
+    Labelled,
     Node,
     Number,
     Pool,
     Product,
+    RolledCount,
     Sum,
     Total,
     pools,
 )
 from rollbook.engine.errors import Refusal
 
-_COMPARISONS = ("=", "<", "<=", ">", ">=")
-# Each modifier, and the field of Pool that it sets.
-_MODIFIERS = {
-    **dict.fromkeys(("ro", "rr"), "reroll"),
-    **dict.fromkeys(("!", "!!"), "explode"),
-    **{"min": "least", "max": "most"},
-    **dict.fromkeys(("kh", "kl", "dh", "dl"), "keep"),
-    **dict.fromkeys(_COMPARISONS, "success"),
-}
+_ROLL_AND_KEEP = 10  # the sides of the dice in "7k3", and the most of them that it may roll
+_K_SIDES = (3, 4, 6, 8, 10, 12, 20, 66, 100)  # of dice that are written with a k, as "2k6" is
 # What someone used to another roller probably meant by a token that is out of place.
 _ADVICE = {
     "r": "Write ro to reroll once, or rr to reroll until the die shows something else.",
     "d": "Write + between groups of dice, or dl to drop the lowest.",
-    **dict.fromkeys(_COMPARISONS, "A comparison counts dice, so it follows them: 5d10>=8."),
+    **dict.fromkeys(("h", "l"), "Write kh to keep the highest, or dl to drop the lowest."),
+    **dict.fromkeys(COMPARISONS, "A roll has one target, at its end: 1d20+5>=15."),
 }
 
 
@@ -47,6 +46,8 @@ def parse(text: str) -> Node:
     if not parser.next:
         raise Refusal("There is nothing to roll. Try something like 2d6+1.")
     tree = parser.sum()
+    if parser.next in COMPARISONS:
+        tree = parser.check(tree)
     if parser.next:
         raise parser.expected("+, -, * or /", _ADVICE.get(parser.next, ""))
     return tree
@@ -65,10 +66,26 @@ def _no_dice(pool: Pool) -> int:
     raise Refusal(f"A plain number is needed in place of the dice {quote(pool.notation)}.")
 
 
-class _Parser(Tokens):
+class _Parser(PoolParser):
     depth = 0
     dice = 0
-    in_list = False  # between the brackets of min() or max(), where a comma separates
+    in_list = False  # between the brackets of min(), max() or a group, where a comma separates
+
+    def check(self, total: Node) -> Check:
+        notation, sign = self.since(0), self.take()
+        start = self.place
+        target = self.sum()
+        if pools(target):
+            raise Refusal("A target is a plain number. To oppose two rolls, write d20-d20>0.")
+        number = evaluate(target, _no_dice)
+        if not isinstance(number, int):
+            raise Refusal(f"The target {quote(self.since(start))} must be a whole number.")
+        return Check(total, Condition(sign, number), notation)
+
+    def may_be_target(self, start: int) -> bool:
+        """Not inside brackets or before more dice, nor for a lone pool of a worked-out size."""
+        sized = start == 0 and self.token_at(start) == "("
+        return not (self.depth or self.dice_remain or sized)
 
     def sum(self) -> Node:
         terms = [(self.sign(), self.product())]
@@ -91,24 +108,73 @@ class _Parser(Tokens):
         return factors[0][1] if len(factors) == 1 else Product(tuple(factors))
 
     def operand(self) -> Node:
+        node = self.unlabelled()
+        if len(self.next) > 2 and self.next[0] == "[":
+            self.take()
+            label = " ".join(self.since(self.place - 1)[1:-1].split())
+            if not label.isprintable():
+                raise Refusal(f"The label {quote(label)} has a character that cannot be shown.")
+            return Labelled(node, label)
+        return node
+
+    def unlabelled(self) -> Node:
         start = self.place
-        if self.next == "d":
-            return self.pool(start, 1)
         if self.at_number:
             value, spelling = self.number()
-            if self.next != "d":
+            if not self.at_die:
                 return Number(value, spelling)
-        elif self.next == "(":
+            return self.dice_of(start, self.whole(value, start))
+        if self.at_die:
+            return self.dice_of(start, 1)
+        if self.next == "(":
             (node,) = self.brackets()
-            if self.next != "d":
+            if not self.at_die:
                 return node
-            value = evaluate(node, _no_dice)
-        elif self.next in ONE_ARGUMENT or self.next in ("min", "max"):
+            if pools(node):
+                return RolledCount(node, self.dice_of(start, 1))
+            return self.dice_of(start, self.whole(evaluate(node, _no_dice), start))
+        if self.next == "{":
+            return self.choice()
+        if self.next in ONE_ARGUMENT or self.next in ("min", "max"):
             name = self.take()
             return Call(name, self.brackets(several=name not in ONE_ARGUMENT))
+        raise self.expected("a number or dice")
+
+    def dice_of(self, start: int, count: int) -> Pool:
+        """The pool whose letter comes next."""
+        if self.take() == "k" and not (float(self.next) > count and float(self.next) in _K_SIDES):
+            pool = self.roll_and_keep(start, count)
         else:
-            raise self.expected("a number or dice")
-        return self.pool(start, self.whole(value, start))
+            pool = self.pool(start, count)
+        self.dice += count * pool.digits
+        if self.dice > limits.DICE:
+            raise Refusal(f"That is too many dice: an expression may have {limits.DICE:,}.")
+        return pool
+
+    def roll_and_keep(self, start: int, count: int) -> Pool:
+        """The dice of "7k3", which is short for "7d10!!kh3"."""
+        kept, sides = self.amount("a number"), _ROLL_AND_KEEP
+        if not 1 <= kept <= count <= _ROLL_AND_KEEP or self.token_at(start) == "k":
+            raise Refusal(
+                f"{quote(self.since(start))} must roll up to ten dice and keep some, as 7k3 does. "
+                "For other dice, write a d."
+            )
+        return Pool(
+            self.since(start),
+            count,
+            range(1, sides + 1),
+            explode=Condition("=", sides),
+            compound=True,
+            keep=Keep("kh", kept),
+        )
+
+    def choice(self) -> Choice:
+        members = self.brackets("{}", several=True)
+        if len(members) == 1:
+            raise Refusal("A group needs commas between the totals to choose from: {d8, d6}kh.")
+        if self.next not in KEEPS:
+            raise self.expected("kh, kl, dh or dl", "A group keeps some of its totals.")
+        return Choice(members, self.keep())
 
     def number(self) -> tuple[Total, str]:
         spelling = self.take()
@@ -117,9 +183,10 @@ class _Parser(Tokens):
             spelling += self.take()
         return tidy(Fraction(spelling) if "." in spelling else int(spelling)), spelling
 
-    def brackets(self, *, several: bool = False) -> tuple[Node, ...]:
-        if not self.skip("("):
-            raise self.expected('"("')
+    def brackets(self, pair: str = "()", *, several: bool = False) -> tuple[Node, ...]:
+        opening, closing = pair[0], pair[1]
+        if not self.skip(opening):
+            raise self.expected(f'"{opening}"')
         if self.depth == limits.NESTING:
             raise Refusal(f"That is too tangled: brackets may go {limits.NESTING} deep.")
         outer = self.in_list
@@ -127,8 +194,8 @@ class _Parser(Tokens):
         inside = [self.sum()]
         while several and self.skip(","):
             inside.append(self.sum())
-        if not self.skip(")"):
-            raise self.expected('")"', _ADVICE.get(self.next, ""))
+        if not self.skip(closing):
+            raise self.expected(f'"{closing}"', _ADVICE.get(self.next, ""))
         self.depth, self.in_list = self.depth - 1, outer
         return tuple(inside)
 
@@ -138,10 +205,6 @@ class _Parser(Tokens):
             raise Refusal(f"In these dice, {quote(self.since(start))} must be {wanted}.")
         return value
 
-    @property
-    def at_amount(self) -> bool:
-        return self.touching and (self.at_number or self.next == "(")
-
     def amount(self, what: str, *, signed: bool = False) -> int:
         """A whole number inside a pool: digits, or brackets with no dice in them."""
         start = self.place
@@ -150,74 +213,3 @@ class _Parser(Tokens):
         if self.next == "(":
             return self.whole(evaluate(self.brackets()[0], _no_dice), start, signed=signed)
         raise self.expected(what)
-
-    def condition(self, sign: str) -> Condition:
-        negative = self.skip("-")
-        number = self.amount("a number", signed=True)
-        return Condition(sign, -number if negative else number)
-
-    def faces_named(self) -> Condition | None:
-        """The faces that a reroll or an explosion is for. After a space, ">" counts successes."""
-        if self.touching and self.next in _COMPARISONS:
-            return self.condition(self.take())
-        return self.condition("=") if self.at_amount else None
-
-    def pool(self, start: int, count: int) -> Pool:
-        self.take()
-        faces, digits = self.die()
-        self.dice += count * digits
-        if self.dice > limits.DICE:
-            raise Refusal(f"That is too many dice: an expression may have {limits.DICE:,}.")
-        fields: dict[str, Any] = {}
-        while self.next in _MODIFIERS:
-            if _MODIFIERS[self.next] in fields:
-                raise self.expected("+, -, * or /", "Dice take one modifier of each kind.")
-            fields |= self.modifier(faces)
-        pool = Pool(self.since(start), count, faces, digits, **fields)
-        if pool.reroll or pool.explode or pool.most is not None:
-            _check_modifiers(pool)
-        return pool
-
-    def die(self) -> tuple[range, int]:
-        if self.skip("f"):
-            return range(-1, 2), 1
-        if self.skip("%"):
-            return range(1, 101), 1
-        if self.next in ("66", "666"):
-            return range(1, 7), len(self.take())
-        sides = self.amount("the number of sides")
-        if not 1 <= sides <= limits.SIDES:
-            raise Refusal(f"A die has from 1 to {limits.SIDES:,} sides, not {sides:,}.")
-        return range(1, sides + 1), 1
-
-    def modifier(self, faces: range) -> dict[str, object]:
-        name = self.take()
-        match field := _MODIFIERS[name]:
-            case "reroll":
-                if not (reroll := self.faces_named()):
-                    raise self.expected("the faces to reroll", f"Try {name}1 or {name}<3.")
-                return {field: reroll, "once": name == "ro"}
-            case "explode":
-                explode = self.faces_named() or Condition("=", faces[-1])
-                return {field: explode, "compound": name == "!!"}
-            case "keep":
-                return {field: Keep(name, self.amount("a number") if self.at_amount else 1)}
-            case "success":
-                return {field: self.condition(name)}
-        return {field: self.amount("a number")}
-
-
-def _check_modifiers(pool: Pool) -> None:
-    """Refuses modifiers that contradict each other or could never finish."""
-    dice = quote(pool.notation)
-    if pool.least is not None and pool.most is not None and pool.least > pool.most:
-        raise Refusal(f"{dice} has a min above its max.")
-    if pool.digits > 1 and (pool.reroll or pool.explode):
-        raise Refusal(f"{dice} is read as digits, so it cannot be rerolled or explode.")
-    again = [rule for rule in (pool.explode, None if pool.once else pool.reroll) if rule]
-    # A condition changes its answer only around its number, so these faces stand for all.
-    telling = [pool.faces[0], *(rule.number + step for rule in again for step in (0, 1))]
-    if all(any(rule.holds(face) for rule in again) for face in telling if face in pool.faces):
-        raise Refusal(f"{dice} would never stop: every face is rolled again.")
-    if pool.fate and pool.explode and (pool.explode.holds(-1) or pool.explode.holds(0)):
-        raise Refusal(f"{dice} cannot be rolled: Fate dice explode only on a plus.")

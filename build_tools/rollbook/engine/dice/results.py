@@ -1,7 +1,9 @@
 """What a roll came to, die by die."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
+from rollbook.engine.dice.probability.odds import percent
 from rollbook.engine.dice.tree import Total
 
 
@@ -13,10 +15,11 @@ class Die(NamedTuple):
     exploded: bool = False
     rerolled: bool = False
     success: bool = False
+    failure: bool = False  # it cancels a success
 
     def __str__(self) -> str:
-        marks = (("exploded", self.exploded), ("dropped", self.dropped), ("success", self.success))
-        notes = ", ".join(word for word, applies in marks if applies)
+        marks = ("exploded", "dropped", "success", "failure")
+        notes = ", ".join(mark for mark in marks if getattr(self, mark))
         return f"{self.working} ({notes})" if notes else self.working
 
 
@@ -33,10 +36,22 @@ class Group(NamedTuple):
 
 
 class Roll(NamedTuple):
+    """One expression, rolled: its total, how it was read, and every die."""
+
     expression: str
     reading: str
     total: Total
     groups: tuple[Group, ...]
+    success: bool | None = None  # whether the total met its target, if it has one
+    chance: Fraction | None = None  # of meeting the target, if that can be worked out
+
+    @property
+    def verdict(self) -> str:
+        """Words such as "failure (55% to succeed)". Empty for a roll with no target."""
+        if self.success is None:
+            return ""
+        chance = "" if self.chance is None else f" ({percent(self.chance)} to succeed)"
+        return ("success" if self.success else "failure") + chance
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -44,5 +59,6 @@ class Roll(NamedTuple):
         return tuple(face for group in self.groups for face in group.faces)
 
     def __str__(self) -> str:
-        lines = [f"{self.expression} = {self.total}", f"Read as: {self.reading}"]
+        verdict = f", {self.verdict}" if self.verdict else ""
+        lines = [f"{self.expression} = {self.total}{verdict}", f"Read as: {self.reading}"]
         return "\n".join([*lines, *map(str, self.groups)])

@@ -1,15 +1,18 @@
 """Rolls an expression."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import lru_cache
 
 from rollbook.engine.dice import limits
 from rollbook.engine.dice.arithmetic import evaluate
 from rollbook.engine.dice.description import describe
 from rollbook.engine.dice.faces import RandomFaces, TypedFaces
 from rollbook.engine.dice.notation import parse
+from rollbook.engine.dice.probability.odds import odds
 from rollbook.engine.dice.results import Die, Group, Roll
 from rollbook.engine.dice.tokens import quote
-from rollbook.engine.dice.tree import Pool
+from rollbook.engine.dice.tree import Check, Pool
 from rollbook.engine.errors import Refusal
 
 
@@ -18,6 +21,8 @@ class Dice:
 
     `roll` and `faces` go through `throw`, and `rolls` lists every roll made.
     """
+
+    tables: Callable[..., str] | None = None  # draws from the game's tables, during an action
 
     def __init__(self, seed: int | str | None = None, faces: Sequence[int] | None = None) -> None:
         self.rolls: list[Roll] = []
@@ -46,10 +51,25 @@ class Dice:
             groups.append(self._group(pool))
             return groups[-1].total
 
-        total = evaluate(parse(expression), total_of)
+        def drop(latest: list[bool]) -> None:
+            for place, dropped in enumerate(latest, len(groups) - len(latest)):
+                if dropped:
+                    dice = tuple(die._replace(dropped=True) for die in groups[place].dice)
+                    groups[place] = groups[place]._replace(dice=dice)
+
+        tree = parse(expression)
+        total = evaluate(tree, total_of, drop)
         result = Roll(" ".join(expression.split()), describe(expression), total, tuple(groups))
+        if isinstance(tree, Check):
+            result = result._replace(success=tree.target.holds(total), chance=_chance(expression))
         self.rolls.append(result)
         return result
+
+    def draw(self, table: str, *, modifier: int | None = None, column: str = "") -> str:
+        """Roll one of the game's tables, by name, all the way through."""
+        if not self.tables:
+            raise Refusal("These dice belong to no game, so they have no tables.")
+        return self.tables(self, table, modifier, column)
 
     def finish(self) -> None:
         """Refuses if typed faces are left over."""
@@ -91,6 +111,14 @@ def roll(
     return result
 
 
+@lru_cache(maxsize=64)
+def _chance(expression: str) -> Fraction | None:
+    try:
+        return odds(expression).chance
+    except Refusal:
+        return None
+
+
 class _Rolling:
     """A die that may still be thrown again."""
 
@@ -123,14 +151,16 @@ class _Rolling:
         value = pool.clamp(self.value)
         working = "".join(self.working) + ("" if value == self.value else f"⇒{value}")
         success = bool(pool.success and not dropped and pool.success.holds(value))
-        return Die(
-            tuple(self.faces), value, working, dropped, self.exploded, self.rerolled, success
-        )
+        failure = bool(pool.failure and not dropped and pool.failure.holds(value))
+        marks = dropped, self.exploded, self.rerolled, success, failure
+        return Die(tuple(self.faces), value, working, *marks)
 
 
 def _dropped(pool: Pool, values: list[int]) -> set[int]:
     """The places of the dice that do not count. Of equal dice, the earlier ones stay."""
     if not pool.keep:
         return set()
-    best_first = sorted(range(len(values)), key=values.__getitem__, reverse=pool.keep.highest)
-    return set(best_first[pool.keep.out_of(len(values)) :])
+    kept = pool.keep.among(values, range(len(values)))
+    if pool.then:
+        kept = pool.then.among(values, kept)
+    return set(range(len(values))).difference(kept)

@@ -7,14 +7,16 @@ from rollbook.engine.errors import Refusal
 MINUS_SIGNS = "-−–—―‐‑‒﹣－"
 PLAIN_MINUS = str.maketrans(dict.fromkeys(MINUS_SIGNS, "-"))
 TIMES_SIGNS = "*xX×✕✖⋅·∗"
+FOREIGN_LETTERS = "wtkкд"  # what other languages write for the d of 2d6
 
 _SPELLINGS = {
     **dict.fromkeys(MINUS_SIGNS, "-"),
     **dict.fromkeys(TIMES_SIGNS, "*"),
-    **{"÷": "/", "∕": "/", "⁄": "/", "＋": "+", "≥": ">=", "≤": "<=", "k": "kh"},
+    **{"÷": "/", "∕": "/", "⁄": "/", "＋": "+", "≥": ">=", "≤": "<="},
 }
 _TOKEN = re.compile(
-    r"(\s*)([0-9]*\.[0-9]+|[0-9]+|(?ai:floor|ceil|abs|min|max|[kd][hl]|r[or])|!!|[<>]=|\S)"
+    r"(\s*)([0-9]*\.[0-9]+|[0-9]+|(?ai:floor|ceil|abs|min|max|[kd][hl]|r[or]|cs)"
+    r"|!!|[<>]=|\[[^\[\]]+\]|\S)"
 )
 _QUOTED = 24  # characters on each side of the place
 
@@ -48,6 +50,31 @@ class Tokens:
             return False
         self.take()
         return True
+
+    def go_back(self, place: int) -> None:
+        self.place, self.next = place, self._plain[place]
+
+    def token_at(self, place: int) -> str:
+        return self._plain[place]
+
+    @property
+    def after_next(self) -> str:
+        return self._plain[self.place + 1] if self.next else ""
+
+    @property
+    def number_follows(self) -> bool:
+        """Whether a number touches the end of the next token."""
+        digit = self.after_next[-1:]
+        return digit.isdigit() and digit.isascii() and not self._typed[self.place + 1][0]
+
+    @property
+    def at_die(self) -> bool:
+        """Whether the next token is the d of some dice, in any language."""
+        return self.next == "d" or (self.next in FOREIGN_LETTERS and self.number_follows)
+
+    @property
+    def dice_remain(self) -> bool:
+        return "d" in self._plain[self.place :]
 
     @property
     def touching(self) -> bool:

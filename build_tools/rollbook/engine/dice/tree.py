@@ -1,5 +1,6 @@
 """A parsed expression. The roller, the odds and the reading all work from this one tree."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -10,7 +11,7 @@ class Condition(NamedTuple):
     sign: str  # one of = < <= > >=
     number: int
 
-    def holds(self, value: int) -> bool:
+    def holds(self, value: Total) -> bool:
         if value == self.number:
             return "=" in self.sign
         return ("<" if value < self.number else ">") in self.sign
@@ -35,6 +36,11 @@ class Keep(NamedTuple):
         """How many dice stay."""
         return max(dice - self.how_many, 0) if self.drops else min(dice, self.how_many)
 
+    def among(self, values: Sequence[Total], places: Sequence[int]) -> list[int]:
+        """Which of these places in `values` stay. Of equal values, the earlier ones do."""
+        best_first = sorted(sorted(places), key=values.__getitem__, reverse=self.highest)
+        return best_first[: self.out_of(len(places))]
+
 
 class Pool(NamedTuple):
     """Some dice of one kind. The modifiers apply in the order of these fields."""
@@ -50,7 +56,9 @@ class Pool(NamedTuple):
     least: int | None = None
     most: int | None = None
     keep: Keep | None = None
+    then: Keep | None = None  # a second keep or drop, among the dice that the first one leaves
     success: Condition | None = None
+    failure: Condition | None = None  # each of these cancels a success
 
     @property
     def fate(self) -> bool:
@@ -65,7 +73,9 @@ class Pool(NamedTuple):
 
     def score(self, value: int) -> int:
         """What a kept die adds to the total."""
-        return int(self.success.holds(value)) if self.success else value
+        if not self.success:
+            return value
+        return self.success.holds(value) - bool(self.failure and self.failure.holds(value))
 
 
 class Number(NamedTuple):
@@ -87,7 +97,34 @@ class Call(NamedTuple):
     arguments: tuple["Node", ...]
 
 
-Node = Number | Pool | Sum | Product | Call
+class RolledCount(NamedTuple):
+    """Dice whose number is rolled first, as in "(1d4)d6"."""
+
+    how_many: "Node"
+    pool: Pool
+
+
+class Choice(NamedTuple):
+    """Several totals, of which some are kept and added up, as in "{d8!, d6!}kh"."""
+
+    members: tuple["Node", ...]
+    keep: Keep
+
+
+class Labelled(NamedTuple):
+    part: "Node"
+    label: str
+
+
+class Check(NamedTuple):
+    """A total against a target. It is only ever the root of a tree, and its value is the total."""
+
+    total: "Node"
+    target: Condition
+    notation: str  # of the total
+
+
+Node = Number | Pool | Sum | Product | Call | RolledCount | Choice | Labelled | Check
 
 
 def pools(node: Node) -> list[Pool]:
@@ -97,6 +134,10 @@ def pools(node: Node) -> list[Pool]:
             return [node]
         case Sum(parts) | Product(parts):
             return [pool for _, part in parts for pool in pools(part)]
-        case Call(_, arguments):
-            return [pool for argument in arguments for pool in pools(argument)]
+        case Call(_, members) | Choice(members, _):
+            return [pool for member in members for pool in pools(member)]
+        case RolledCount():
+            return [*pools(node.how_many), node.pool]
+        case Labelled(part, _) | Check(part, _, _):
+            return pools(part)
     return []

@@ -105,7 +105,7 @@ def label(group: Sequence[Total], view: str) -> str:
 
 
 def summary(spread: Odds) -> str:
-    """The range and the mean, and what an open-ended roll's chart leaves out."""
+    """Any target's chance, the range, the mean, and what an open-ended roll's chart leaves out."""
     if spread.max is None:
         reach = "no limit either way" if spread.min is None else f"{spread.min} or more"
     else:
@@ -116,7 +116,8 @@ def summary(spread: Odds) -> str:
     elif Fraction(mean) != spread.mean:
         mean = f"{spread.mean} (about {mean})"
     tail = " What is left out has a chance below one in a billion." if spread.tail else ""
-    return f"Range: {reach}. Mean: {mean}.{tail}"
+    success = "" if spread.chance is None else f"Chance of success: {percent(spread.chance)}. "
+    return f"{success}Range: {reach}. Mean: {mean}.{tail}"
 
 
 def _first_common(spread: Odds, totals: Sequence[Total]) -> Total:

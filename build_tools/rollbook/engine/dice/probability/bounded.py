@@ -44,11 +44,24 @@ def from_zero(die: Weights) -> Sparse:
     return {value - lowest: weight for value, weight in die.items()}
 
 
+def kept_ranks(pool: Pool) -> range:
+    """Which dice stay, when they are ranked from 0 for the highest."""
+    ranks = range(pool.how_many)
+    for keep in filter(None, (pool.keep, pool.then)):
+        staying = keep.out_of(len(ranks))
+        ranks = ranks[:staying] if keep.highest else ranks[len(ranks) - staying :]
+    return ranks
+
+
 def finite(pool: Pool, die: Weights, count: int, kept: int, work: Work) -> Spread:
     """The best `kept` of `count` dice that do not explode, added up or counted."""
     if not kept:
         return certain(0)
     work.spend(price(8 * len(die) + 100))
+    if pool.then or (pool.failure and kept < count):
+        return _ranked(pool, die, count, kept, work)
+    if pool.failure:
+        die, pool = mapped(die, pool.score), pool._replace(success=None, failure=None)
     low, high, whole = min(die), max(die), sum(die.values())
     highest = not pool.keep or pool.keep.highest
     length = kept * (high - low) + 1
@@ -71,3 +84,14 @@ def finite(pool: Pool, die: Weights, count: int, kept: int, work: Work) -> Sprea
         dense = [die.get(value, 0) for value in range(low, high + 1)]
         weights = keeping.highest(dense[::order], count, kept, length, NO_ECHO, work)[::order]
     return Spread(numbered(kept * low, weights), whole**count)
+
+
+def _ranked(pool: Pool, die: Weights, count: int, kept: int, work: Work) -> Spread:
+    """The slower, general way: for dice kept from the middle, or kept and then scored."""
+    assert pool.keep
+    at_one_end = range(kept) if pool.keep.highest else range(count - kept, count)
+    ranks = kept_ranks(pool) if pool.then else at_one_end
+    low = min(map(pool.score, die))
+    scores = [(pool.score(value) - low, die[value]) for value in sorted(die, reverse=True)]
+    weights = keeping.ranked(scores, count, ranks, work)
+    return Spread(numbered(len(ranks) * low, weights), sum(die.values()) ** count)

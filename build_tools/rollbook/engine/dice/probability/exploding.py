@@ -31,6 +31,8 @@ def exploding_spread(
         if pool.keep and (pool.keep.how_many or not pool.keep.drops):
             return _kept_with_extra_dice(pool, stops, again, depth, work)
         stops, again = mapped(stops, pool.score), mapped(again, pool.score)
+        if min(again) < 0:
+            raise no_odds("a face that cancels a success also explodes")
     elif not kept:
         return certain(0)
     elif pool.most is not None or pool.success:
@@ -95,7 +97,8 @@ def _compound_die(stops: Weights, again: Weights, end: int, work: Work) -> tuple
 
 def _capped_compound(pool: Pool, stops: Weights, again: Weights, work: Work) -> Weights:
     """Past a max, or past the number for a success, all of a die's values are alike."""
-    caps = (pool.most, pool.success.number + 1 if pool.success else None)
+    counted = [rule.number + 1 for rule in (pool.success, pool.failure) if rule]
+    caps = (pool.most, max(counted, default=None))
     cap = max(min(cap for cap in caps if cap is not None), min(stops) + 1)
     die, spread = _compound_die(stops, again, cap, work)
     return mapped(die | {cap: spread.missing}, pool.clamp)

@@ -91,3 +91,38 @@ def successes(better: int, good: int, worse: int, count: int, kept: int, work: W
         result[room] += left
     result[0] += (better + good + worse) ** count - sum(result)
     return result
+
+
+def ranked(die: list[tuple[int, int]], count: int, ranks: range, work: Work) -> list[int]:
+    """The weights of the summed scores of the dice at some ranks, where rank 0 is the highest.
+
+    `die` has a score, 0 or more, and a weight for each value, from the highest value down. Going
+    down the values, `placed[n]` is the polynomial for n dice having shown one so far. It is packed
+    into one integer, with `width` bytes for each weight.
+    """
+    below = sum(weight for _, weight in die)
+    length, bits = len(ranks) * max(die)[0] + 1, bits_of(below, count)
+    width = bits // 8 + 1
+    work.hold(length, bits)
+    work.spend(price(len(die) * ranks.stop * (ranks.stop + 3), 4 * width * length, bits // 2))
+    placed, result = [1] + [0] * (ranks.stop - 1), 0
+    for score, weight in die:
+        below -= weight
+        step = 8 * width * score
+        after = [0] * ranks.stop
+        for before, packed in enumerate(placed):
+            if not packed:
+                continue
+            rest, first_kept = count - before, max(before, ranks.start)
+            filling = (weight + below) ** rest  # the ways for this value to fill the last rank
+            for more in range(ranks.stop - before):
+                ways = comb(rest, more) * weight**more
+                after[before + more] += packed * ways << step * max(before + more - first_kept, 0)
+                filling -= ways * below ** (rest - more)
+            result += packed * filling << step * (ranks.stop - first_kept)
+        placed = after
+    unpacked = result.to_bytes(width * length, "little")
+    return [
+        int.from_bytes(unpacked[at : at + width], "little")
+        for at in range(0, width * length, width)
+    ]

@@ -3,11 +3,18 @@
 from itertools import product
 from math import gcd
 
-from rollbook.engine.dice.probability.allowance import Work, price
-from rollbook.engine.dice.probability.bounded import Weights, finite, is_plain, mapped, plain_spread
+from rollbook.engine.dice.probability.allowance import Work, no_odds, price
+from rollbook.engine.dice.probability.bounded import (
+    Weights,
+    finite,
+    is_plain,
+    kept_ranks,
+    mapped,
+    plain_spread,
+)
 from rollbook.engine.dice.probability.exploding import exploding_spread
 from rollbook.engine.dice.probability.spread import Spread, certain
-from rollbook.engine.dice.tree import Pool
+from rollbook.engine.dice.tree import Keep, Pool
 
 
 def pool_spread(pool: Pool, depth: int, work: Work) -> Spread:
@@ -20,6 +27,10 @@ def pool_spread(pool: Pool, depth: int, work: Work) -> Spread:
     again: Weights = {}
     if pool.explode:
         again = {face: stops.pop(face) for face in [*stops] if pool.explode.holds(face)}
+    if pool.then and (pool.compound or not again):
+        pool = _with_one_keep(pool)
+    if pool.then and again and not (pool.compound and (pool.success or pool.most is not None)):
+        raise no_odds("exploding dice can be kept or dropped only at one end")
     kept = pool.keep.out_of(pool.how_many) if pool.keep else pool.how_many
     if not again:
         if pool.least is not None or pool.most is not None:
@@ -28,12 +39,21 @@ def pool_spread(pool: Pool, depth: int, work: Work) -> Spread:
     return exploding_spread(pool, stops, again, kept, depth, work)
 
 
+def _with_one_keep(pool: Pool) -> Pool:
+    """The same pool with its two keeps as one, unless they leave dice out at both ends."""
+    ranks = kept_ranks(pool)
+    if ranks and ranks.start > 0 and ranks.stop < pool.how_many:
+        return pool
+    return pool._replace(keep=Keep("kl" if ranks.start else "kh", len(ranks)), then=None)
+
+
 def _one_throw(pool: Pool, work: Work) -> Weights:
     """The face that stands once any rerolls are done."""
     work.hold(len(pool.faces), 0)
     work.spend(price(16 * len(pool.faces) ** pool.digits))
     if pool.digits > 1:
-        return {int("".join(digits)): 1 for digits in product("123456", repeat=pool.digits)}
+        digits_shown = [str(face) for face in pool.faces]
+        return {int("".join(digits)): 1 for digits in product(digits_shown, repeat=pool.digits)}
     if not pool.reroll:
         return dict.fromkeys(pool.faces, 1)
     standing = [face for face in pool.faces if not pool.reroll.holds(face)]

@@ -10,9 +10,23 @@ from rollbook.engine.dice.notation import parse
 from rollbook.engine.dice.probability import spread
 from rollbook.engine.dice.probability.allowance import Work
 from rollbook.engine.dice.probability.bounded import is_plain, plain_spread
+from rollbook.engine.dice.probability.choosing import choice_spread, rolled_count_spread
 from rollbook.engine.dice.probability.methods import pool_spread
 from rollbook.engine.dice.probability.spread import Spread
-from rollbook.engine.dice.tree import Call, Node, Number, Pool, Product, Sum, Total
+from rollbook.engine.dice.tree import (
+    Call,
+    Check,
+    Choice,
+    Condition,
+    Labelled,
+    Node,
+    Number,
+    Pool,
+    Product,
+    RolledCount,
+    Sum,
+    Total,
+)
 from rollbook.engine.errors import Refusal
 
 Side = Literal["above", "below", "among"]
@@ -35,6 +49,7 @@ class Odds(NamedTuple):
     mean_is_exact: bool
     tail: Fraction
     tail_lies: Side | None
+    chance: Fraction | None = None  # of meeting the target, if the expression has one
 
     def __repr__(self) -> str:
         return f"Odds(min={self.min}, max={self.max}, mean={self.mean!r})"
@@ -60,10 +75,36 @@ class Odds(NamedTuple):
         in_reach = self.tail_lies == "below" and (self.min is None or total >= self.min)
         return Fraction(ways, self.denominator) + (self.tail if in_reach else 0)
 
+    def between(self, low: Total | None, high: Total | None) -> Fraction:
+        """The chance of a total from `low` to `high`, both included. None leaves that end open."""
+        if low is None:
+            return Fraction(1) if high is None else self.at_most(high)
+        if high is None:
+            return self.at_least(low)
+        ways = sum([weight for total, weight in self.weights.items() if low <= total <= high])
+        return Fraction(ways, self.denominator)
+
+    def meeting(self, target: Condition) -> Fraction:
+        if target.sign == "=":
+            return self.exactly(target.number)
+        if target.sign in (">=", "<"):
+            chance = self.at_least(target.number)
+        else:
+            chance = self.at_most(target.number)
+        return chance if "=" in target.sign else 1 - chance
+
 
 def odds(expression: str) -> Odds:
     """Refuses an expression whose exact odds would be too much work. It can still be rolled."""
-    tree, work = parse(expression), Work()
+    tree = parse(expression)
+    if not isinstance(tree, Check):
+        return _odds_of(tree)
+    totals = _odds_of(tree.total)
+    return totals._replace(chance=totals.meeting(tree.target))
+
+
+def _odds_of(tree: Node) -> Odds:
+    work = Work()
     result = _spread(tree, 1, work)
     nearly: Odds | None = None
     depth = 1
@@ -115,6 +156,13 @@ def _spread(node: Node, depth: int, work: Work) -> Spread:
                 return spread.apply(node.name, result, work)
             for argument in node.arguments[1:]:
                 result = spread.extreme(node.name, result, _spread(argument, depth, work), work)
+        case Choice():
+            members = [_spread(member, depth, work) for member in node.members]
+            return choice_spread(members, node.keep, work)
+        case RolledCount():
+            return rolled_count_spread(_spread(node.how_many, depth, work), node.pool, depth, work)
+        case Labelled(inner, _) | Check(inner, _, _):
+            return _spread(inner, depth, work)
     return result
 
 
@@ -123,6 +171,8 @@ def _sum(node: Sum, depth: int, work: Work) -> Spread:
     plain: list[tuple[str, Pool]] = []
     parts, bonus = [], 0
     for sign, term in node.terms:
+        if isinstance(term, Labelled):
+            term = term.part
         if isinstance(term, Number) and isinstance(term.value, int):
             bonus += term.value if sign == "+" else -term.value
         elif isinstance(term, Pool) and is_plain(term):

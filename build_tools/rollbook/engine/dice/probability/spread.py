@@ -148,7 +148,7 @@ def apply(name: str, a: Spread, work: Work) -> Spread:
 
 
 def mix(parts: list[tuple[Fraction, Spread]], rest: Span | None, work: Work) -> Spread:
-    """One of several fully listed results, each with its chance of being the one."""
+    """One of several results, each with its chance of being the one."""
     denominator = 1
     for chance, part in parts:
         denominator = lcm(denominator, chance.denominator * part.denominator)

@@ -1,0 +1,65 @@
+"""The odds when one roll chooses among others: a group's keep, or a rolled number of dice."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import reduce
+from math import prod
+
+from rollbook.engine.dice.arithmetic import tidy, with_count
+from rollbook.engine.dice.probability.allowance import Work, no_odds, price
+from rollbook.engine.dice.probability.methods import pool_spread
+from rollbook.engine.dice.probability.spread import Bound, Span, Spread, extreme, mix
+from rollbook.engine.dice.tree import Keep, Pool, Total
+
+
+def choice_spread(members: Sequence[Spread], keep: Keep, work: Work) -> Spread:
+    """The sum of the totals that are kept."""
+    kept = keep.out_of(len(members))
+    if kept == 1:
+        return reduce(lambda a, b: extreme("max" if keep.highest else "min", a, b, work), members)
+    denominator = prod(member.denominator for member in members)
+    bits = denominator.bit_length()
+    steps = (4 + kept) * (1 if all(member.whole for member in members) else 40)
+    best: dict[tuple[Total, ...], int] = {(): 1}  # the totals kept so far -> their weight
+    for member in members:
+        work.spend(len(best) * len(member.weights) * (price(steps) + price(1, bits, bits // 2)))
+        before, best = best, {}
+        for held, weight in before.items():
+            for total, ways in member.weights.items():
+                totals = tuple(sorted((*held, total), reverse=keep.highest)[:kept])
+                best[totals] = best.get(totals, 0) + weight * ways
+    weights: dict[Total, int] = {}
+    for totals, weight in best.items():
+        total = tidy(sum(totals))
+        weights[total] = weights.get(total, 0) + weight
+    work.hold(len(weights), bits)
+    return Spread(weights, denominator, _unlisted(members, kept, keep.highest))
+
+
+def _unlisted(members: Sequence[Spread], kept: int, highest: bool) -> Span | None:
+    """Where the sum lies when any member's total is unlisted. It rises with every member's."""
+    spans = [member.span for member in members]
+    ends: list[Bound] = []
+    for place, member in enumerate(members):
+        if member.rest:
+            for side in zip(*spans[:place], member.rest, *spans[place + 1 :], strict=True):
+                ends.append(sum(sorted(side, reverse=highest)[:kept]))
+    return (min(ends), max(ends)) if ends else None
+
+
+def rolled_count_spread(counts: Spread, pool: Pool, depth: int, work: Work) -> Spread:
+    """The pool's total, when its number of dice has the odds `counts`."""
+    if counts.rest:
+        raise no_odds("the number of dice has no limit")
+    work.spend(price(200 * len(counts.weights)))
+    parts = [
+        (Fraction(ways, counts.denominator), pool_spread(with_count(pool, count), depth, work))
+        for count, ways in counts.weights.items()
+    ]
+    ends = [end for _, part in parts for end in part.rest or ()]
+    result = mix(parts, (min(ends), max(ends)) if ends else None, work)
+    if result.rest:
+        means = [(chance, part.true_mean(work)) for chance, part in parts]
+        known = [chance * mean for chance, mean in means if mean is not None]
+        result.mean = sum(known) if len(known) == len(parts) else None
+    return result
