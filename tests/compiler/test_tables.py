@@ -7,7 +7,8 @@ import pytest
 from rollbook.engine.errors import DesignError
 from rollbook.engine.model.game import NEW
 from rollbook.engine.requests.character import act
-from rollbook.engine.requests.context import open_visit
+from rollbook.engine.requests.context import open_context
+from rollbook.engine.requests.request import Request
 from rollbook.site.pages import game_pages
 from rollbook.text.find.roll_tables import roll_tables
 
@@ -94,7 +95,7 @@ def test_levels_along_the_top_are_not(book_of):
 def test_a_new_character_draws_on_the_tables(book_of):
     sidecar = "fields: {hair: {table: hair}, eyes: {table: Eyes}, luck: {table: Luck}}"
     game = book_of(LOOKS, sidecar).game
-    reply = act(open_visit(game, {"faces": "3 4 1 2"}), NEW)
+    reply = act(open_context(game, Request(faces="3 4 1 2")), NEW)
     assert reply.say == "Rolled Hair Grey, Eyes Green and Luck Fair."
 
 
@@ -116,7 +117,9 @@ WEATHER = "Quest\n\nWeather\n\n2d6\tSky\n4 or less\tHail\n5-6, 9\tMist\n7-8\tRai
 def test_a_field_draws_on_a_table_with_ranges(book_of):
     game = book_of(WEATHER, "fields: {sky: {table: Weather}}").game
     faces = (f"{total // 2} {total - total // 2}" for total in range(2, 13))
-    skies = [act(open_visit(game, {"faces": two}), NEW).saves[0].values["sky"] for two in faces]
+    skies = [
+        act(open_context(game, Request(faces=two)), NEW).saves[0].values["sky"] for two in faces
+    ]
     assert " ".join(skies) == "Hail Hail Hail Mist Mist Rain Rain Mist Clear Clear Clear"
 
 

@@ -13,11 +13,16 @@ class Browser:
         self.requests += 1
         party = [document for id_, document in self.documents.items() if id_ != "table"]
         base = {"character": self.documents.get(self.active), "table": self.documents.get("table")}
-        base |= {"party": party, "names": [each["name"] for each in party]}
+        base |= {
+            "party": party,
+            "names": [each.get("name") for each in party if isinstance(each, dict)],
+        }
         base |= {"id": f"{self.requests:03}", "seed": self.requests}
         base["do"] = command and {"command": command, **arguments}
         response = handle(base | (request or {}), self.game)
         self.documents |= {document["id"]: document for document in response.get("saves", ())}
+        self.documents |= response["raw"]
+        self.documents = {id_: each for id_, each in self.documents.items() if each is not None}
         self.active = response.get("active") or self.active
         return response
 

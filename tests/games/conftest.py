@@ -4,11 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from rollbook import Refusal
+from rollbook import Prompt, Refusal
 from rollbook.engine.html.view import View
 from rollbook.engine.model.character import Character, load
-from rollbook.engine.requests.context import open_visit
+from rollbook.engine.requests.context import open_context
 from rollbook.engine.requests.handle import handle
+from rollbook.engine.requests.request import read_request
 from rollbook.project.books import read_book
 from rollbook.project.discovery import find_game
 
@@ -25,6 +26,7 @@ class Player:
     def __init__(self, game, **values):
         self.game = shipped(game)
         self.document = Character("1", "Tester", {}).document(self.game)
+        self.table = None
         self.set(**values)
 
     @property
@@ -49,15 +51,17 @@ class Player:
 
     def odds(self, action, **inputs):
         """The chance of each verdict, as shown beside the action's button."""
-        visit = open_visit(self.game, {"character": self.document} | _inputs(action, inputs))
-        forecast = View(visit).forecast(self.game.actions[action])
+        request = read_request({"character": self.document} | _inputs(action, inputs))
+        forecast = View(open_context(self.game, request)).forecast(self.game.actions[action])
         return {verdict.words: verdict.chance for verdict in forecast.verdicts}
 
     def _send(self, request):
-        response = handle({"character": self.document, **request}, self.game)
+        response = handle({"character": self.document, "table": self.table, **request}, self.game)
         if response.get("refused"):
-            raise Refusal(response["say"])
-        self.document = response["saves"][-1] if response["saves"] else self.document
+            say, action = response["say"], response["prompt"]
+            raise Refusal(Prompt(say, action) if action else say)
+        for saved in response["saves"]:
+            setattr(self, "table" if saved["id"] == "table" else "document", saved)
         return response["say"]
 
 

@@ -2,12 +2,15 @@
 
 import json
 import secrets
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.character import Character, load, load_file
+from rollbook.engine.model.backup import Backup, read_backup
+from rollbook.engine.model.character import Character, load
 from rollbook.engine.model.game import NEW, Game
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.requests.character import find_action
@@ -17,7 +20,8 @@ from rollbook.project.books import read_book
 from rollbook.project.calculators import blaming_calculators
 from rollbook.project.discovery import find_game
 from rollbook.text.names import identifier
-from rollbook.text.readers.files import read_text
+
+NOBODY = Backup([Character("", "", {})], None, ())
 
 
 def characters_command(options: Namespace) -> str:
@@ -25,17 +29,32 @@ def characters_command(options: Namespace) -> str:
     action = find_action(game, identifier(options.action)).name if options.command == "run" else ""
     given, inputs = _assignments(game, action, options.values)
     with blaming_calculators():
-        found = (
-            load_file(game, read_text(options.file)) if options.file else [Character("", "", {})]
-        )
+        backup = _read_file(game, options.file) if options.file else NOBODY
         party = [
             each._replace(id=str(number), values=each.sheet(game).changed(**given).stored)
-            for number, each in enumerate(found)
+            for number, each in enumerate(backup.characters)
         ]
         if not action:
             sheets = [each.sheet(game) for each in party]
             return _json([s.flat() for s in sheets]) if options.json else _sheets(sheets)
-        return _run(game, action, party, {"given": party[0].values, "inputs": inputs}, options)
+        table = backup.table and backup.table.document(game)
+        request = {"given": party[0].values, "inputs": inputs, "table": table}
+        return _run(game, action, party, request, options)
+
+
+def _read_file(game: Game, path: Path) -> Backup:
+    """A file's characters. Any that are damaged are named on standard error, and left out."""
+    data = path.read_bytes()
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise Refusal(f"{path} is not UTF-8. Save it as UTF-8, or export it again.") from None
+    backup = read_backup(game, text)
+    for part in backup.damaged:
+        print(f"{path}: {part.name} is left out. {part.why}", file=sys.stderr)
+    if not backup.characters:
+        raise Refusal(f"{path} holds rulings, but no characters.")
+    return backup
 
 
 def _assignments(
@@ -89,11 +108,13 @@ def _run(
     sheets = [each.sheet(game) for each in after]
     said = "\n".join([response["say"], *response["lines"]])
     if options.csv:
-        return as_csv(game, sheets)
+        return as_csv(game, sheets, "\n")  # Printing gives each line the platform's own end.
     if options.json:
         values = [sheet.flat() for sheet in sheets]
         one = len(values) == 1 and options.count is None
         return json.dumps({"say": said, "values": values[0] if one else values})
+    if response["verdict"].rstrip(".").casefold() not in said.casefold():
+        said = f"{response['verdict'].rstrip('.')}. {said}"
     return "\n".join([said, *response["rolls"], "", _sheets(sheets)])
 
 

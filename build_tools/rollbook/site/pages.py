@@ -7,9 +7,8 @@ from typing import Any
 
 from rollbook.compiler.chapters import TOOL_PAGES
 from rollbook.compiler.passes import Book
-from rollbook.engine.html.redraw import draw
+from rollbook.engine.html.redraw import draw_samples
 from rollbook.engine.model.game import NEW, Game
-from rollbook.engine.requests.context import open_visit
 from rollbook.engine.requests.handle import handle
 from rollbook.project.calculators import blaming_calculators
 from rollbook.site.browser.assets import Version
@@ -96,7 +95,7 @@ def _tools(game: Game) -> list[str]:
 
 def _samples(game: Game, names: Iterable[str], base: str) -> dict[str, str]:
     with blaming_calculators():
-        return draw(open_visit(game, {"base": base}), list(names))
+        return draw_samples(game, names, base)
 
 
 def _parts(book: Book, number: int, marker: Marker, titled: bool) -> Iterator[str]:

@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollbook import Refusal
-from rollbook.engine.model.character import load, load_file
+from rollbook.engine.model.backup import read_backup
+from rollbook.engine.model.character import load
 from rollbook.engine.requests.handle import handle
 
 FORMAT_1 = (Path(__file__).parent / "stored/format-1.json").read_text("utf-8")
@@ -21,7 +22,7 @@ def link_of(data):
 
 
 def test_format_1_opens_whole(lantern):
-    (character,) = load_file(lantern, FORMAT_1)
+    (character,) = read_backup(lantern, FORMAT_1).characters
     assert character.document(lantern) == json.loads(FORMAT_1)
     sheet = character.sheet(lantern)
     assert (sheet["guard"], sheet["stamina"], sheet["stamina_left"]) == (9, 15, 11)
@@ -64,7 +65,7 @@ def test_shared_rulings_change_nothing_until_accepted(tab, tab_of, lantern):
     assert player.send("open_rulings", link=link)["saves"] == []
     player.send("open_rulings", link=link, accepted=True)
     assert player.documents["table"]["values"] == {"ties": "beat"}
-    assert player.values["ties"] == "reach"
+    assert player.values["ties"] == "beat"
 
 
 def test_everybody_comes_back_from_one_export(tab, tab_of, lantern):
@@ -87,7 +88,7 @@ def test_everybody_comes_back_from_one_export(tab, tab_of, lantern):
         ('{"name": "left-pad"}', "not a Rollbook character"),
         (FORMAT_1.replace("lantern", "verse"), 'belongs to the game "verse"'),
         (FORMAT_1.replace('"format": 1', '"format": 2'), "newer version"),
-        (f"[{FORMAT_1}, 5]", "not a Rollbook character"),
+        ('"name","grit"\r\n"Ash","4"', "That is a CSV"),
         (" " * 20_000_001, "too large"),
     ],
     ids=range(10),
@@ -154,9 +155,9 @@ def test_any_values_are_kept_and_can_be_drawn(lantern, values):
 @given(text=st.text() | JSON.map(json.dumps))
 def test_anything_else_is_refused(lantern, text):
     with pytest.raises(Refusal):
-        load_file(lantern, text)
+        read_backup(lantern, text)
 
 
 def test_a_file_broken_by_editing_is_refused_with_the_line(lantern):
     with pytest.raises(Refusal, match="damaged at line 3"):
-        load_file(lantern, '{\n"format": 1,\n"game" "lantern"\n}')
+        read_backup(lantern, '{\n"format": 1,\n"game" "lantern"\n}')

@@ -60,17 +60,6 @@ def test_a_ruling_shows_every_reading_on_the_readers_own_character(tab):
     assert re.findall(r"<b>(\d+%)", html) == ["50%", "45%"]  # 11 or more on a d20; 12 or more
 
 
-def test_a_ruling_goes_to_the_table_and_other_sheets_say_that_they_differ(tab):
-    tab.add("Ash", grit=4)
-    tab.add("Bo", grit=4)
-    tab.send("edit", field="ties", value="beat")
-    assert "other rulings" not in tab.send(request={"widgets": ["dock"]})["html"]["dock"]
-    tab.active = "Ash"
-    assert "other rulings" in tab.send(request={"widgets": ["dock"]})["html"]["dock"]
-    tab.send("act", action="new_character")
-    assert tab.values["ties"] == "beat"
-
-
 def test_markup_in_a_name_or_note_is_text_in_every_widget(tab, lantern):
     tab.add("Ash", grit=4, wits=4, notes="</textarea><script>")
     tab.send("edit", field="name", value='"><script>')

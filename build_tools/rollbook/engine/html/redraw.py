@@ -4,30 +4,38 @@ from collections.abc import Iterable, Sequence
 
 from rollbook.engine.html.environment import macros
 from rollbook.engine.html.view import View
-from rollbook.engine.requests.context import Visit
+from rollbook.engine.model.game import Game
+from rollbook.engine.requests.context import Context, open_context
+from rollbook.engine.requests.request import Request
 
 OWN_TEMPLATES = ("dock", "roster", "card")
 
 
-def draw(visit: Visit, names: Iterable[str]) -> dict[str, str]:
-    view = View(visit)
+def draw_samples(game: Game, names: Iterable[str], base: str) -> dict[str, str]:
+    """Widgets as a built page has them. `base` leads from it to the game's first page."""
+    return draw(open_context(game, Request(base=base)), names)
+
+
+def draw(context: Context, names: Iterable[str]) -> dict[str, str]:
+    """Whole widgets, by name."""
+    view = View(context)
     return {name: _whole(view, name) for name in names}
 
 
 def redraw(
-    visit: Visit, names: Sequence[str], then: Visit | None
+    context: Context, names: Sequence[str], then: Context | None
 ) -> tuple[dict[str, str], dict[str, str]]:
-    """Whole widgets by name, and single parts by id, for a page that shows the visit `then`.
+    """Whole widgets by name, and single parts by id, for a page that shows the context `then`.
 
     If that is not known, all is drawn afresh but what looks the same for everybody.
     """
-    widgets, reads = visit.game.widgets, visit.game.reads
+    widgets, reads = context.game.widgets, context.game.reads
     framed = [name for name in names if widgets[name].look in OWN_TEMPLATES]
     listed = [name for name in names if name not in framed]
-    if then is None or (then.own and not visit.own):
-        varying = [name for name in listed if visit.game.varies(widgets[name])]
-        return draw(visit, [*framed, *varying]), {}
-    view = View(visit, then)
+    if then is None or (then.own and not context.own):
+        varying = [name for name in listed if context.game.varies(widgets[name])]
+        return draw(context, [*framed, *varying]), {}
+    view = View(context, then)
     parts = {
         f"{widget}--{name}": str(view.part(widget, name))
         for widget in listed

@@ -1,44 +1,56 @@
-"""What the templates may ask about a visit, and about what the page already shows."""
+"""What the templates may ask about a context, and about what the page already shows."""
 
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from functools import cached_property
 from itertools import groupby
 
 from rollbook.engine.actions.forecast import Forecast, forecast
 from rollbook.engine.actions.running import perform, read_inputs
+from rollbook.engine.authoring import Chance
 from rollbook.engine.errors import Refusal
 from rollbook.engine.html.environment import macros
 from rollbook.engine.model.game import NEW, Action
 from rollbook.engine.model.sheet import Sheet
+from rollbook.engine.model.table_state import Fight, readings
 from rollbook.engine.requests import fight
-from rollbook.engine.requests.context import Visit
+from rollbook.engine.requests.context import Context
 
 OPEN_IN_PLAY = 3  # sections; the rest are folded, to keep the play view short
 
 
 class View:
-    """`then` is the visit that the page shows, if any.
+    """`then` is the context that the page shows, if any.
 
     A template may leave out an element that has not changed since then, and put in its place an
     empty one with its id and `data-same`.
     """
 
-    def __init__(self, visit: Visit, then: Visit | None = None) -> None:
-        self.visit = visit
+    def __init__(self, context: Context, then: Context | None = None) -> None:
+        self.context = context
         self.then = then
-        self.game = visit.game
-        self.character = visit.character
-        self.sheet = self.character.sheet(visit.game)
-        self.typed: Mapping[str, object] = visit.request.get("inputs", {})
-        self.base: str = visit.request.get("base", "")  # from this page to the game's first page
+        self.game = context.game
+        self.character = context.character
+        self.sheet = self.character.sheet(context.game)
+        self.typed: Mapping[str, object] = context.request.inputs
+        self.base: str = context.request.base  # from this page to the game's first page
 
     @cached_property
     def changed(self) -> set[str]:
         """The fields that differ from the page's, and the actions whose inputs do."""
         before = _state(self.then) if self.then else {}
-        changed = {key.partition(".")[0] for key, _ in before.items() ^ _state(self.visit).items()}
+        changed = {
+            key.partition(".")[0] for key, _ in before.items() ^ _state(self.context).items()
+        }
         # An edited control may hold a stale message, even if its value is the same as before.
-        return changed | {(self.visit.request.get("do") or {}).get("field", "")}
+        return changed | {self.context.request.arguments.get("field", "")}
+
+    @cached_property
+    def rulings(self) -> dict[str, str]:
+        return self.context.rulings
+
+    def keeps_other_readings(self, sheet: Sheet) -> bool:
+        return readings(sheet) != self.rulings
 
     def runs(self, names: Iterable[str]) -> list[tuple[str, list[str]]]:
         """Neighbouring names of one kind, which are laid out together."""
@@ -56,16 +68,29 @@ class View:
         )
         return {*taking, *(name for ruling in rulings.values() for name in ruling.shows)}
 
-    def rolls(self, names: Iterable[str]) -> bool:
-        actions = map(self.game.actions.get, names)
-        return any(action and action.rolls for action in actions)
+    def has_fractions(self, names: Iterable[str]) -> bool:
+        """Whether any of these parts shows a number that has an exact fraction to show too."""
+        return any(map(self._has_fraction, names))
+
+    def _has_fraction(self, name: str) -> bool:
+        game, kind = self.game, self._kind(name)
+        if kind == "action":
+            return game.actions[name].rolls
+        if kind == "stat":
+            return isinstance(self.sheet[name], Chance)
+        if kind == "table":
+            rows = self.sheet[name].rows if self.sheet[name] else ()
+            return any(isinstance(cell, Fraction) for row in rows for cell in row)
+        if kind == "ruling" and name in game.fields:
+            return any(isinstance(self.sheet[each], Chance) for each in game.rulings[name].shows)
+        return False
 
     def folded(self, name: str) -> bool:
         sections = [each for each, widget in self.game.widgets.items() if widget.look == "play"]
         return name in sections[OPEN_IN_PLAY:]
 
     def all_numbers(self, names: Iterable[str]) -> bool:
-        return all(self.game.fields[name].type == "number" for name in names)
+        return all(self.game.fields[name].type in ("number", "die") for name in names)
 
     def part(self, widget: str, name: str) -> str:
         linked = self.game.widgets[widget].look in ("sheet", "play") or widget == NEW
@@ -81,19 +106,19 @@ class View:
         if not action.rolls:
             return None
         try:
-            inputs = read_inputs(action, self.typed, self.visit.sheet_of)
+            inputs = read_inputs(action, self.typed, self.context.sheet_of)
         except Refusal:
             return None
-        sheet = self.visit.blank() if action.name == NEW else self.sheet
+        sheet = self.context.blank() if action.name == NEW else self.sheet
         return forecast(lambda dice: perform(action, sheet, inputs, dice))
 
     def seats(self) -> list[tuple[fight.Seat, fight.Seat | None]]:
         """Everybody in turn order: as they are, and as the page shows them."""
         shown = {seat.character.id: seat for seat in fight.seats(self.then)} if self.then else {}
-        return [(seat, shown.get(seat.character.id)) for seat in fight.seats(self.visit)]
+        return [(seat, shown.get(seat.character.id)) for seat in fight.seats(self.context)]
 
-    def fight(self) -> fight.Fight:
-        return fight.current(self.visit)
+    def fight(self) -> Fight:
+        return fight.current(self.context)
 
     def _kind(self, name: str) -> str:
         game = self.game
@@ -108,7 +133,8 @@ class View:
         return "action" if name in game.actions else "example" if name in game.examples else "field"
 
 
-def _state(visit: Visit) -> dict[str, str]:
-    character = visit.character
-    values = {**character.values, **visit.request.get("inputs", {}), "name": character.name}
+def _state(context: Context) -> dict[str, str]:
+    character = context.character
+    values = {**character.values, **context.request.inputs, "name": character.name}
+    values |= {f"{name}.table": reading for name, reading in context.rulings.items()}
     return {key: repr(value) for key, value in values.items()}

@@ -6,22 +6,25 @@ from typing import Any, NamedTuple
 
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.fields import TextField
-from rollbook.engine.model.game import Game
+from rollbook.engine.model.game import Action, Game
 from rollbook.engine.model.sheet import Sheet
 
 FORMAT = 1
 LARGEST_FILE = 20_000_000
-MOST_CHARACTERS = 2_000
+MOST_PARTS = 50_000  # more than a browser's storage holds
 DEEPEST = 20
+MADE = "made"  # the key for what was typed in to make a character
 
 NAME = TextField("name", "Name")
 
 
 class Character(NamedTuple):
+    """What was typed or rolled for one character. All else is worked out, on its `sheet`."""
+
     id: str
     name: str
-    values: Mapping[str, Any]
-    extra: Mapping[str, Any] = {}  # keys that this version does not know, to be written back
+    values: Mapping[str, Any]  # by field, with any that no field claims
+    extra: Mapping[str, Any] = {}  # the document's other keys, to be written back
 
     def sheet(self, game: Game) -> Sheet:
         return Sheet(game, self.values, self.name or "Unnamed")
@@ -29,6 +32,25 @@ class Character(NamedTuple):
     def document(self, game: Game) -> dict[str, Any]:
         known = {"format": FORMAT, "game": game.id, "id": self.id, "name": self.name}
         return {**known, "values": self.values, **self.extra}
+
+    def unclaimed(self, game: Game) -> dict[str, Any]:
+        """The stored values that belong to no field, as after one is renamed or removed."""
+        return {name: value for name, value in self.values.items() if name not in game.fields}
+
+    def made_with(self, action: Action, typed: Mapping[str, object]) -> "Character":
+        """The character, remembering the inputs of the action that makes it."""
+        made = {
+            control.name: typed.get(f"{action.name}.{control.name}", control.default)
+            for control in action.inputs
+        }
+        return self._replace(extra={**self.extra, MADE: made}) if made else self
+
+    def making_inputs(self, action: Action) -> dict[str, object]:
+        """The inputs that made it. If it does not remember, fields of their names stand in."""
+        made = self.extra.get(MADE)
+        known = made if isinstance(made, dict) else self.values
+        names = (control.name for control in action.inputs)
+        return {f"{action.name}.{name}": known[name] for name in names if name in known}
 
 
 def load(game: Game, document: object) -> Character:
@@ -46,7 +68,7 @@ def load(game: Game, document: object) -> Character:
     texts = all(isinstance(text, str) for text in (owner, id_, name))
     if document["format"] < 1 or not texts or not isinstance(values, dict):
         raise Refusal("That character is damaged: its game, name or values cannot be read.")
-    if owner != game.id:
+    if owner != game.id and owner not in game.was:
         raise Refusal(f'That character belongs to the game "{owner[:40]}", not to {game.title}.')
     values = dict(values)
     for field in game.fields.values():
@@ -56,12 +78,15 @@ def load(game: Game, document: object) -> Character:
     return Character(id_, name, values, extra)
 
 
-def load_file(game: Game, text: str) -> list[Character]:
-    """The characters in an exported file: one document, or an array of them."""
+def read_parts(text: str) -> list[object]:
+    """The documents in an exported file, each still unread. It holds one, or an array of them."""
     if len(text) > LARGEST_FILE:
         raise Refusal(f"That file is too large: the limit is {LARGEST_FILE // 10**6} MB.")
+    text = text.removeprefix("\ufeff")
+    if text.startswith('"name",'):
+        raise Refusal("That is a CSV, which is for spreadsheets. Import a backup instead.")
     try:
-        data = json.loads(text.removeprefix("\ufeff"))
+        data = json.loads(text)
         # What cannot be written back (NaN, half a character) cannot be kept either.
         json.dumps(data, allow_nan=False, ensure_ascii=False).encode()
         _check_depth(data)
@@ -71,9 +96,9 @@ def load_file(game: Game, text: str) -> list[Character]:
             f"That is damaged{where}, or is not an exported Rollbook character."
         ) from None
     documents = data if isinstance(data, list) else [data]
-    if not 0 < len(documents) <= MOST_CHARACTERS:
-        raise Refusal(f"A file must hold from 1 to {MOST_CHARACTERS:,} characters.")
-    return [load(game, document) for document in documents]
+    if not 0 < len(documents) <= MOST_PARTS:
+        raise Refusal(f"A file must hold from 1 to {MOST_PARTS:,} characters.")
+    return documents
 
 
 def _check_depth(data: object) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from rollbook.engine.authoring import Table, Worked
+from rollbook.engine.authoring import Prompt, Table, Worked
 from rollbook.engine.dice import calculate
 from rollbook.engine.display import jsonable, listing, spell
 from rollbook.engine.errors import Refusal, nearest
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 
     value: Any
     note: str = ""  # a stat's working, or a warning about a field
-    missing: Sequence[str] = ()  # labels of the blank fields that keep the value blank
+    missing: Sequence[str] = ()  # what keeps it blank: fields' labels, or a stat's Prompt
 
 
 class Sheet(Mapping[str, Any]):
@@ -123,7 +123,7 @@ class Sheet(Mapping[str, Any]):
     def _stat(self, stat: Stat) -> Entry:
         values, missing = self.arguments(stat)
         if missing:
-            return Entry(None, f"needs {listing(missing)}", missing)
+            return Entry(None, prompt_among(missing) or f"needs {listing(missing)}", missing)
         try:
             if stat.formula:
                 sum_ = fill(stat.formula, values)
@@ -134,9 +134,16 @@ class Sheet(Mapping[str, Any]):
             if stat.kind == "check":
                 result = [result] if result and isinstance(result, str) else list(result or ())
         except Refusal as refusal:
-            return Entry(None, refusal.say)
+            result = Worked(None, refusal.say)
         value, working = result if isinstance(result, Worked) else (result, "")
+        if value is None and isinstance(working, Prompt):
+            return Entry(None, working, [working])
         return Entry(_exact(stat, value), working)
+
+
+def prompt_among(missing: Sequence[str]) -> Prompt | None:
+    """What to press for a value that is lacking, if a calculator has said."""
+    return next((each for each in missing if isinstance(each, Prompt)), None)
 
 
 def _exact(stat: Stat, value: object) -> object:

@@ -3,61 +3,80 @@
 from collections.abc import Mapping
 
 from rollbook.engine.actions.running import perform, read_inputs
+from rollbook.engine.authoring import Outcome
 from rollbook.engine.dice import Dice
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.character import NAME, Character
 from rollbook.engine.model.game import NEW, Action, Game, blame
 from rollbook.engine.model.paths import read_path
 from rollbook.engine.model.sheet import Sheet
-from rollbook.engine.requests.context import Reply, Visit, open_visit, typed_faces
+from rollbook.engine.requests.context import Context, open_context
+from rollbook.engine.requests.reply import Reply
+from rollbook.engine.requests.request import Request
+from rollbook.engine.requests.rulings import pick_ruling
 
 
-def edit(visit: Visit, field: str, value: object) -> Reply:
-    """Store one typed value. A ruling is stored for the table too."""
-    game, character = visit.game, _own(visit)
+def edit(context: Context, field: str, value: object, over: str | None = None) -> Reply:
+    """Store one typed value. `over` is the text that it was typed over, if that is known."""
+    game, character = context.game, _own(context)
+    if field in game.switches:
+        return pick_ruling(context, field, value)
     if field == NAME.name:
         return _saved(character._replace(name=NAME.accept(value)))
-    sheet = character.sheet(game).changed(**{field: value})
+    before = character.sheet(game)
+    if over is not None and field in game.fields and game.fields[field].type == "notes":
+        value = _both_notes(before[field], over, str(value))
+    sheet = before.changed(**{field: value})
     if field in game.pools and game.fields[field].accept(value) not in (None, sheet[field]):
         top = game.label(game.pools[field].of)
         raise Refusal(f"{game.label(field)} cannot be above {sheet[field]}. Raise {top} first.")
-    character = character._replace(values=sheet.stored)
-    if field not in game.rulings:
-        return _saved(character)
-    table = visit.table._replace(values={**visit.table.values, field: character.values[field]})
-    return Reply(saves=[table, character] if visit.own else [table])
+    return _saved(character._replace(values=sheet.stored))
 
 
-def act(visit: Visit, action: str) -> Reply:
+def _both_notes(saved: str, over: str, typed: str) -> str:
+    """Notes that the reader did not see, as when another tab saved them, are never replaced."""
+    if saved.splitlines() == over.splitlines() or saved in typed:
+        return typed
+    if over and typed.startswith(over):
+        return saved + typed.removeprefix(over)
+    return f"{saved}\n\n{typed}"
+
+
+def act(context: Context, action: str) -> Reply:
     """Carry out an action. A new character is added; it never replaces one."""
-    dice = Dice(visit.request.get("seed"), typed_faces(visit.request))
+    game, request = context.game, context.request
+    wanted, dice = find_action(game, action), Dice(request.seed, request.typed_faces)
     if action == NEW:
-        character, sheet = visit.newcomers(1)[0], visit.blank()
+        character = context.newcomers(1)[0].made_with(wanted, request.inputs)
+        sheet = context.blank()
     else:
-        character = _own(visit)
-        sheet = character.sheet(visit.game)
-    say, after = carry_out(visit, find_action(visit.game, action), sheet, dice)
+        character = _own(context)
+        sheet = character.sheet(game)
+    outcome, after = carry_out(context, wanted, sheet, dice)
     dice.finish()
-    if after.stored == sheet.stored and action != NEW:
-        return Reply(say, rolls=dice.rolls)
-    return _saved(character._replace(values=after.stored))._replace(say=say, rolls=dice.rolls)
+    changed = action == NEW or after.stored != sheet.stored
+    reply = _saved(character._replace(values=after.stored)) if changed else Reply()
+    return reply._replace(say=outcome.say, verdict=outcome.verdict, rolls=dice.rolls)
 
 
 def sample_values(game: Game, seed: str) -> Mapping[str, object]:
     """The values of a new character, rolled with no inputs and under the default rulings."""
-    return act(open_visit(game, {"seed": seed}), NEW).saves[0].values
+    return act(open_context(game, Request(seed=seed)), NEW).saves[0].values
 
 
-def load_example(visit: Visit, name: str) -> Reply:
-    example = visit.game.examples[name]
-    values = visit.blank().changed(**example.given).stored
-    character = visit.newcomers(1)[0]._replace(name=example.label, values=values)
+def load_example(context: Context, name: str) -> Reply:
+    """Add one of the text's worked examples as a character."""
+    example = context.game.examples[name]
+    alone = context._replace(own=None, party={})
+    values = alone.blank().changed(**example.given).stored
+    character = context.newcomers(1)[0]._replace(name=example.label, values=values)
     return _saved(character)._replace(say=f"{example.label} is now one of your characters.")
 
 
-def copy(visit: Visit) -> Reply:
-    original = visit.character
-    twin = original._replace(id=visit.newcomers(1)[0].id, name=f"{original.name} (copy)")
+def copy(context: Context) -> Reply:
+    """Add a twin of the reader's character, and switch to it."""
+    original = context.character
+    twin = original._replace(id=context.newcomers(1)[0].id, name=f"{original.name} (copy)")
     return _saved(twin)._replace(say=f"You are now playing {twin.name}.")
 
 
@@ -67,21 +86,29 @@ def find_action(game: Game, name: str) -> Action:
     return game.actions[name]
 
 
-def carry_out(visit: Visit, action: Action, sheet: Sheet, dice: Dice) -> tuple[str, Sheet]:
-    inputs = read_inputs(action, visit.request.get("inputs", {}), visit.sheet_of)
-    outcome = perform(action, sheet, inputs, dice)
+def carry_out(
+    context: Context,
+    action: Action,
+    sheet: Sheet,
+    dice: Dice,
+    typed: Mapping[str, object] | None = None,
+) -> tuple[Outcome, Sheet]:
+    """An action's outcome, and the sheet after it. Its inputs are `typed`, or the request's."""
+    game = context.game
+    typed = context.request.inputs if typed is None else typed
+    outcome = perform(action, sheet, read_inputs(action, typed, context.sheet_of), dice)
     changed = {read_path(path).name for path in outcome.changes}
-    for name in sorted(changed - visit.game.fields.keys()):
-        advice = nearest(name, visit.game.fields)
-        if name in visit.game.stats:
+    for name in sorted(changed - game.fields.keys()):
+        advice = nearest(name, game.fields)
+        if name in game.stats:
             advice = "It is a stat: change the fields that it is worked out from."
         raise blame(action, f'"{action.name}" changes "{name}", which is no field.', advice)
-    return outcome.say, sheet.changed(**outcome.changes)
+    return outcome, sheet.changed(**outcome.changes)
 
 
-def _own(visit: Visit) -> Character:
+def _own(context: Context) -> Character:
     """Changing the sample makes the reader a copy of their own."""
-    return visit.own or visit.newcomers(1)[0]._replace(values=visit.character.values)
+    return context.own or context.newcomers(1)[0]._replace(values=context.character.values)
 
 
 def _saved(character: Character) -> Reply:

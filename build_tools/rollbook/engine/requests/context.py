@@ -1,109 +1,128 @@
-"""What one request is about, and what a command gives back."""
+"""A request with its documents read: whose character, at which table, in what company."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from rollbook.engine.dice import Dice, Roll, read_faces
+from rollbook.engine.dice import Dice
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.character import Character, load
 from rollbook.engine.model.game import Game
 from rollbook.engine.model.sheet import Sheet
+from rollbook.engine.model.table_state import TABLE, TableState, load_table, readings
+from rollbook.engine.requests.reply import Reply
+from rollbook.engine.requests.request import Request
 
-TABLE = "table"  # the id of the document that holds a table's rulings and its fight
-
-
-class Reply(NamedTuple):
-    say: str = ""
-    saves: Sequence[Character] = ()
-    active: str = ""  # the character to switch to
-    rolls: Sequence[Roll] = ()
-    lines: Sequence[str] = ()  # a sentence for each of several characters
-    gives: Mapping[str, str] = {}  # a file to save, or text or a link to copy
+Document = TypeVar("Document", Character, TableState)
 
 
-class Visit(NamedTuple):
+class Context(NamedTuple):
+    """All that a command or a template may know. It never changes; `after` makes the next one."""
+
     game: Game
-    request: Mapping[str, Any]
+    request: Request
     own: Character | None  # None while the reader is looking at the sample
-    table: Character
-    party: Sequence[Character]
-    unreadable: Sequence[str]  # why some stored characters were left out
+    table: TableState
+    party: Mapping[str, Character]  # by id, oldest first
+    unreadable: Sequence[str]  # why some stored documents were left out
 
     @property
-    def rulings(self) -> dict[str, Any]:
+    def rulings(self) -> dict[str, str]:
         """The table's reading of every ruling that can be switched."""
-        sheet = self.table.sheet(self.game)
-        return {name: sheet[name] or self.game.fields[name].default for name in self.game.switches}
+        return self.table.rulings(self.game)
 
     @property
     def character(self) -> Character:
+        """The reader's own, or else the sample."""
         return self.own or Character("", "Sample", {**self.game.sample, **self.rulings})
 
+    @property
+    def everybody(self) -> dict[str, Character]:
+        """The party and the reader's own character, by id."""
+        return {**self.party, self.own.id: self.own} if self.own else dict(self.party)
+
     def sheet_of(self, id_: str) -> Sheet | None:
-        return next((each.sheet(self.game) for each in self.party if each.id == id_), None)
+        return self.party[id_].sheet(self.game) if id_ in self.party else None
 
     def blank(self) -> Sheet:
-        """Where a new character starts. Defaults that say something are stored with it."""
-        defaults = {
-            name: field.default for name, field in self.game.fields.items() if field.default
-        }
-        return Sheet(self.game, defaults | self.rulings | self.request.get("given", {}))
+        """Where a new character starts: under the table's rulings, with what the party shares.
+
+        Defaults that say something are stored with it.
+        """
+        fields = self.game.fields
+        values = {name: field.default for name, field in fields.items() if field.default}
+        return Sheet(self.game, {**values, **self.rulings, **self._shared(), **self.request.given})
+
+    def _shared(self) -> dict[str, Any]:
+        """The commonest values of the fields in the roster's `same`, taken together."""
+        names = [name for name in self.game.roster.same if name in self.game.fields]
+        if not names or not self.everybody:
+            return {}
+        sheets = (each.sheet(self.game) for each in self.everybody.values())
+        counts = Counter(tuple(sheet[name] for name in names) for sheet in sheets)
+        commonest = max(counts, key=counts.__getitem__)
+        return dict(Sheet(self.game, {}).changed(**dict(zip(names, commonest, strict=True))).stored)
 
     def dice_for(self, who: str) -> Dice:
         """Dice of their own for one of several characters."""
-        return Dice(f"{self.request.get('seed')}/{who}")
+        return Dice(f"{self.request.seed}/{who}")
 
     def newcomers(self, count: int, stem: str = "Character") -> list[Character]:
         """Empty characters with fresh ids, and names that nobody has yet."""
-        taken = set(self.request.get("names", ()))
+        taken = set(self.request.names)
         names = (f"{stem} {number}" for number in range(1, count + len(taken) + 1))
         free = [name for name in names if name not in taken]
-        return [
-            Character(f"{self.request.get('id', '')}-{i:04}", free[i], {}) for i in range(count)
-        ]
+        return [Character(f"{self.request.id}-{i:05}", free[i], {}) for i in range(count)]
 
     def chosen(self, ids: Sequence[str]) -> list[Character]:
-        wanted = set(ids)
-        if chosen := [each for each in self.party if each.id in wanted]:
+        """The characters that are ticked, in the order in which the page shows them."""
+        if chosen := [self.party[id_] for id_ in dict.fromkeys(ids) if id_ in self.party]:
             return chosen
         raise Refusal("Tick at least one character first.")
 
     def disagreements(self, sheet: Sheet) -> list[str]:
         """The rulings on which a sheet differs from the table."""
-        return [name for name, reading in self.rulings.items() if sheet[name] != reading]
+        own = readings(sheet)
+        return [name for name, reading in self.rulings.items() if own[name] != reading]
 
-    def drawn(self) -> "Visit | None":
+    def drawn(self) -> "Context | None":
         """What the page showed when it sent the request, if it says."""
-        if (drawn := self.request.get("drawn")) is None:
+        if (drawn := self.request.drawn) is None:
             return None
-        party = self.party if drawn.get("same_party") else ()
-        return open_visit(self.game, drawn)._replace(party=party)
+        then = Request(character=drawn.character, table=drawn.table, inputs=drawn.inputs)
+        return open_context(self.game, then)._replace(party=self.party if drawn.same_party else {})
 
-    def after(self, reply: Reply) -> "Visit":
-        saved = {each.id: each for each in reply.saves}
-        table = saved.pop(TABLE, self.table)
-        own = saved.get(reply.active or self.character.id, self.own)
-        party = [saved.pop(each.id, each) for each in self.party] + list(saved.values())
-        return self._replace(own=own, table=table, party=party)
+    def after(self, reply: Reply) -> "Context":
+        """The context once the reply has been stored."""
+        raw = dict(reply.raw)
+        table = raw.pop(TABLE, None)
+        written = open_context(self.game, Request(table=table, party=list(raw.values())))
+        saved = {**written.party, **{each.id: each for each in reply.saves}}
+        gone = raw.keys() - saved.keys()
+        party = {id_: each for id_, each in {**self.party, **saved}.items() if id_ not in gone}
+        playing = reply.active or self.character.id
+        kept = None if playing in gone else self.own
+        return self._replace(
+            own=saved.get(playing, kept),
+            table=written.table if TABLE in reply.raw else reply.table or self.table,
+            party=party,
+            unreadable=list(dict.fromkeys([*self.unreadable, *written.unreadable])),
+        )
 
 
-def typed_faces(request: Mapping[str, Any]) -> list[int] | None:
-    typed = request.get("faces", "").strip()
-    return read_faces(typed) if typed else None
-
-
-def open_visit(game: Game, request: Mapping[str, Any]) -> Visit:
-    """A stored document that cannot be read is reported and left untouched."""
+def open_context(game: Game, request: Request) -> Context:
+    """Read a request's documents. One that cannot be read is reported, and left as it is."""
     unreadable: dict[str, None] = {}
 
-    def read(document: object) -> Character | None:
+    def read(loader: Callable[[Game, object], Document], document: object) -> Document | None:
         try:
-            return None if document is None else load(game, document)
+            return None if document is None else loader(game, document)
         except Refusal as refusal:
-            unreadable[f"A saved character is kept but cannot be shown. {refusal}"] = None
+            what = "A saved character" if loader is load else "Your saved table"
+            unreadable[f"{what} is kept but cannot be shown. {refusal}"] = None
             return None
 
-    own = read(request.get("character"))
-    table = read(request.get("table")) or Character(TABLE, "", {})
-    party = [each for each in map(read, request.get("party", ())) if each]
-    return Visit(game, request, own, table, party, list(unreadable))
+    own = read(load, request.character)
+    table = read(load_table, request.table) or TableState()
+    party = {each.id: each for document in request.party if (each := read(load, document))}
+    return Context(game, request, own, table, party, list(unreadable))

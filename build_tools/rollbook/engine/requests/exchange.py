@@ -1,78 +1,110 @@
-"""Commands that take characters and rulings out of the browser, and bring them in."""
+"""Commands that take characters out of the browser, and bring them in."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from rollbook.engine.display import counted, listing
+from rollbook.engine.display import counted
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.character import Character, load_file
-from rollbook.engine.requests import export_formats
-from rollbook.engine.requests.context import TABLE, Reply, Visit
+from rollbook.engine.model.backup import Backup, read_backup
+from rollbook.engine.model.table_state import Fight, TableState, readings
+from rollbook.engine.requests import export_formats, fight, rulings
+from rollbook.engine.requests.context import Context
+from rollbook.engine.requests.reply import Line, Reply
 
 
-def export_one(visit: Visit) -> Reply:
-    character = visit.character
-    return _file(f"{character.name or visit.game.id}.json", character.document(visit.game))
+def export_one(context: Context) -> Reply:
+    character = context.character
+    name = f"{character.name or context.game.id}.json"
+    text = json.dumps(character.document(context.game), indent=1, ensure_ascii=False)
+    return Reply(f"Exported {name}.", gives={"file": name, "text": text})
 
 
-def export_all(visit: Visit) -> Reply:
-    """Every stored document as it is, so that one we cannot read is rescued too."""
-    if not visit.request.get("party"):
+def export_all(context: Context) -> Reply:
+    request = context.request
+    if not request.party:
         raise Refusal("There are no saved characters to export yet.")
-    return _file(f"{visit.game.id}-characters.json", visit.request["party"])
+    text = json.dumps([*request.party, *filter(None, [request.table])], ensure_ascii=False)
+    return Reply("Exported.", gives={"file": f"{context.game.id}-backup.json", "text": text})
 
 
-def export_csv(visit: Visit) -> Reply:
-    game = visit.game
+def export_csv(context: Context) -> Reply:
+    game = context.game
+    sheets = (each.sheet(game) for each in context.party.values())
     # The byte order mark tells Excel that the file is UTF-8.
-    text = "\ufeff" + export_formats.as_csv(game, (each.sheet(game) for each in visit.party))
+    text = "\ufeff" + export_formats.as_csv(game, sheets)
     return Reply("Exported the roster.", gives={"file": f"{game.id}-roster.csv", "text": text})
 
 
-def copy_text(visit: Visit) -> Reply:
-    text = export_formats.as_text(visit.character.sheet(visit.game))
+def copy_text(context: Context) -> Reply:
+    text = export_formats.as_text(context.character.sheet(context.game))
     return Reply("The character, as plain text:", gives={"copy": text})
 
 
-def share_character(visit: Visit) -> Reply:
-    link = "sheet/#character=" + export_formats.pack(visit.character.document(visit.game))
+def share_character(context: Context) -> Reply:
+    link = "sheet/#character=" + export_formats.pack(context.character.document(context.game))
     return Reply("Whoever opens this link gets a copy of the character:", gives={"link": link})
 
 
-def share_rulings(visit: Visit) -> Reply:
-    table = Character(TABLE, "", visit.rulings)
-    link = "rulings/#rulings=" + export_formats.pack(table.document(visit.game))
-    return Reply("Whoever opens this link is offered your rulings:", gives={"link": link})
+def open_character(context: Context, link: str) -> Reply:
+    """Add a copy of the character in a link. The table's rulings stay as they are."""
+    return _added(context, read_backup(context.game, export_formats.unpack(link)))
 
 
-def import_file(visit: Visit, text: str) -> Reply:
-    """Add copies. Nothing that is already saved is ever replaced."""
-    found = load_file(visit.game, text)
-    fresh = visit.newcomers(len(found))
-    saves = [each._replace(id=new.id) for each, new in zip(found, fresh, strict=True)]
-    who = saves[0].sheet(visit.game).name if len(saves) == 1 else counted(len(saves), "character")
-    return Reply(f"Added {who} to your characters.", saves, saves[0].id)
+def import_file(context: Context, text: str) -> Reply:
+    """Add a file's characters, and restore its rulings and fight.
+
+    Nothing saved is replaced: a table that has rulings or a fight of its own keeps them, and is
+    offered the file's rulings.
+    """
+    backup = read_backup(context.game, text)
+    reply = _added(context, backup)
+    ids = {old.id: new.id for old, new in zip(backup.characters, reply.saves, strict=True)}
+    theirs = backup.table or _implied_table(context, backup)
+    if theirs is None:
+        return reply
+    if _is_empty(context):
+        return reply._replace(table=theirs._replace(fight=theirs.fight.among(ids)))
+    return _beside_ours(context, theirs, ids, reply)
 
 
-def open_character(visit: Visit, link: str) -> Reply:
-    return import_file(visit, export_formats.unpack(link))
+def _is_empty(context: Context) -> bool:
+    return not context.everybody and not context.table.picked
 
 
-def open_rulings(visit: Visit, link: str, accepted: bool = False) -> Reply:
-    """Say what a link would change. Only once accepted does it change the table's rulings."""
-    game = visit.game
-    sheet = load_file(game, export_formats.unpack(link))[0].sheet(game)
-    names: Sequence[str] = [name for name in visit.disagreements(sheet) if sheet[name]]
-    if not names:
-        return Reply("Your table already uses the rulings in this link.")
-    if not accepted:
-        lines = [f"{game.label(name)}: {sheet.text(name)}" for name in names]
-        return Reply("This link has rulings that differ from your table's:", lines=lines,
-                     gives={"offer": link})  # fmt: skip
-    table = visit.table._replace(values={**visit.table.values, **{n: sheet[n] for n in names}})
-    return Reply(f"Your table now follows the link on {listing(map(game.label, names))}.", [table])
+def _implied_table(context: Context, backup: Backup) -> TableState | None:
+    """An empty browser takes the rulings on which all of a file's characters agree."""
+    first, *others = (readings(each.sheet(context.game)) for each in backup.characters)
+    if _is_empty(context) and first != context.rulings and all(each == first for each in others):
+        return TableState(first)
+    return None
 
 
-def _file(name: str, data: object) -> Reply:
-    text = json.dumps(data, indent=1, ensure_ascii=False)
-    return Reply(f"Exported {name}.", gives={"file": name, "text": text})
+def _beside_ours(
+    context: Context, theirs: TableState, ids: Mapping[str, str], reply: Reply
+) -> Reply:
+    say, table, restored = reply.say, None, theirs.fight.among(ids)
+    if restored.round and fight.current(context).round:
+        say += " Your fight goes on, so the file's was not restored."
+    elif restored != Fight() and not fight.current(context).round:
+        ties = {**context.table.fight.ties, **restored.ties}
+        table = context.table._replace(fight=restored._replace(ties=ties))
+    offer = rulings.offer(context, theirs.rulings(context.game))
+    if offer.lines:
+        say += " The file has rulings that differ from your table's:"
+    lines = [*offer.lines, *reply.lines]
+    return reply._replace(say=say, table=table, lines=lines, gives=offer.gives)
+
+
+def _added(context: Context, backup: Backup) -> Reply:
+    """Copies under fresh ids. A damaged part is stored too, so that the next backup has it."""
+    fresh = (each.id for each in context.newcomers(len(backup.characters) + len(backup.damaged)))
+    raw, lines = {}, []
+    for name, why, document in backup.damaged:
+        id_ = next(fresh)
+        raw[id_] = {**document, "id": id_} if isinstance(document, dict) else document
+        lines.append(Line(name, f"Kept, but it cannot be shown. {why}"))
+    saves = [each._replace(id=next(fresh)) for each in backup.characters]
+    if not saves:
+        return Reply("The file holds no characters.", raw=raw, lines=lines)
+    who = saves[0].sheet(context.game).name if len(saves) == 1 else counted(len(saves), "character")
+    return Reply(f"Added {who} to your characters.", saves, saves[0].id, raw=raw, lines=lines)

@@ -59,7 +59,7 @@ def figure(sheet: Sheet, name: str) -> str:
     return f"{sheet.text(name)} / {top}" if top else sheet.text(name)
 
 
-def as_csv(game: Game, sheets: Iterable[Sheet]) -> str:
+def as_csv(game: Game, sheets: Iterable[Sheet], line_end: str = "\r\n") -> str:
     """A row for each character. Text that a spreadsheet would run gets a leading apostrophe."""
     import csv
     import io
@@ -70,7 +70,7 @@ def as_csv(game: Game, sheets: Iterable[Sheet]) -> str:
 
     names = list(dict.fromkeys([*game.roster.columns, *game.figures]))
     file = io.StringIO()
-    writer = csv.writer(file, quoting=csv.QUOTE_ALL)
+    writer = csv.writer(file, quoting=csv.QUOTE_ALL, lineterminator=line_end)
     writer.writerow(["name", *names])
     for sheet in sheets:
         values = (cell(sheet[name], sheet.text(name)) for name in names)

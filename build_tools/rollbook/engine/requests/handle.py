@@ -1,74 +1,97 @@
-"""The one way in: a request and its response, both JSON, with no state between them.
-
-A request may hold:
-
-    do         {"command": NAME, ...its arguments}; without it, widgets are only drawn
-    character  the reader's document, or null for the sample
-    table      the document with the table's rulings and fight
-    party      more documents, for the roster and for actions that name another character
-    inputs     what is typed in actions' controls, by "action.input"
-    faces      typed faces, to use in place of a roll
-    seed, id   a fresh seed and id; `names` lists the names already in use
-    given      field values that a new character starts from
-    widgets    the widgets on the page; `base` is the path from it to the game's first page
-    drawn      the character, table and inputs that the page shows, so that less is drawn;
-               with `same_party`, its roster shows the documents in `party`
-
-The response holds `say`, `lines` and `rolls` (plain text), `result` (the same as HTML), `saves`
-(documents), `active`, `gives`, `html` (by widget), `parts` (by id), `own` (false for the
-sample) and `refused`.
-"""
+"""The one way in: a request and its response, both JSON, with no state between them."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from rollbook.engine.authoring import Prompt
 from rollbook.engine.errors import Refusal
 from rollbook.engine.html.environment import macros
 from rollbook.engine.html.redraw import redraw
 from rollbook.engine.model.game import Game
-from rollbook.engine.requests import character, dice, exchange, fight, roster
-from rollbook.engine.requests.context import Reply, open_visit
+from rollbook.engine.requests import character, dice, exchange, fight, roster, rulings
+from rollbook.engine.requests.context import Context, open_context
+from rollbook.engine.requests.reply import Reply
+from rollbook.engine.requests.request import Request, read_request
 
+# Each takes a Context and the command's arguments. The page's buttons name them in `data-do`.
 COMMANDS: dict[str, Callable[..., Reply]] = {
-    command.__name__: command
-    for command in (
-        *(character.edit, character.act, character.load_example, character.copy),
-        *(roster.batch, roster.reroll, roster.act_on, roster.follow_rulings),
-        *(fight.start_fight, fight.join_fight, fight.next_turn),
-        *(fight.end_fight, fight.break_tie),
-        *(exchange.export_one, exchange.export_all, exchange.export_csv, exchange.copy_text),
-        *(exchange.share_character, exchange.share_rulings, exchange.import_file),
-        *(exchange.open_character, exchange.open_rulings),
-    )
+    "edit": character.edit,
+    "act": character.act,
+    "load_example": character.load_example,
+    "copy": character.copy,
+    "batch": roster.batch,
+    "reroll": roster.reroll,
+    "act_on": roster.act_on,
+    "start_fight": fight.start_fight,
+    "join_fight": fight.join_fight,
+    "next_turn": fight.next_turn,
+    "end_fight": fight.end_fight,
+    "break_tie": fight.break_tie,
+    "pick_ruling": rulings.pick_ruling,
+    "follow_rulings": rulings.follow_rulings,
+    "share_rulings": rulings.share_rulings,
+    "open_rulings": rulings.open_rulings,
+    "export_one": exchange.export_one,
+    "export_all": exchange.export_all,
+    "export_csv": exchange.export_csv,
+    "copy_text": exchange.copy_text,
+    "share_character": exchange.share_character,
+    "open_character": exchange.open_character,
+    "import_file": exchange.import_file,
 }
 
 
-def handle(request: Mapping[str, Any], game: Game | None = None) -> dict[str, Any]:
-    """Answer a request about a game or, with no game, about plain dice."""
-    arguments = dict(request.get("do") or {})
-    command = arguments.pop("command", None)
+def handle(data: Mapping[str, Any], game: Game | None = None) -> dict[str, Any]:
+    """Answer a Request about a game or, with no game, about plain dice. The response holds:
+
+    say, verdict, lines, rolls   what happened, as plain text
+    prompt                       the action that `say` tells the reader to take, if any
+    result                       the same as HTML
+    refused                      true if nothing was done, and `say` is why
+    saves, raw, active, gives    as in a Reply; the table's document is among the saves
+    html, parts                  whole widgets by name, and parts of widgets by id
+    own                          false while the widgets show the sample
+    """
+    request = read_request(data)
+    if game is None:
+        return _about_dice(request)
+    context = open_context(game, request)
     try:
-        if game is None:
-            return dice.COMMANDS[command](request, **arguments)
-        visit = open_visit(game, request)
-        reply = COMMANDS[command](visit, **arguments) if command else Reply()
+        command = COMMANDS[request.command] if request.command else None
+        reply = command(context, **request.arguments) if command else Reply()
+    except Refusal as refusal:
+        reply = Reply(refusal.say, refused=True)
+    after = context.after(reply)
+    html, parts = redraw(after, request.widgets, context.drawn())
+    return _told(context, reply) | {"html": html, "parts": parts, "own": bool(after.own)}
+
+
+def _about_dice(request: Request) -> dict[str, Any]:
+    try:
+        return dice.COMMANDS[request.command](request, **request.arguments)
     except Refusal as refusal:
         say = str(refusal)
         return {"refused": True, "say": say, "result": str(macros("result").refusal(say))}
-    then, visit = visit.drawn(), visit.after(reply)
-    html, parts = redraw(visit, request.get("widgets", ()), then)
+
+
+def _told(context: Context, reply: Reply) -> dict[str, Any]:
+    game = context.game
+    documents = [each.document(game) for each in reply.saves]
+    if reply.table:
+        documents.append(reply.table.document(game))
     return {
         "say": reply.say,
-        "result": str(macros("result").reply(reply)) if reply.say else "",
-        "lines": reply.lines,
+        "verdict": reply.verdict,
+        "prompt": reply.say.action if isinstance(reply.say, Prompt) else "",
+        "lines": [line.text for line in reply.lines],
         "rolls": [
             f"{roll.expression} = {roll.total} ({', '.join(map(str, roll.faces))})"
             for roll in reply.rolls
         ],
-        "saves": [each.document(game) for each in reply.saves],
+        "result": str(reply.result or (macros("result").reply(game, reply) if reply.say else "")),
+        "refused": reply.refused,
+        "saves": documents,
+        "raw": reply.raw,
         "active": reply.active,
         "gives": reply.gives,
-        "html": html,
-        "parts": parts,
-        "own": bool(visit.own),
     }

@@ -16,9 +16,10 @@ const LARGEST_FILE = 20_000_000;
  */
 function send(control, command, tapped = {}) {
   const game = gameOf(control);
-  const box = around(control, ".rb-action");
+  // A prompt goes once it is obeyed, so its result is shown as a notice.
+  const box = control.matches("[data-prompt]") ? null : around(control, ".rb-action");
   const faces = one("[data-faces]", box);
-  const inputs = { ...game.inputs, ...tapped };
+  const inputs = control.matches("[data-prompt]") ? {} : { ...game.inputs, ...tapped };
   // Faces are for one roll, and only while the reader can see them.
   const typed = faces?.closest("details")?.open ? faces.value : "";
   game.send({ do: command, faces: typed, inputs }, one("output", box));
@@ -48,7 +49,7 @@ function press(control, event) {
   else if (command === "delete") game.delete(ticked ?? [game.store.active]);
   else if (command === "import") one("#rb-import")?.click();
   else if (command === "print") print();
-  else send(control, { command, action, name, link, accepted, ids: ticked });
+  else send(control, { command, action, name, link, accepted, ids: id ? [id] : ticked });
 }
 
 /** @type {HTMLInputElement[]} The tiles tapped so far, in order. */

@@ -7,7 +7,7 @@ import { notice } from "./notices.js";
 import { enqueue } from "./python.js";
 
 const OURS = "form[data-game] :is(input, select, textarea)";
-const EDITED = "[data-field], [data-tie]";
+const EDITED = "[data-field], [data-tie], [data-ruling]";
 const AMOUNT = "[data-input][inputmode]";
 const SIGN = /^[-+−]$/;
 
@@ -40,7 +40,7 @@ function edit(control) {
     : { command: "edit", field: control.name };
   gameOf(control).send(
     { do: { ...command, value: valueOf(control) }, id: burst.id, label },
-    control,
+    control.type === "radio" ? one("output", around(control, "fieldset")) : control,
   );
 }
 

@@ -73,6 +73,15 @@ export class Game {
     });
   }
 
+  /**
+   * Ask about the reader's character, saving and drawing nothing. Call it from a queued task.
+   * @param {Record<string, unknown>} command
+   */
+  ask(command, faces = "") {
+    const [character, table] = [this.store.active, TABLE].map((id) => parse(this.store.read(id)));
+    return ask({ game: this.id, do: command, faces, character, table });
+  }
+
   /** Redraw. Another tab may save hundreds of characters at once, and one redraw will do. */
   refresh() {
     const last = [...this.#waiting].slice(1).pop(); // The first may be under way already.
@@ -119,7 +128,7 @@ export class Game {
     while (true) {
       const drawing = this.#drawing;
       const inputs = job.inputs ?? { ...this.inputs };
-      const everybody = drawing.hasRoster || job.do?.command === "export_all";
+      const everybody = drawing.hasRoster || Boolean(job.do);
       const party = store.ids().filter((id) => everybody || Object.values(inputs).includes(id));
       const earlier = history.open(id)?.before;
       const active = earlier?.active ?? job.character ?? store.active;

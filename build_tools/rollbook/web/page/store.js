@@ -103,3 +103,9 @@ export class Store {
     keep(`active:${this.game}`, id);
   }
 }
+
+/** The ids of the games of which anything is saved, whether or not the site still has them. */
+export function storedGames() {
+  const ours = keys().filter((key) => key.startsWith("game:") && recall(key) !== null);
+  return [...new Set(ours.map((key) => key.split(":")[1]))].sort();
+}

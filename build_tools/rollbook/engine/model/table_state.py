@@ -1,0 +1,73 @@
+"""What a group of players shares: its rulings and its fight, in one stored document."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rollbook.engine.errors import Refusal
+from rollbook.engine.model.character import Character, load
+from rollbook.engine.model.game import Game
+from rollbook.engine.model.sheet import Sheet
+
+TABLE = "table"  # the document's id
+
+
+class Fight(NamedTuple):
+    """Who is fighting and how far they have got. Characters are named by id."""
+
+    round: int = 0  # 0 while there is no fight
+    turn: str = ""
+    fighters: Sequence[str] = ()
+    acted: Sequence[str] = ()  # whose turn has passed this round
+    ties: Mapping[str, int | None] = {}
+
+    def among(self, ids: Mapping[str, str]) -> "Fight":
+        """The fight of just these characters, under their new ids. With no fighter it is over."""
+        fighters = [ids[each] for each in self.fighters if each in ids]
+        if self.round and not fighters:
+            return Fight()
+        acted = [ids[each] for each in self.acted if each in ids]
+        ties = {ids[each]: number for each, number in self.ties.items() if each in ids}
+        return Fight(self.round, ids.get(self.turn, ""), fighters, acted, ties)
+
+
+class TableState(NamedTuple):
+    """The readings that a table has picked, and its fight. It is stored in a character's format."""
+
+    picked: Mapping[str, Any] = {}
+    fight: Fight = Fight()
+    extra: Mapping[str, Any] = {}  # keys that this version does not know, to be written back
+
+    def rulings(self, game: Game) -> dict[str, str]:
+        """The reading of every ruling that can be switched, be it picked or the default."""
+        return readings(Sheet(game, self.picked))
+
+    def document(self, game: Game) -> dict[str, Any]:
+        fight = {} if self.fight == Fight() else {"fight": self.fight._asdict()}
+        return Character(TABLE, "", self.picked, {**self.extra, **fight}).document(game)
+
+
+def readings(sheet: Sheet) -> dict[str, str]:
+    """The reading that a sheet has of every ruling that can be switched."""
+    return {name: sheet[name] or sheet.game.fields[name].default for name in sheet.game.switches}
+
+
+def load_table(game: Game, document: object) -> TableState:
+    """The table in a stored document. One that cannot be read is refused."""
+    stored = load(game, document)
+    extra = dict(stored.extra)
+    return TableState(stored.values, _load_fight(extra.pop("fight", {})), extra)
+
+
+def _load_fight(stored: object) -> Fight:
+    if isinstance(stored, dict):
+        fight = Fight(**{key: stored[key] for key in Fight._fields if key in stored})
+        if (
+            type(fight.round) is int
+            and isinstance(fight.fighters, list | tuple)
+            and isinstance(fight.acted, list | tuple)
+            and isinstance(fight.ties, dict)
+            and all(isinstance(id_, str) for id_ in (fight.turn, *fight.fighters, *fight.acted))
+            and all(isinstance(number, int | None) for number in fight.ties.values())
+        ):
+            return fight
+    raise Refusal("Its fight is damaged.")
