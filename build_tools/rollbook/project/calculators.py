@@ -26,6 +26,7 @@ from rollbook.engine.model.fields import (
 from rollbook.engine.model.sheet import Sheet
 from rollbook.project.folders import CALCULATORS
 from rollbook.project.portability import refuse_what_browsers_lack
+from rollbook.project.time_limit import SETTING, Overdue, limiting_calls_into, seconds_allowed
 from rollbook.text.names import label_for
 
 MARKS = ("stat", "check", "table", "action")
@@ -41,23 +42,36 @@ CONTROLS: dict[object, type[Field]] = {
 
 @contextmanager
 def blaming_calculators() -> Iterator[None]:
-    """Turn an exception from a designer's Python into an error that names the file and line."""
+    """Turn a failure of a designer's Python into an error that names the file and line.
+
+    An exception is one, and so is a function that ends the program or does not finish.
+    """
     try:
-        yield
+        with limiting_calls_into(CALCULATORS):
+            yield
     except (DesignError, Refusal):
         raise
-    except Exception as error:
+    except (Exception, SystemExit, Overdue) as error:
         places = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, SyntaxError):
             places.append((error.filename or "", error.lineno))
         for file, line in reversed(places):
             if Path(file).is_relative_to(CALCULATORS.absolute()):
-                problem = traceback.format_exception_only(error)[-1].strip().rstrip(".") + "."
-                raise DesignError(_relative(file), line, problem, _advice(error)) from None
+                raise DesignError(_relative(file), line, _problem(error), _advice(error)) from None
         raise
 
 
-def _advice(error: Exception) -> str:
+def _problem(error: BaseException) -> str:
+    if isinstance(error, Overdue):
+        return f"This was still running after {seconds_allowed()} seconds."
+    if isinstance(error, SystemExit):
+        return "A calculator cannot end the program."
+    return traceback.format_exception_only(error)[-1].strip().rstrip(".") + "."
+
+
+def _advice(error: BaseException) -> str:
+    if isinstance(error, Overdue):
+        return f"Look for a loop that never ends, or set {SETTING} to more seconds."
     name = str(getattr(error, "name", ""))
     if isinstance(error, NameError) and name in (*MARKS, *TYPES):
         return f'Put "from rollbook import {name}" at the top of the file.'
