@@ -5,12 +5,11 @@ import shutil
 import sys
 import time
 from collections.abc import Callable
-from contextlib import chdir
 from pathlib import Path
 from statistics import median
 
 from benchmarks.project import ROLLBOOK, seconds
-from rollbook.site.build_cache import last_receipt
+from rollbook.site.build_cache import BuildCache
 
 D20 = "import d20; print(d20.roll('3d6'))"
 
@@ -23,8 +22,7 @@ def medians(runs: int, *timers: Callable[[], float]) -> list[float]:
 def builds(folder: Path, runs: int = 7) -> None:
     """Plain MkDocs builds the same generated pages, with no plugin but search."""
     plain = shutil.copytree(folder / "docs", folder / "plain/docs").parent
-    with chdir(folder):
-        games = json.dumps(last_receipt()["nav"])
+    games = json.dumps(BuildCache.read(folder / "docs").nav)
     config = (folder / "mkdocs.yml").read_text("utf-8").replace("[search, rollbook]", "[search]")
     (plain / "mkdocs.yml").write_text(config.replace("games/\n", f"{games}\n"), "utf-8")
 

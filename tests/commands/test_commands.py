@@ -61,7 +61,7 @@ def test_an_expression_may_start_with_a_minus_or_come_in_pieces(rollbook, starte
         ("run lantern rest grit=4", "fully rested"),
         ("roll 2d", ""),
         ("convert missing.txt", "cannot be read"),
-        ("build --site-dir rules", "would delete"),
+        ("build --site-dir rules", "Choose another folder"),
     ],
 )
 def test_bad_input_gets_one_message(rollbook, starter, words, message):
@@ -84,13 +84,13 @@ def test_new_adds_games_and_never_overwrites(rollbook, tmp_path):
     for name in ("one.txt", "two.txt"):
         (tmp_path / name).write_text(f"Rules\n\nThese are in {name}.\n")
     rollbook(tmp_path, "new", "site", "one.txt")
-    (tmp_path / "site/mkdocs.yml").write_text("mine")
+    (tmp_path / "site/mkdocs.yml").write_text("plugins: [rollbook]")
     assert "already" in rollbook(tmp_path, "new", "site", ok=False)
     assert "already" in rollbook(tmp_path, "new", "site", "two.txt", "one.txt", ok=False)
     assert not (tmp_path / "site/rules/two.txt").exists()
     rollbook(tmp_path, "new", "site", "two.txt")
     assert (tmp_path / "site/rules/two.yml").exists()
-    assert (tmp_path / "site/mkdocs.yml").read_text() == "mine"
+    assert (tmp_path / "site/mkdocs.yml").read_text() == "plugins: [rollbook]"
 
 
 def test_new_writes_nothing_for_a_document(rollbook, tmp_path):

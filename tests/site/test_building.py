@@ -1,32 +1,18 @@
 import json
 import re
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 
-@pytest.fixture
-def folder(starter, tmp_path):
-    return shutil.copytree(starter, tmp_path / "mine")
-
-
-def replace(path, old, new):
-    assert old in path.read_text("utf-8")
-    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-
-
 def snapshot(folder):
     return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
 
 
-def mkdocs(folder, *words):
-    command = [sys.executable, "-m", "mkdocs", *words]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
-
-
-def test_the_project_builds_strictly_and_search_finds_rules_but_not_widgets(copy_project, tmp_path):
+def test_the_project_builds_strictly_and_search_finds_rules_but_not_widgets(
+    copy_project, tmp_path, mkdocs
+):
     done = mkdocs(copy_project(tmp_path), "build", "--strict")
     assert done.returncode == 0, done.stderr
     index = json.loads((tmp_path / "site/search/search_index.json").read_bytes())["docs"]
@@ -38,7 +24,7 @@ def test_the_project_builds_strictly_and_search_finds_rules_but_not_widgets(copy
         assert holder in licences
 
 
-def test_a_mistake_leaves_the_last_good_site(rollbook, folder):
+def test_a_mistake_leaves_the_last_good_site(rollbook, folder, mkdocs, replace):
     rollbook(folder, "build")
     before = snapshot(folder / "site") | snapshot(folder / "docs")
     replace(folder / "rules/lantern.yml", "term: Stamina", "term: Stamnia")
@@ -48,7 +34,7 @@ def test_a_mistake_leaves_the_last_good_site(rollbook, folder):
     assert snapshot(folder / "site") | snapshot(folder / "docs") == before
 
 
-def test_only_what_changed_is_written_and_only_our_own_files_are_deleted(rollbook, folder):
+def test_only_what_changed_is_written_and_only_our_own_files_are_deleted(rollbook, folder, replace):
     (folder / "rules/extra.txt").write_text("Extra\n\nMore rules.\n")
     rollbook(folder, "generate")
     (folder / "docs/games/mine.md").write_text("# Mine\n")
@@ -68,7 +54,7 @@ def test_only_what_changed_is_written_and_only_our_own_files_are_deleted(rollboo
 
 
 @pytest.mark.parametrize("tool", ["rollbook", "mkdocs"])
-def test_serve_follows_edits_and_outlives_a_mistake(folder, tool, serving):
+def test_serve_follows_edits_and_outlives_a_mistake(folder, tool, serving, replace):
     with serving(folder, sys.executable, "-m", tool) as (read, until):
         until("pedlar")
         assert "unregister" in read("sw.js")
@@ -82,3 +68,20 @@ def test_serve_follows_edits_and_outlives_a_mistake(folder, tool, serving):
         replace(folder / "calculators/lantern.py", "def rest((", "def rest(")
         replace(folder / "calculators/lantern.py", "Get back", "Win back")
         until("Win back")
+
+
+def test_builds_at_once_all_finish(folder):
+    commands = [[sys.executable, "-m", tool, "build"] for tool in ("rollbook", "mkdocs") * 2]
+    builds = [subprocess.Popen(each, cwd=folder, stderr=subprocess.PIPE) for each in commands]
+    said = [build.communicate()[1] for build in builds]
+    assert [build.returncode for build in builds] == [0] * 4, said
+    assert "pedlar" in (folder / "site/games/lantern/index.html").read_text("utf-8")
+
+
+def test_an_edit_in_a_linked_folder_is_followed(rollbook, folder, tmp_path):
+    (tmp_path / "vault").mkdir()
+    (folder / "rules/tides").symlink_to(tmp_path / "vault")
+    for word in ("ebb", "flood"):
+        (tmp_path / "vault/1.txt").write_text(f"Tides\n\nIt is {word} now.\n")
+        rollbook(folder, "generate")
+        assert f"It is {word}" in (folder / "docs/games/tides/index.md").read_text("utf-8")

@@ -1,71 +1,71 @@
 """`rollbook build`, `serve`, `generate` and `offline`."""
 
 import logging
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
 
-from rollbook.engine.errors import DesignError
-from rollbook.site.build_cache import inputs, is_current
+from mkdocs.commands.build import build
+from mkdocs.commands.serve import serve
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import BuildError, MkDocsException
 
-CONFIG = Path("mkdocs.yml")
+from rollbook.engine.errors import DesignError
+from rollbook.project.folders import ASSETS, CONFIG
+from rollbook.site.offline import make_offline
+from rollbook.site.update import build_lock, update_docs
 
 
 def site_command(options: Namespace) -> None:
     if not CONFIG.exists():
         advice = 'Run this in your site\'s folder, or start one with "rollbook new".'
         raise DesignError(CONFIG, None, "There is no such file here.", advice)
-    # A server outlives edits to calculators, so it leaves the step to the plugin's subprocess.
-    if options.command in ("build", "generate") and not is_current(hashes := inputs()):
-        _generate(hashes)
-    if options.command != "generate":
-        _with_mkdocs(options)
-
-
-def _generate(hashes: dict[Path, bytes]) -> None:
-    from concurrent.futures import ThreadPoolExecutor
-
-    from rollbook.site.browser.bytecode import compiled_calculators
-    from rollbook.site.browser.runtime import library
-
-    # Starting Pyodide to compile takes about as long as importing the rest of the build.
-    with ThreadPoolExecutor() as meanwhile:
-        code = meanwhile.submit(compiled_calculators, library())
-        from rollbook.site.generate import generate
-
-        generate(hashes, code)
-
-
-def _with_mkdocs(options: Namespace) -> None:
-    from mkdocs.commands.build import build
-    from mkdocs.commands.serve import serve
-    from mkdocs.config import load_config
-    from mkdocs.exceptions import MkDocsException
-
-    from rollbook.site.offline import make_offline
-
     logging.basicConfig(format="%(message)s")
     logging.getLogger("mkdocs").setLevel(logging.INFO)
     try:
-        if options.command == "serve":
-            serve(dev_addr=options.dev_addr)
-            return
-        if options.command == "offline":
-            # The other generator's plugins need not be known to MkDocs.
-            make_offline(options.site_dir, load_config(plugins=[]).site_name)
-            return
-        config = load_config(site_dir=options.site_dir and str(options.site_dir.absolute()))
-        _refuse_to_empty(Path(config.site_dir))
-        build(config)
+        match options.command:
+            case "build":
+                _build(options.site_dir)
+            case "serve":
+                _config_with_plugin()
+                serve(dev_addr=options.dev_addr)
+            case "generate":
+                with build_lock():
+                    update_docs(_docs(_config_for_another_generator()))
+            case "offline":
+                _offline(options.site_dir)
     except MkDocsException as error:
-        sys.exit(error.format_message())
+        already_logged = isinstance(error.__context__, BuildError)
+        sys.exit(1 if already_logged else error.format_message())
 
 
-def _refuse_to_empty(folder: Path) -> None:
-    """MkDocs empties the folder that it builds into."""
-    holds = folder.is_dir() and any(not path.name.startswith(".") for path in folder.iterdir())
-    if holds and not any((folder / name).exists() for name in ("sitemap.xml", "assets/rollbook")):
-        advice = "Choose an empty or new folder with --site-dir."
-        raise DesignError(
-            folder, None, "Building here would delete what is in this folder.", advice
-        )
+def _build(site_dir: Path | None) -> None:
+    config = _config_with_plugin(str(site_dir.absolute()) if site_dir else None)
+    with build_lock():
+        update_docs(_docs(config))  # Here, which saves the plugin a subprocess.
+        build(config)
+
+
+def _offline(site_dir: Path) -> None:
+    if not (site_dir / ASSETS).is_dir():
+        raise DesignError(site_dir, None, "No Rollbook site was built here.", "Build it first.")
+    make_offline(site_dir, _config_for_another_generator().site_name)
+
+
+def _config_with_plugin(site_dir: str | None = None) -> MkDocsConfig:
+    config = load_config(site_dir=site_dir)
+    if "rollbook" not in config.plugins:
+        advice = 'Add it, as in "plugins: [search, rollbook]".'
+        raise DesignError(CONFIG, None, "Rollbook is not among the plugins.", advice)
+    return config
+
+
+def _config_for_another_generator() -> MkDocsConfig:
+    """Its plugins and extensions need not be known to MkDocs."""
+    return load_config(plugins=[], markdown_extensions=[])
+
+
+def _docs(config: MkDocsConfig) -> Path:
+    return Path(os.path.relpath(config.docs_dir))

@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
+CONFIG = Path("mkdocs.yml")
 RULES = Path("rules")
 CALCULATORS = Path("calculators")
-GAMES = Path("docs/games")
-ASSETS = Path("docs/assets/rollbook")
+
+# The generated folders, in the docs folder that mkdocs.yml names, and so in the built site.
+GAMES = Path("games")
+ASSETS = Path("assets/rollbook")
 
 PACKAGE = Path(__file__).parent.parent
 WEB = PACKAGE / "web"

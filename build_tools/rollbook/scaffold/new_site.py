@@ -9,23 +9,14 @@ from rollbook.engine.errors import DesignError
 from rollbook.project.chapters import read_chapters
 from rollbook.project.discovery import Source, chapter_files, visible
 from rollbook.project.folders import PACKAGE, RULES
+from rollbook.scaffold.frame import extend_gitignore, frame_files, settings_to_add
 from rollbook.scaffold.suggested_fields import likely_fields
-from rollbook.scaffold.wheel import wheel
 from rollbook.site.links import PICTURES, pictures
 from rollbook.site.templating import render
 from rollbook.text.names import label_for, slug
 from rollbook.text.readers import SUFFIXES
 
 STARTER = PACKAGE / "scaffold/starter"
-FRAME = (
-    "mkdocs.yml",
-    "README.md",
-    "requirements.txt",
-    "docs/index.md",
-    "docs/dice.md",
-    ".gitignore",
-    ".github/workflows/pages.yml",
-)
 
 
 def new_command(folder: Path, texts: Sequence[Path]) -> str:
@@ -40,9 +31,12 @@ def new_command(folder: Path, texts: Sequence[Path]) -> str:
     if not texts:
         starter = (path for path in sorted(STARTER.glob("*/*.*")) if path.suffix != ".pyc")
         files = {path.relative_to(STARTER): path.read_bytes() for path in starter}
-    if not (texts and (folder / RULES).is_dir() and (folder / "mkdocs.yml").exists()):
-        own = label_for(folder.resolve().name)
-        files |= _frame(titles[0] if len(titles) == 1 else own, folder)
+    title = titles[0] if len(titles) == 1 else label_for(folder.resolve().name)
+    frame = frame_files(title, folder)
+    if not texts and not frame:
+        advice = "To add a game, give its text after the folder."
+        raise DesignError(folder, None, "There is a site here already.", advice)
+    files |= frame
     for path, content in list(files.items()):
         there = folder / path
         if path.suffix.lower() in PICTURES and there.is_file() and there.read_bytes() == content:
@@ -54,9 +48,13 @@ def new_command(folder: Path, texts: Sequence[Path]) -> str:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         with (folder / path).open("xb") as file:
             file.write(content)
+    if frame:
+        extend_gitignore(folder)
     written = "\n".join(f"  {path}" for path in files)
     enter = "" if folder.samefile(".") else f"  cd {shlex.quote(str(folder))}\n"
-    return f"Wrote in {folder}:\n{written}\n\nNext:\n{enter}  rollbook serve"
+    return (
+        f"Wrote in {folder}:\n{written}\n\n{settings_to_add(folder)}Next:\n{enter}  rollbook serve"
+    )
 
 
 def _game(text: Path, ids: set[str]) -> tuple[str, dict[Path, bytes]]:
@@ -82,14 +80,3 @@ def _game(text: Path, ids: set[str]) -> tuple[str, dict[Path, bytes]]:
     copies |= {path: folder / relative for relative, path in pictures(chapters).items()}
     files = {target: path.read_bytes() for path, target in copies.items()}
     return title, files | {RULES / f"{name}.yml": sidecar.encode()}
-
-
-def _frame(title: str, folder: Path) -> dict[Path, bytes]:
-    name, content = wheel()
-    files = {Path("vendor", name): content}
-    for path in map(Path, FRAME):
-        # A repository that was just made on GitHub comes with these two.
-        if path.name not in ("README.md", ".gitignore") or not (folder / path).exists():
-            text = render(f"{path.name.lstrip('.')}", title=title, wheel=f"vendor/{name}")
-            files[path] = text.encode()
-    return files

@@ -1,25 +1,53 @@
-"""What the last build read and wrote, which tells the next whether there is anything to do."""
+"""What the last build read and made, which tells the next whether there is anything to do."""
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rollbook.project.folders import CALCULATORS, GAMES, PACKAGE, RULES
 
-RECEIPT = GAMES / ".receipt.json"
+CACHE_FILE = GAMES / ".build-cache.json"
+NOT_INPUTS = {"__pycache__", ".git"}
+
+
+class BuildCache(NamedTuple):
+    """The record of one build. Files are named relative to the docs folder.
+
+    `games` has each game's `files`, `nav` and `shelf` entry, under the name of its bundle.
+    """
+
+    inputs: str = ""  # a digest of all that the build read
+    files: list[str] = []  # noqa: RUF012
+    games: dict[str, dict[str, Any]] = {}  # noqa: RUF012
+
+    @classmethod
+    def read(cls, docs: Path) -> "BuildCache":
+        """Empty if there has been no build."""
+        try:
+            return cls(**json.loads((docs / CACHE_FILE).read_bytes()))
+        except (OSError, ValueError, TypeError):
+            return cls()
+
+    @property
+    def nav(self) -> list[Any]:
+        """The games' entries in MkDocs' nav, with their titles as plain text."""
+        return [game["nav"] for game in self.games.values()]
+
+    def is_current(self, docs: Path, hashes: Mapping[Path, bytes]) -> bool:
+        return self.inputs == digest(hashes.values()) and all_there(docs, self.files)
 
 
 def inputs() -> dict[Path, bytes]:
     """A hash of each text, sidecar and calculator, and of each file of Rollbook itself."""
     hashes = {}
     for folder in (RULES, CALCULATORS, PACKAGE):
-        for path in sorted(folder.rglob("*")):
-            if "__pycache__" not in path.parts and path.is_file():
-                with path.open("rb") as file:
-                    content = hashlib.file_digest(file, "sha256").digest()
-                hashes[path] = content + bytes(path.relative_to(folder))
+        for name in _files_under(folder):
+            with (folder / name).open("rb") as file:
+                hashes[folder / name] = hashlib.file_digest(file, "sha256").digest()
+            hashes[folder / name] += os.fsencode(name)
     return hashes
 
 
@@ -30,18 +58,14 @@ def digest(parts: Iterable[bytes]) -> str:
     return summed.hexdigest()[:12]
 
 
-def all_there(files: Iterable[str]) -> bool:
-    return all(Path(file).exists() for file in files)
+def all_there(docs: Path, files: Iterable[str]) -> bool:
+    return all((docs / file).exists() for file in files)
 
 
-def last_receipt() -> dict[str, Any]:
-    try:
-        receipt: dict[str, Any] = json.loads(RECEIPT.read_bytes())
-    except (OSError, ValueError):
-        return {}
-    return receipt
-
-
-def is_current(hashes: Mapping[Path, bytes]) -> bool:
-    receipt = last_receipt()
-    return receipt.get("inputs") == digest(hashes.values()) and all_there(receipt["files"])
+def _files_under(folder: Path) -> Iterator[str]:
+    """Their relative names, in order. A book may be a link to a folder that is kept elsewhere."""
+    for entry in sorted(os.scandir(folder) if folder.is_dir() else (), key=lambda each: each.name):
+        if entry.is_file():
+            yield entry.name
+        elif entry.name not in NOT_INPUTS:
+            yield from (f"{entry.name}/{name}" for name in _files_under(folder / entry.name))

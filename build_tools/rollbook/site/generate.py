@@ -1,8 +1,11 @@
-"""The build step: reads every game and writes real files under docs/, all or none."""
+"""The build step: reads every game and writes real files in the docs folder, all or none."""
 
 import json
+import re
 import sys
+from collections.abc import Collection, Iterable, Mapping
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from rollbook.compiler.passes import Book
@@ -10,52 +13,51 @@ from rollbook.project.books import read_book
 from rollbook.project.discovery import find_games
 from rollbook.project.folders import ASSETS, GAMES
 from rollbook.project.warnings import warnings_about
+from rollbook.site import first_release
 from rollbook.site.browser.assets import Version, assets
-from rollbook.site.browser.bundles import bundle, bundle_names
-from rollbook.site.build_cache import RECEIPT, all_there, digest, last_receipt
+from rollbook.site.browser.bundles import bundle, bundle_names, part_files
+from rollbook.site.build_cache import CACHE_FILE, BuildCache, all_there, digest
+from rollbook.site.output_folder import LEDGER, Content, OutputFolder
 from rollbook.site.pages import game_pages, game_pictures, includes, navigation, shelf_entry
 from rollbook.site.templating import render
 
+ADVICE = "Nothing was written. Move or delete it: a game's pages are made from its text in rules/."
 
-def generate(hashes: dict[Path, bytes], code: Future[dict[str, str]]) -> None:
+
+def generate(docs: Path, hashes: dict[Path, bytes], code: Future[dict[str, str]]) -> None:
     """Nothing is written until everything has been made, so a mistake leaves the last good site.
 
     `hashes` are taken before any file is read, so that an edit during the build is never missed.
     `code` is the compiled calculators, which are first waited for after one game's pages.
     """
-    last, games = last_receipt(), find_games()
+    last, games = BuildCache.read(docs), find_games()
     shipped, version = assets(bundle_names(games, hashes))
     files = {ASSETS / name: content for name, content in shipped.items()}
-    # A game is made again only if its bundle's name, and so something that it is made from, is new.
-    made = {name: last.get("games", {}).get(name) for name in version.games.values()}
-    due = [
-        id_
-        for id_, name in version.games.items()
-        if not made[name] or not all_there(made[name]["files"])
-    ]
-    for book in [read_book(games[id_]) for id_ in due]:
-        name = version.games[book.game.id]
-        for warning in warnings_about(book, games[book.game.id]):
+    made = {}
+    for id_, name in version.games.items():
+        # A bundle's name changes with anything that its game is made from.
+        if name in last.games and all_there(docs, last.games[name]["files"]):
+            made[name] = last.games[name]
+            continue
+        book = read_book(games[id_])
+        for warning in warnings_about(book, games[id_]):
             print(f"warning: {warning}", file=sys.stderr)
         own = _game_files(book, version)
         own[ASSETS / name] = bundle(book.game, games, code.result())
+        own |= {ASSETS / part: content for part, content in part_files(book.game, name).items()}
         files |= own
         made[name] = {
             "files": [path.as_posix() for path in own],
             "nav": navigation(book),
             "shelf": shelf_entry(book),
         }
-    nav = [game["nav"] for game in made.values()]
     pages = includes([game["shelf"] for game in made.values()], version)
-    pages["SUMMARY.md"] = render("SUMMARY.md", nav=nav)
+    pages["SUMMARY.md"] = render("SUMMARY.md", nav=[game["nav"] for game in made.values()])
     files |= {GAMES / name: text.encode() for name, text in pages.items()}
     names = {path.as_posix() for path in files}.union(*(game["files"] for game in made.values()))
-    receipt = {"inputs": digest(hashes.values()), "files": sorted(names), "games": made, "nav": nav}
-    files[RECEIPT] = json.dumps(receipt, indent=1).encode()
-
-    _delete(set(last.get("files", ())) - names)
-    for path, content in files.items():
-        _write(path, content)
+    cache = BuildCache(digest(hashes.values()), sorted(names), made)
+    files[CACHE_FILE] = json.dumps(cache._asdict(), indent=1).encode()
+    _write(docs, files, names)
 
 
 def _game_files(book: Book, version: Version) -> dict[Path, bytes]:
@@ -63,22 +65,26 @@ def _game_files(book: Book, version: Version) -> dict[Path, bytes]:
     return {GAMES / name: content for name, content in (pages | game_pictures(book)).items()}
 
 
-def _delete(stale: set[str]) -> None:
-    """Only what an earlier build wrote is ever deleted, and only in the two generated folders."""
-    for path in map(Path, stale):
-        if ".." not in path.parts and {GAMES, ASSETS} & set(path.parents):
-            path.unlink(missing_ok=True)
-            if path.parent.is_dir() and not any(path.parent.iterdir()):
-                path.parent.rmdir()
+def _write(docs: Path, files: Mapping[Path, Content], kept: Collection[str]) -> None:
+    """The cache is the last file of the last folder, so a build that is cut short is done again."""
+    writes = []
+    for folder in (ASSETS, GAMES):
+        prefix = f"{folder.as_posix()}/"
+        new = {
+            path.as_posix().removeprefix(prefix): content
+            for path, content in files.items()
+            if path.parts[0] == folder.parts[0]
+        }
+        old = {name.removeprefix(prefix) for name in kept if name.startswith(prefix)}
+        new = {".gitignore": _gitignore({*new, *old, LEDGER, ".gitignore"}), **new}
+        output = OutputFolder(docs / folder, partial(first_release.generated_files, docs), ADVICE)
+        output.check(new)
+        writes.append((output, new, old))
+    for output, new, old in writes:
+        output.write(new, old)
 
 
-def _write(path: Path, content: bytes | Path) -> None:
-    """A file that is already right is left alone, or a watcher would never rest."""
-    if isinstance(content, Path):
-        # What is copied is named by its version, so the right size is proof enough.
-        if path.exists() and path.stat().st_size == content.stat().st_size:
-            return
-        content = content.read_bytes()
-    if not path.exists() or path.read_bytes() != content:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+def _gitignore(names: Iterable[str]) -> bytes:
+    """Git passes over these files, and so still sees a designer's own in the same folder."""
+    literal = (re.sub(r"[\\*?\[ ]", r"\\\g<0>", name) for name in sorted(names))
+    return "".join(f"/{name}\n" for name in literal).encode()

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import html
 import json
 from pathlib import Path
 from urllib.parse import quote
@@ -20,7 +21,12 @@ def make_offline(site: Path, name: str, *, preview: bool = False) -> None:
         {"src": f"assets/rollbook/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
         for size in (192, 512)
     ]
-    manifest = {"name": name, "start_url": "./", "display": "standalone", "icons": icons}
+    manifest = {
+        "name": html.unescape(name),
+        "start_url": "./",
+        "display": "standalone",
+        "icons": icons,
+    }
     (site / "manifest.webmanifest").write_text(json.dumps(manifest), "utf-8")
     if preview:
         (site / "sw.js").write_text(NO_WORKER, "utf-8")
