@@ -19,7 +19,7 @@ fields:
   charisma: {usual: [-2, 4], term: Charisma}
   size_bonus: {label: Size bonus, default: 0, outside: true, term: Body Defense}
   toughness_bonus: {label: Toughness bonus, default: 0, outside: true, term: Body Defense}
-  skill_die: {label: Skill die sides, min: 2, max: 1000, outside: true, term: Magic Defense}
+  skill_die: {label: Skill die, type: die, outside: true, term: Magic Defense}
   damage_taken: {label: Damage taken, default: 0, min: 0, term: Hit Points}
   end_left: {label: END, min: 0}
   consciousness:
@@ -70,9 +70,24 @@ pools:
   hp_left: {of: hit_points, actions: [take_hit, heal], term: Hit Points}
   end_left: {of: endurance, actions: [exert, rest], term: Endurance}
 
+states:
+  dead:
+    say: This character is dead. If that is a mistake, undo it or type over Damage taken.
+    allows: []
+  unconscious:
+    say: You cannot exert yourself while unconscious.
+    bars: [exert]
+  check_due:
+    say: You must make your consciousness check first.
+    bars: [exert]
+  exhausted:
+    say: You have no END left, and must rest.
+    bars: [exert]
+    offers: rest
+
 rulings:
   trades:
-    label: Who gives and who takes in a trade?
+    label: Who gives and who takes in a trade
     text: >-
       The rule does not make clear how much an aspect may give up, or which may gain. In every
       reading, points move one for one and stay in their group.
@@ -83,11 +98,16 @@ rulings:
       bonus_only: Only the aspect with the +1 takes. The others give 1 each at most.
     shows: [spread, thief_verdict]
     term: Main Stats
-  one_of_each:
-    label: One stat of each value
+  repeats:
+    label: Whether stats may share a value
     text: >-
-      The rules do not forbid repeating a value, but then everybody would take +1 three times. As
-      in the example, +1, 0 and -1 are used once each.
+      The rules do not forbid repeating a value, but then everybody could take +1 three times. The
+      example uses each value once.
+    readings:
+      once: One stat each gets +1, 0 and -1.
+      balanced: Any values that add up to 0, so all three may be 0.
+      free: Any stat may take any of the three values.
+    shows: [spread]
     term: Main Stats
   starting_aspects:
     label: Aspects start at their stat
@@ -107,15 +127,15 @@ rulings:
     shows: [hit_points, knockout]
     term: Hit Points
   death:
-    label: When do you die?
+    label: When you die
     text: HP is the damage you can take before dying, which may or may not include the last point.
     readings:
-      past: When damage passes your HP. At 0 you live, and any more kills.
+      past: When damage passes your HP. At 0 you are still alive.
       at: When damage reaches your HP. At 0 you are dead.
     shows: [killing_damage]
     term: Hit Points
   knockout_check:
-    label: When is a check due?
+    label: When a check is due
     text: >-
       KO is worded like HP and leaves the same doubt. The check itself is not in these rules, so
       make it your table's way.
@@ -129,10 +149,14 @@ rulings:
       you need rest.
     term: Endurance
   non_lethal_hits:
-    label: How Body Defense works
+    label: What non-lethal damage does
     text: >-
-      BD comes off each non-lethal hit. What is left is compared with KO and taken from HP, the
-      only damage track there is. Lethal hits ignore BD.
+      The rules name non-lethal damage, but do not say what it does. BD comes off each non-lethal
+      hit, and what is left is compared with KO and taken from HP, the only damage track there is.
+      Lethal hits ignore BD.
+    readings:
+      spares: It never kills. A hit that would kill leaves you barely alive, and forces a check.
+      kills: Whatever gets past BD is like any other damage, and can kill.
     term: Body Defense
   bonuses_last:
     label: Bonuses come last
@@ -197,19 +221,19 @@ widgets:
 key: [hp_left, knockout, end_left, body_defense, magic_defense, conditions]
 
 sheet:
-  Stats: [physical, mental, spiritual]
-  Physical aspects: [strength, agility, resilience]
-  Mental aspects: [logic, intuition, wisdom]
-  Spiritual aspects: [willpower, awareness, charisma]
-  Figured:
-    [spread_faults, hit_points, knockout, endurance, body_defense, magic_defense, size_bonus,
-     toughness_bonus, skill_die]
-  In play: [hp_left, end_left, conditions]
+  Stats: [physical, mental, spiritual, swap_stats]
+  Aspects:
+    [strength, agility, resilience, logic, intuition, wisdom, willpower, awareness, charisma,
+     spread_faults, give_bonus, trade]
+  Extra Characteristics:
+    [hit_points, knockout, endurance, body_defense, magic_defense, size_bonus, toughness_bonus,
+     skill_die]
+  In play: [hp_left, end_left, damage_taken, consciousness, conditions]
   Notes: [notes]
 
 play:
-  Harm and effort: [conditions, hp_left, end_left]
-  Defenses: [knockout, body_defense, magic_defense, consciousness, damage_taken]
+  Harm and effort: [conditions, hp_left, consciousness, end_left]
+  Defenses: [knockout, body_defense, magic_defense, damage_taken]
   Against magic: [skill_die, roll_magic_defense]
 
 roster:

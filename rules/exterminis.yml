@@ -65,16 +65,17 @@ actions:
     inputs:
       level: {label: Starting level}
       time: {label: Daily rolls at, choices: [Sunrise, Noon, Sunset, Midnight]}
-  first_rolls: {label: Redo the first rolls}
+  first_rolls: {label: Make the first rolls}
+  allow_deadly_roll: {label: Accept the risk}
   take_wounds: {inputs: {wounds: {min: 1}}}
   take_psychic_wounds: {inputs: {wounds: {min: 1}}}
   spend_akasha: {label: Spend Akasha, inputs: {cost: {min: 1}}}
   heal_hp: {label: Heal HP, inputs: {points: {min: 1}}}
   heal_mhp: {label: Heal mHP, inputs: {points: {min: 1}}}
   restore_akasha: {label: Restore Akasha, inputs: {points: {min: 1}}}
-  roll_hp: {label: Roll HP if due}
-  roll_mhp: {label: Roll mHP if due}
-  roll_akasha: {label: Roll Akasha if due}
+  roll_hp: {label: Roll HP}
+  roll_mhp: {label: Roll mHP}
+  roll_akasha: {label: Roll Akasha}
   sunrise: {label: Advance to Sunrise}
   next_mark: {label: Advance six hours}
   wait_until: {label: Wait until then, inputs: {day: {label: Until day}, mark: {label: At}}}
@@ -84,15 +85,33 @@ pools:
   mhp: {of: mhp_today, actions: [take_psychic_wounds], term: Mental Health Points}
   akasha: {of: akasha_today, actions: [spend_akasha], term: Akasha}
 
+states:
+  dead:
+    say: This character is dead. If that is a mistake, undo it or type in some HP.
+    allows: [sunrise, next_mark, wait_until]
+  unrolled:
+    say: You have no HP, mHP or Akasha until you make your first rolls.
+    bars: [take_wounds, take_psychic_wounds, spend_akasha, heal_hp, heal_mhp, restore_akasha]
+    offers: first_rolls
+  unconscious:
+    say: You are unconscious until your next mHP roll comes due.
+    bars: [spend_akasha, first_rolls]
+  drained:
+    say: You cannot cast or summon until your next Akasha roll comes due.
+    bars: [spend_akasha, first_rolls]
+  in_play:
+    say: Play has begun, so your first rolls stand until the next ones come due.
+    bars: [first_rolls]
+
 rulings:
   daily_roll:
-    label: Must you roll every day?
+    label: Whether you must roll every day
     text: >-
       The rules tell you to roll once a day, but not whether you may decline and keep a lucky
       total. When several days pass at once, only the last roll is made.
     readings:
-      compulsory: Yes. The clock rolls each pool when its time comes.
-      optional: No. A pool lasts until you roll it, though the clock still rolls one that ran out.
+      compulsory: You must. The clock rolls each pool when its time comes.
+      optional: You need not. A pool lasts until you roll it, though the clock still rolls one that ran out.
     shows: [hp_tomorrow]
     term: Akasha
   scores:
@@ -132,8 +151,9 @@ rulings:
     text: >-
       The four times are six hours apart and a day begins at Sunrise, so the same time tomorrow is
       always 24 hours on. Each pool has its own time. If you move it, the old pool lasts until the
-      new time comes round at least 24 hours after your last roll. A new character's first roll
-      counts as made when its time last came round.
+      new time comes round at least 24 hours after your last roll. The same goes for a new
+      character's first rolls, which are made at once, whatever the time. They can be made again
+      for other scores, until time passes or a point is lost.
     term: Akasha
   negative_scores:
     label: A roll of 0 or less
@@ -186,7 +206,7 @@ widgets:
   clock:
     term: Akasha
     title: The game clock
-    show: [game_time, conditions, sunrise, next_mark]
+    show: [game_time, conditions, sunrise, next_mark, rolls_due]
     more: [wait_until, day, mark, roll_log]
   turn:
     term: Initiative
@@ -199,15 +219,17 @@ key: [hp, mhp, akasha, initiative, game_time, conditions]
 sheet:
   Characteristics:
     [level, endurance, willpower, intelligence, wisdom, charisma, speed, perception, eighth,
-     eighth_title, species]
+     eighth_title]
+  Daily rolls:
+    [hp_time, mhp_time, akasha_time, akasha_score, hp_roll, mhp_roll, akasha_roll, first_rolls]
   Attributes: [hp, mhp, akasha, initiative, conditions]
-  Daily rolls: [hp_time, mhp_time, akasha_time, akasha_score, hp_roll, mhp_roll, akasha_roll]
-  Game clock: [game_time, hp_due, mhp_due, akasha_due]
+  Species: [species]
+  Game clock: [game_time, hp_due, mhp_due, akasha_due, rolls_due]
   Notes: [notes]
 
 play:
   Today: [conditions, hp, mhp, akasha, countdown]
-  Game clock: [game_time, sunrise, next_mark]
+  Game clock: [game_time, sunrise, next_mark, rolls_due]
   Healing: [heal_hp, heal_mhp, restore_akasha]
   Daily rolls: [hp_due, mhp_due, akasha_due, akasha_score, roll_hp, roll_mhp, roll_akasha, roll_log]
 
@@ -224,4 +246,4 @@ roster:
   skip: fallen
   turn_says: countdown
   round_seconds: 10
-  same: [game_time]
+  same: [day, mark]

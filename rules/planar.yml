@@ -96,6 +96,18 @@ actions:
 pools:
   soul_points: {of: soul, actions: [spend_point]}
 
+states:
+  harsh:
+    say: Under the Harsh method each rating stays where it was rolled.
+    bars: [swap, best_pairing, take_all_off, place]
+  no_rolls:
+    say: This character has no rolls to place.
+    bars: [take_all_off, place]
+  soul_spent:
+    say: You have no Soul Point to spend. A night's rest may win one back.
+    bars: [spend_point]
+    offers: rest
+
 examples:
   diceless_start:
     label: An untouched Diceless character
@@ -176,10 +188,10 @@ rulings:
       The scale is given as 1 to 5, yet Table One runs from 0 to 6. Dice give 1 to 5. The sheet
       takes 0 to 6, and warns about anything higher.
   table_one:
-    label: The columns of Table One
+    label: What Table One covers
     text: >-
-      The source runs its headings together. Here Strength shares a column with Stamina, and
-      Coordination with Balance; Health and Intelligence have one each. No other rating has a comparison.
+      Table One covers six Traits: Strength shares a column with Stamina, and Coordination with
+      Balance, while Health and Intelligence have one each. No other rating has a comparison.
   later_changes:
     label: Dimensions follow their Traits
     text: >-
@@ -238,11 +250,13 @@ widgets:
 key: [soul_points, time, space, matter, energy, mind, soul]
 
 sheet:
+  Method: [method, rolled_ratings]
   Traits: [stamina, intuition, coordination, perception, health, willpower, strength, presence,
-           balance, intelligence, soul_first, soul_second, unfilled]
+           balance, intelligence, soul_first, soul_second, unfilled, as_rolled, hopeless, swap,
+           best_pairing]
   Dimensions: [time, space, matter, energy, mind, soul]
   Soul: [soul_points, recovery_chance]
-  Creation: [method, cp_spent, cp_earned, cp_left, overspent, diceless_changes]
+  Character Points: [cp_spent, cp_earned, cp_left, overspent, diceless_changes]
   Table One: [real_world]
   Your table's figures: [damage, collapse_at, melee_bonus, skill_points, healing_rate, load, notes]
 

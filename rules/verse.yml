@@ -33,7 +33,7 @@ fields:
   skills: {label: Skills and Knowledges, type: notes, outside: true, hint: With their points and Ability Scores}
   gear: {label: Weapons and gear, type: notes, outside: true, hint: With each Weapon's Ability Score}
   wealth: {min: 0, outside: true}
-  wealth_die: {min: 2, max: 1000, outside: true, hint: Its sides}
+  wealth_die: {type: die, outside: true, hint: From your Career}
   sign: {label: Astrological Sign, type: text, outside: true}
   traits: {type: text, outside: true}
   template: {label: Class Template, type: text, outside: true}
@@ -60,18 +60,21 @@ fields:
 
   hp: {label: HP, min: 0, term: Health Pool}
   mp: {label: MP, min: 0, term: Mana Pool}
-  health_die: {min: 2, max: 1000, outside: true, hint: "Sides, by Race"}
-  mana_die: {min: 2, max: 1000, outside: true, hint: "Sides, by Race"}
+  health_die: {type: die, outside: true, hint: "From your Race, such as d10", term: Health Pool}
+  mana_die: {type: die, outside: true, hint: From your Race, term: Mana Pool}
   health_rolls: {type: faces, min: 1, hint: One for each level}
   mana_rolls: {type: faces, min: 1, hint: One for each level}
+  # Each face with the die that it was rolled on. The actions keep these.
+  health_record: {label: Health Dice as rolled, type: text}
+  mana_record: {label: Mana Dice as rolled, type: text}
   stable: {label: Stabilized, type: flag}
 
-  physical_dodge_bonus: {label: Physical bonuses, default: 0}
-  spell_dodge_bonus: {label: Spell bonuses, default: 0}
+  physical_dodge_bonus: {label: Physical Dodge bonuses, default: 0}
+  spell_dodge_bonus: {label: Spell Dodge bonuses, default: 0}
   armor: {default: 0, min: 0, outside: true}
   shield: {default: 0, min: 0, outside: true}
   natural_armor: {default: 0, min: 0, outside: true}
-  physical_reduction_bonus: {label: Bonuses, default: 0}
+  physical_reduction_bonus: {label: Reduction bonuses, default: 0}
   spell_armor: {label: Armor vs spells, default: 0, min: 0, outside: true}
   spell_shield: {label: Shield vs spells, default: 0, min: 0, outside: true}
   spell_natural_armor: {label: Natural vs spells, default: 0, min: 0, outside: true}
@@ -89,14 +92,15 @@ fields:
     default: run
     choices: {run: Run, swim: Swim, climb: Climb, burrow: Burrow, fly: Fly}
   moving_by:
-    label: Speed in use
-    default: run
-    choices: {run: Run, swim: Swim, climb: Climb, burrow: Burrow, limited_fly: Limited Flight, fly: Fly}
+    label: Moving by
+    default: primary
+    choices: {primary: Primary mode, run: Run, swim: Swim, climb: Climb, burrow: Burrow,
+              limited_fly: Limited Flight, fly: Fly}
 
-  initiative_bonus: {label: Bonuses, default: 0}
-  cmb_bonus: {label: Bonuses, default: 0}
-  cmd_bonus: {label: Bonuses, default: 0}
-  cmd_penalty: {label: Penalties, default: 0, min: 0}
+  initiative_bonus: {label: Initiative bonuses, default: 0}
+  cmb_bonus: {label: CMB bonuses, default: 0}
+  cmd_bonus: {label: CMD bonuses, default: 0}
+  cmd_penalty: {label: CMD penalties, default: 0, min: 0}
   flat_footed: {type: flag}
   prone: {type: flag}
   distracted: {type: flag}
@@ -120,6 +124,7 @@ stats:
   physical_dodge: {also: Dodge Score}
   physical_reduction: {also: Reduction Score}
   trial_hit: {label: A hit of 10 costs}
+  speed_in_use: {label: Speed in use, term: Full Retreat}
   limited_fly_speed: {label: Limited Flight}
   fly_speed: {label: Natural Fly}
   winged_speed: {label: With wings}
@@ -139,20 +144,21 @@ actions:
         default: dice
         choices: {dice: Dice Roll, points: Point System, array: Standard Array}
       level: {label: At level}
+      health_die: {hint: If you know your Race's}
   start_scores: {label: Start my scores again, inputs: {method: *methods}}
   swap_scores:
     label: Swap
     tiles: &abilities [strength, dexterity, constitution, sanity, intellect, empathy]
   spend_point: {label: Spend a point, tiles: *abilities}
   lock_scores: {label: Lock my starting scores}
-  unlock_scores: {label: Unlock}
+  unlock_scores: {label: Unlock my scores}
   change_score:
     label: Change the score
     inputs: {cost: {label: Build Point cost, min: 0, outside: true}}
   roll_save:
     label: Roll a Save
     inputs:
-      die: {label: Sides of die, min: 2, max: 1000, outside: true}
+      die: {type: die, outside: true}
       dc: {label: DC, outside: true}
   roll_pools: {label: Roll pool dice, inputs: {afresh: {label: Replace every roll}}}
   take_hit: {label: Take a hit, inputs: {damage: {min: 0}}}
@@ -174,6 +180,30 @@ pools:
   hp: {of: max_hp, actions: [take_hit, heal]}
   mp: {of: max_mp, actions: [spend_mana, regain_mana]}
   armor_health: {of: max_armor_health, actions: [repair_armor]}
+
+states:
+  dead:
+    say: This character is dead. If that is a mistake, undo it or type over the value that killed them.
+    allows: [repair_armor, roll_pools]
+  fallen:
+    say: You are unconscious, and cannot act until you are healed.
+    bars: [maneuver, spend_mana, buy]
+  comatose:
+    say: At 0 Intellect you are comatose, and can neither act nor gain a level.
+    bars: [maneuver, spend_mana, buy, level_up]
+  helpless:
+    say: You are Helpless, and cannot act.
+    bars: [maneuver, spend_mana, buy]
+  amnesiac:
+    say: At 0 Sanity you cannot cast spells.
+    bars: [spend_mana]
+  unfinished:
+    say: Fill in all six Ability Scores first.
+    bars: [lock_scores, level_up]
+  locked:
+    say: Your starting scores are locked. To correct a slip, unlock them first.
+    bars: [start_scores, swap_scores, spend_point]
+    offers: unlock_scores
 
 examples:
   run_example:
@@ -240,8 +270,8 @@ widgets:
            physical_reduction, spell_reduction]
     more: [spell_armor, spell_shield, spell_natural_armor, spell_reduction_bonus, shield_health, armor_health]
   hit: {term: Damage Reduction, show: [take_hit]}
-  body: {term: Move Speed, show: [legs, arms, wings, swims, climbs, primary_mode]}
-  retreat: {term: Full Retreat, show: [moving_by, full_retreat, double_move]}
+  body: {term: Move Speed, show: [legs, arms, wings, swims, climbs, primary_mode, primary_mode_check]}
+  retreat: {term: Full Retreat, show: [moving_by, speed_in_use, full_retreat, double_move]}
   run: {term: Run Speed, show: [run_speed, base_speed], more: [run_example]}
   swim: {term: Swim Speed, show: [swim_speed, climb_speed]}
   burrow: {term: Burrow Speed, show: [burrow_speed]}
@@ -272,7 +302,7 @@ rulings:
   mana_ruling:
     label: What a level adds to MP
     term: Mana Pool
-    text: The source breaks off in mid-sentence here and never mentions levels. The lost words may have matched those for HP.
+    text: HP is rolled again at every level, but the rules do not say whether MP is.
     readings:
       once: Nothing; Sanity and one die, once
       each: Sanity and a new die, every level
@@ -321,7 +351,7 @@ rulings:
     text: >-
       Each of your six scores is its total, with every change counted. It stops at 0 and has no
       ceiling. No number is given for "too low", so your table may set one.
-  comatose:
+  moving_in_a_coma:
     label: Comatose, yet moving
     text: >-
       At 0 Intellect a character is called comatose and also able to move. Both are kept: you are
@@ -351,13 +381,15 @@ rulings:
     term: Health Pool
     text: >-
       Health Die and Hit Die are read as one die. Its size and the Mana Die's come from your Race.
-      While either is blank a d8 is rolled, which is a stand-in and not from the rules.
+      While either is blank a d8 is rolled, which is a stand-in and not from the rules. Once you
+      enter your Race's die, a roll of any other die has to be made again.
   changed_constitution:
-    label: When Constitution changes
+    label: When the maximum changes
     term: Health Pool
     text: >-
-      Every level uses your present Constitution. Current HP cannot exceed the new maximum, and a
-      higher maximum heals nothing.
+      Every level uses your present Constitution. Current HP cannot exceed the new maximum. When a
+      level or a score raises the maximum, the unhurt stay at full and the wounded are not healed.
+      MP works the same way.
   bleeding_out:
     label: Bleeding and First Aid
     term: Bleed
@@ -371,6 +403,13 @@ rulings:
   known_languages:
     label: Which languages
     text: You type them in. Native ones cost no Linguistics, and most Races, not all, know Human Common.
+  what_the_helpless_do:
+    label: What the Helpless can do
+    term: Conditions
+    text: >-
+      The rules say only that Helpless denies CMD. Here a Helpless character, which includes the
+      unconscious and the comatose, also tries no maneuver, casts no spell and buys nothing, but
+      still makes Saves. The dead do nothing and gain nothing.
   attack_rolls:
     label: Attacks against Dodge
     term: Dodge Score
@@ -390,7 +429,9 @@ rulings:
   retreating:
     label: Retreat and double move
     term: Full Retreat
-    text: Each covers twice your speed and takes the whole turn, so the two do not combine.
+    text: >-
+      Each covers twice your speed and takes the whole turn, so the two do not combine. The speed is
+      that of your primary mode, unless you choose another that your body allows.
   turn_order:
     label: Turn order
     text: The highest Initiative goes first, with no die. The Verse Master settles ties.
@@ -412,23 +453,33 @@ key: [hp, mp, cmd, conditions, initiative, cmb, run_speed, physical_dodge, spell
       physical_reduction, spell_reduction]
 
 sheet:
-  Ability Scores: [strength, dexterity, constitution, sanity, intellect, empathy, level, size_bonus,
-                   build_points, method_check, score_effects]
-  Pools: [hp, mp, armor_health, conditions]
-  Saves: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save, empathy_save]
-  Combat: [initiative, physical_dodge, spell_dodge, physical_reduction, spell_reduction, cmb, cmd]
-  Armor: [armor, shield, natural_armor, max_armor_health]
-  Movement: [base_speed, run_speed, swim_speed, climb_speed, burrow_speed, limited_fly_speed,
-             fly_speed, carrying_capacity]
-  Background: [race, bloodline, career, template, sign, gender, senses, traits, native_languages,
-               learned_languages, age, wealth, linguistics, purity, corruption]
+  Race: [race, bloodline, senses, health_die, mana_die, pool_dice_check, size_bonus, no_constitution]
+  Career and background: [career, sign, traits, template, character_template, wealth, wealth_die,
+                          build_points]
+  Ability Scores: [strength, dexterity, constitution, sanity, intellect, empathy, method_check,
+                   score_effects, start_scores, swap_scores, lock_scores]
+  Saves: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save, empathy_save,
+          strength_save_bonus, dexterity_save_bonus, constitution_save_bonus, sanity_save_bonus,
+          intellect_save_bonus, empathy_save_bonus]
+  Health and Mana: [level, health_rolls, mana_rolls, hp, mp, conditions, roll_pools, level_up]
+  Personal details: [age_category, gender, native_languages, learned_languages, age, maximum_age,
+                     linguistics, human_common, language_check]
+  Dodge: [physical_dodge, spell_dodge, physical_dodge_bonus, spell_dodge_bonus]
+  Damage Reduction: [physical_reduction, spell_reduction, armor, shield, natural_armor,
+                     physical_reduction_bonus, spell_armor, spell_shield, spell_natural_armor,
+                     spell_reduction_bonus, max_armor_health, armor_health]
+  Movement: [legs, arms, wings, swims, climbs, primary_mode, primary_mode_check, base_speed,
+             run_speed, swim_speed, climb_speed, burrow_speed, limited_fly_speed, fly_speed,
+             carrying_capacity]
+  Combat: [initiative, cmb, cmd, initiative_bonus, cmb_bonus, cmd_bonus, cmd_penalty]
+  Corruption and Purity: [corruption, purity]
   Notes: [skills, spells, gear, history]
 
 play:
   Health and mana: [conditions, score_effects, hp, mp]
   Defenses: [flat_footed, prone, distracted, made_helpless, physical_dodge, spell_dodge,
              physical_reduction, spell_reduction, cmd]
-  Your turn: [initiative, run_speed, cmb, maneuver]
+  Your turn: [initiative, run_speed, speed_in_use, full_retreat, cmb, maneuver]
   At 0 HP: [turns_left, first_aid, bleed, life_spell]
   Saves: [roll_save]
   Armor: [armor, shield, max_armor_health, armor_health]

@@ -6,9 +6,10 @@ from fractions import Fraction
 from functools import cache
 from itertools import permutations, product
 from math import prod
+from typing import NamedTuple
 
 from calculators.aspects import figured
-from calculators.aspects.spreads import GROUPS, STAT_OF, STAT_VALUES, legal_groups, signed, verdict
+from calculators.aspects.spreads import STAT_OF, STAT_VALUES, legal_groups, signed, verdict
 from rollbook import Chance, Table, stat, table
 
 READINGS = {
@@ -18,16 +19,43 @@ READINGS = {
     "bonus_only": "The +1 aspect takes",
 }
 DEFAULT = "one_each"
-THIEF = dict(zip(GROUPS, (1, -1, 0), strict=True))
-THIEF |= zip(STAT_OF, (0, 4, 0, -1, 1, -2, -1, 1, 1), strict=True)
+THIEF = (
+    {"physical": 1, "strength": 0, "agility": 4, "resilience": 0}
+    | {"mental": -1, "logic": -1, "intuition": 1, "wisdom": -2}
+    | {"spiritual": 0, "willpower": -1, "awareness": 1, "charisma": 1}
+)
 
-Figure = Callable[[int, int, int], int | Fraction]  # of Strength, Resilience and Willpower
+
+class Deciding(NamedTuple):
+    """The three aspects that the five characteristics are figured from."""
+
+    strength: int
+    resilience: int
+    willpower: int
+
+    def hit_points(self, halves: str = "down") -> figured.Points:
+        return figured.hit_points(self.strength, self.resilience, halves).value
+
+    def knockout(self, halves: str = "down") -> figured.Points:
+        return figured.knockout(self.willpower, self.resilience, halves).value
+
+    def endurance(self) -> int:
+        return figured.endurance(self.resilience).value
+
+    def body_defense(self) -> int:
+        return figured.body_defense(self.resilience, size_bonus=0, toughness_bonus=0).value
+
+    def magic_defense(self) -> int:
+        return figured.magic_defense(self.willpower).value
+
+
+Figure = Callable[[Deciding], int | Fraction]
 
 
 @stat
 def thief_verdict(trades: str) -> str:
     """Whether the text's own example obeys this reading."""
-    return verdict(THIEF, trades)
+    return verdict(THIEF, trades, "once")
 
 
 @table
@@ -47,47 +75,45 @@ def spreads_by_reading() -> Table:
 def claims() -> Table:
     """Over all legal spreads, with the default rulings."""
     totals = [sum(legal_groups(value, DEFAULT)[0]) for value in STAT_VALUES]
-    hp = _spreads(lambda st, res, _: figured.hit_points(st, res, "keep").value.denominator)
-    ko = _spreads(lambda _, res, wil: figured.knockout(wil, res, "keep").value.denominator)
-    md = _spreads(lambda _, __, wil: figured.magic_defense(wil).value)
     rows: list[tuple[str, object]] = [
         ("The average aspect", Fraction(sum(totals), len(STAT_OF))),
-        ("HP has a half to round", Chance(hp[2], hp.total())),
-        ("KO has a half to round", Chance(ko[2], ko.total())),
-        ("Lowest Body Defense", min(_spreads(_body_defense))),
-        ("Magic Defense gives no dice", Chance(sum(md[n] for n in md if n <= 0), md.total())),
-        ("Magic Defense is negative", Chance(sum(md[n] for n in md if n < 0), md.total())),
+        ("HP has a half to round", _share(lambda each: each.hit_points("keep").denominator == 2)),
+        ("KO has a half to round", _share(lambda each: each.knockout("keep").denominator == 2)),
+        ("Lowest Body Defense", min(_spreads(Deciding.body_defense))),
+        ("Magic Defense gives no dice", _share(lambda each: each.magic_defense() <= 0)),
+        ("Magic Defense is negative", _share(lambda each: each.magic_defense() < 0)),
     ]
     return Table(("Question", "Answer"), rows)
 
 
 @table
 def hit_points_odds() -> Table:
-    return _shares("HP", lambda st, res, _: figured.hit_points(st, res, "down").value)
+    return _shares("HP", Deciding.hit_points)
 
 
 @table
 def knockout_odds() -> Table:
-    return _shares("KO", lambda _, res, wil: figured.knockout(wil, res, "down").value)
+    return _shares("KO", Deciding.knockout)
 
 
 @table
 def endurance_odds() -> Table:
-    return _shares("END", lambda _, res, __: figured.endurance(res).value)
+    return _shares("END", Deciding.endurance)
 
 
 @table
 def body_defense_odds() -> Table:
-    return _shares("BD", _body_defense)
+    return _shares("BD", Deciding.body_defense)
 
 
 @table
 def magic_defense_odds() -> Table:
-    return _shares("MD", lambda _, __, wil: figured.magic_defense(wil).value)
+    return _shares("MD", Deciding.magic_defense)
 
 
-def _body_defense(strength: int, resilience: int, willpower: int) -> int:
-    return figured.body_defense(resilience, 0, 0).value
+def _share(holds: Callable[[Deciding], bool]) -> Chance:
+    counts = _spreads(holds)
+    return Chance(counts[True], counts.total())
 
 
 def _shares(label: str, figure: Figure) -> Table:
@@ -99,16 +125,16 @@ def _shares(label: str, figure: Figure) -> Table:
 def _spreads(figure: Figure) -> Counter[int | Fraction]:
     counts: Counter[int | Fraction] = Counter()
     for aspects, ways in _deciding_aspects().items():
-        counts[figure(*aspects)] += ways
+        counts[figure(aspects)] += ways
     return counts
 
 
 @cache
-def _deciding_aspects() -> Counter[tuple[int, int, int]]:
+def _deciding_aspects() -> Counter[Deciding]:
     """How many default spreads have each Strength, Resilience and Willpower."""
-    counts: Counter[tuple[int, int, int]] = Counter()
+    counts: Counter[Deciding] = Counter()
     for values in permutations(STAT_VALUES):
         physical, mental, spiritual = (legal_groups(value, DEFAULT) for value in values)
         for (strength, _, resilience), (willpower, _, _) in product(physical, spiritual):
-            counts[strength, resilience, willpower] += len(mental)
+            counts[Deciding(strength, resilience, willpower)] += len(mental)
     return counts

@@ -26,17 +26,21 @@ def endurance(resilience: int) -> Worked[int]:
 @stat
 def body_defense(resilience: int, size_bonus: int, toughness_bonus: int) -> Worked[int]:
     natural, bonuses = resilience + 3, size_bonus + toughness_bonus
-    working = f"{resilience} + 3" + (", raised to 0" if natural < 0 else "")
     total = max(natural, 0) + bonuses
+    steps = [f"{resilience} + 3"]
+    if natural < 0:
+        steps.append("raised to 0")
     if bonuses:
-        working += f", then {bonuses:+} in bonuses" + (", raised to 0" if total < 0 else "")
-    return Worked(max(total, 0), working)
+        steps.append(f"then {bonuses:+} in bonuses")
+    if total < 0:
+        steps.append("raised to 0")
+    return Worked(max(total, 0), ", ".join(steps))
 
 
 @stat
 def magic_defense(willpower: int) -> Worked[int]:
     count = willpower + 1
-    dice = "no dice" if count < 1 else "1 die" if count == 1 else f"{count} dice"
+    dice = {0: "no dice", 1: "1 die"}.get(max(count, 0), f"{count} dice")
     return Worked(count, f"{willpower} + 1: {dice}")
 
 
@@ -45,7 +49,7 @@ def roll_magic_defense(magic_defense: int, skill_die: int | None, dice: Dice) ->
     if magic_defense < 1:
         return Outcome(f"Magic Defense {magic_defense} gives you no dice to roll.")
     if skill_die is None:
-        raise Refusal("Fill in the sides of your table's skill die first: these rules give none.")
+        raise Refusal("Fill in your table's skill die first: these rules give none.")
     faces = ", ".join(map(str, dice.faces(f"{magic_defense}d{skill_die}")))
     return Outcome(f"You roll {faces}. Read that as your table reads a skill roll.")
 

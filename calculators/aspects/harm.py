@@ -1,10 +1,10 @@
 """Damage, consciousness and effort, measured against the figured characteristics."""
 
 from math import ceil, floor
-from typing import Literal
+from typing import Any, Literal
 
 from calculators.aspects.figured import Points
-from rollbook import Outcome, Refusal, action, decimal, stat
+from rollbook import Outcome, Prompt, Refusal, action, decimal, stat
 
 
 @stat
@@ -30,18 +30,38 @@ def dead(damage_taken: int, killing_damage: int) -> bool:
 
 
 @stat
+def unconscious(consciousness: str | None) -> bool:
+    return consciousness == "unconscious"
+
+
+@stat
+def check_due(consciousness: str | None) -> bool:
+    return consciousness == "check"
+
+
+@stat
+def exhausted(end_left: int) -> bool:
+    return end_left == 0
+
+
+@stat
 def conditions(
-    dead: bool, damage_taken: int, killing_damage: int, consciousness: str | None, end_left: int
+    dead: bool,
+    unconscious: bool,
+    check_due: bool,
+    exhausted: bool,
+    damage_taken: int,
+    killing_damage: int,
 ) -> list[str]:
     if dead:
         return ["Dead"]
-    states = (
-        (consciousness == "unconscious", "Unconscious"),
-        (consciousness == "check", "Must check for consciousness"),
-        (damage_taken == killing_damage - 1, "Any more damage kills"),
-        (end_left == 0, "Needs rest"),
-    )
-    return [state for applies, state in states if applies]
+    states = {
+        "Unconscious": unconscious,
+        "Must check for consciousness": check_due,
+        "Any more lethal damage kills": damage_taken == killing_damage - 1,
+        "Needs rest": exhausted,
+    }
+    return [state for state, holds in states.items() if holds]
 
 
 @action
@@ -51,38 +71,43 @@ def take_hit(
     killing_damage: int,
     stunning_hit: int,
     body_defense: int,
-    consciousness: str | None,
-    dead: bool,
+    unconscious: bool,
+    non_lethal_hits: str,
     *,
     damage: int = 1,
     kind: Literal["lethal", "non_lethal"] = "lethal",
 ) -> Outcome:
-    _require_life(dead)
     stopped = min(body_defense, damage) if kind == "non_lethal" else 0
     through = damage - stopped
     if not through:
         return Outcome(f"Body Defense stops all {damage}.")
-    say = f"Body Defense stops {stopped}, and {through} gets through. " if stopped else ""
-    say += f"HP falls from {decimal(hp_left)} to {decimal(hp_left - through)}."
-    total = damage_taken + through
-    if total >= killing_damage:
-        return Outcome(f"{say} You die.", damage_taken=total)
-    if through >= stunning_hit and consciousness != "unconscious":
-        say, consciousness = f"{say} Check for consciousness.", "check"
-    if total == killing_damage - 1:
-        say += " Any more damage kills you."
-    return Outcome(say, damage_taken=total, consciousness=consciousness)
+    says = [f"Body Defense stops {stopped}, and {through} gets through."] if stopped else []
+
+    survivable = killing_damage - 1 - damage_taken
+    spared = through > survivable and kind == "non_lethal" and non_lethal_hits == "spares"
+    lost = survivable if spared else through
+    changes: dict[str, Any] = {"damage_taken": damage_taken + lost}
+    if lost:
+        says.append(f"HP falls from {decimal(hp_left)} to {decimal(hp_left - lost)}.")
+    if lost > survivable:
+        return Outcome(" ".join([*says, "You die."]), **changes)
+    if spared:
+        says.append("Non-lethal damage takes HP no lower.")
+    if (spared or through >= stunning_hit) and not unconscious:
+        says.append("Check for consciousness.")
+        changes["consciousness"] = "check"
+    if lost == survivable:
+        says.append("Any more lethal damage kills you.")
+    return Outcome(" ".join(says), **changes)
 
 
 @action
-def settle_check(dead: bool, *, result: Literal["awake", "unconscious"] = "awake") -> Outcome:
-    _require_life(dead)
+def settle_check(*, result: Literal["awake", "unconscious"] = "awake") -> Outcome:
     return Outcome(f"You are {result}.", consciousness=result)
 
 
 @action
-def heal(hp_left: Points, damage_taken: int, dead: bool, *, points: int = 1) -> Outcome:
-    _require_life(dead)
+def heal(hp_left: Points, damage_taken: int, *, points: int = 1) -> Outcome:
     if not damage_taken:
         raise Refusal("You have no damage to heal.")
     healed = min(points, damage_taken)
@@ -91,18 +116,16 @@ def heal(hp_left: Points, damage_taken: int, dead: bool, *, points: int = 1) -> 
 
 
 @action
-def exert(end_left: int, dead: bool | None, *, points: int = 1) -> Outcome:
-    _require_life(dead)
-    if not end_left:
-        raise Refusal("You have no END left, and must rest.")
+def exert(end_left: int, *, points: int = 1) -> Outcome:
     left = max(end_left - points, 0)
-    effect = "" if left else " You must rest."
-    return Outcome(f"END falls from {end_left} to {left}.{effect}", end_left=left)
+    say = f"END falls from {end_left} to {left}."
+    if not left:
+        say = Prompt(f"{say} You must rest.", "rest")
+    return Outcome(say, end_left=left)
 
 
 @action
-def rest(end_left: int, endurance: int, dead: bool | None, *, points: int | None = None) -> Outcome:
-    _require_life(dead)
+def rest(end_left: int, endurance: int, *, points: int | None = None) -> Outcome:
     if end_left >= endurance:
         raise Refusal("Your END is already full.")
     left = endurance if points is None else min(end_left + points, endurance)
@@ -114,8 +137,3 @@ def rest(end_left: int, endurance: int, dead: bool | None, *, points: int | None
 def _threshold(limit: Points, reading: str) -> int:
     """The least whole damage that goes past a limit, or that reaches it."""
     return floor(limit) + 1 if reading == "past" else ceil(limit)
-
-
-def _require_life(dead: bool | None) -> None:
-    if dead:
-        raise Refusal("This character is dead. If that is a mistake, undo it or edit Damage taken.")

@@ -1,6 +1,6 @@
 """Stats and their aspects: which spreads are legal, and building one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import permutations, product
 from typing import Any
@@ -15,6 +15,11 @@ GROUPS = {
 STAT_OF = {aspect: name for name, aspects in GROUPS.items() for aspect in aspects}
 STAT_VALUES = (1, 0, -1)
 NORMAL = range(-2, 5)
+STAT_RULES = {  # under each reading of whether values may repeat
+    "once": "By your table's ruling, one stat gets +1, one gets 0 and one gets -1.",
+    "balanced": "By your table's ruling, the stats are each +1, 0 or -1, and add up to 0.",
+    "free": "Give each stat +1, 0 or -1.",
+}
 
 Scores = Mapping[str, Any]
 
@@ -22,8 +27,12 @@ Scores = Mapping[str, Any]
 @lru_cache(maxsize=64)
 def legal_groups(value: int, trades: str) -> tuple[tuple[int, ...], ...]:
     """Every way in which the three aspects of a stat with this value may end up."""
-    groups = (group for group in product(NORMAL, repeat=3) if sum(group) == 3 * value + 1)
-    return tuple(group for group in groups if _reachable([a - value for a in group], trades))
+    legal = []
+    for group in product(NORMAL, repeat=3):
+        offsets = [score - value for score in group]
+        if sum(offsets) == 1 and _reachable(offsets, trades):
+            legal.append(group)
+    return tuple(legal)
 
 
 def _reachable(offsets: list[int], trades: str) -> bool:
@@ -34,7 +43,8 @@ def _reachable(offsets: list[int], trades: str) -> bool:
         return min(offsets) >= -1
     for bonus, taker in product(range(3), repeat=2):
         allowed = taker == bonus if trades == "bonus_only" else taker != bonus
-        given = [(i == bonus) - offset for i, offset in enumerate(offsets) if i != taker]
+        before_trades = [1 if place == bonus else 0 for place in range(3)]
+        given = [before_trades[place] - offsets[place] for place in range(3) if place != taker]
         if allowed and all(points in (0, 1) for points in given):
             return True
     return False
@@ -65,43 +75,56 @@ def group_faults(scores: Scores, name: str, trades: str) -> Iterator[str]:
     yield from faults or [f"In {title}, your table's ruling lets only {taker} take traded points."]
 
 
-def _stats_differ(scores: Scores) -> bool:
-    return {scores[name] for name in GROUPS} == set(STAT_VALUES)
+def legal_stats(repeats: str) -> Sequence[tuple[int, ...]]:
+    """Every way of giving the three stats their values."""
+    if repeats == "once":
+        return list(permutations(STAT_VALUES))
+    every = product(STAT_VALUES, repeat=len(GROUPS))
+    return [values for values in every if repeats == "free" or sum(values) == 0]
 
 
-def verdict(scores: Scores, trades: str) -> str:
+def _stats_are_legal(scores: Scores, repeats: str) -> bool:
+    return tuple(scores[name] for name in GROUPS) in legal_stats(repeats)
+
+
+def verdict(scores: Scores, trades: str, repeats: str) -> str:
     wrong = [name.title() for name in GROUPS if any(group_faults(scores, name, trades))]
-    wrong = wrong if _stats_differ(scores) else ["the stats", *wrong]
+    if not _stats_are_legal(scores, repeats):
+        wrong.insert(0, "the stats")
     return f"fails in {', '.join(wrong)}" if wrong else "legal"
 
 
 @check
-def spread_faults(sheet: Sheet, trades: str) -> Iterator[str]:
-    if all(sheet[name] is not None for name in GROUPS) and not _stats_differ(sheet):
-        yield "Give one stat +1, one 0 and one -1."
+def spread_faults(sheet: Sheet, trades: str, repeats: str) -> Iterator[str]:
+    if all(sheet[name] is not None for name in GROUPS) and not _stats_are_legal(sheet, repeats):
+        yield STAT_RULES[repeats]
     for name in GROUPS:
         yield from group_faults(sheet, name, trades)
 
 
 @stat
-def spread(sheet: Sheet, trades: str) -> Worked[str]:
+def spread(sheet: Sheet, trades: str, repeats: str) -> Worked[str]:
     if blank := [name for name in (*GROUPS, *STAT_OF) if sheet[name] is None]:
         raise Refusal(f"needs {blank[0].title()}")
     sums = (
         f"{name.title()} {sum(sheet[a] for a in aspects)} of {3 * sheet[name] + 1}"
         for name, aspects in GROUPS.items()
     )
-    return Worked(verdict(sheet, trades), f"points placed: {', '.join(sums)}")
+    return Worked(verdict(sheet, trades, repeats), f"points placed: {', '.join(sums)}")
+
+
+def _drawn(dice: Dice, options: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    return options[dice.roll(f"1d{len(options)}") - 1]
 
 
 @action
-def new_character(dice: Dice, trades: str) -> Outcome:
-    """Draws any legal spread, all equally likely. Random creation is not from the rules."""
-    orders = list(permutations(STAT_VALUES))
-    scores: dict[str, Any] = dict(zip(GROUPS, orders[dice.roll("1d6") - 1], strict=True))
+def new_character(dice: Dice, trades: str, repeats: str) -> Outcome:
+    """Draws a legal spread at random. Random creation is not from the rules."""
+    values = _drawn(dice, legal_stats(repeats))
+    scores: dict[str, Any] = dict(zip(GROUPS, values, strict=True))
     for name, aspects in GROUPS.items():
-        groups = legal_groups(scores[name], trades)
-        scores |= zip(aspects, groups[dice.roll(f"1d{len(groups)}") - 1], strict=True)
+        group = _drawn(dice, legal_groups(scores[name], trades))
+        scores |= zip(aspects, group, strict=True)
     return Outcome(f"{_listed({name: scores[name] for name in GROUPS})}.", **scores)
 
 
@@ -122,7 +145,8 @@ def swap_stats(sheet: Sheet, *, first: Tile, second: Tile) -> Outcome:
 def give_bonus(sheet: Sheet, *, aspect: Tile) -> Outcome:
     """Tap one aspect in each row. The row starts again from its stat, without trades."""
     name = STAT_OF[aspect]
-    group: dict[str, Any] = {each: _score(sheet, name) + (each == aspect) for each in GROUPS[name]}
+    group: dict[str, Any] = dict.fromkeys(GROUPS[name], _score(sheet, name))
+    group[aspect] += 1
     return Outcome(f"{aspect.title()} gets the extra +1: {_listed(group)}.", **group)
 
 

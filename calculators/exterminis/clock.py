@@ -30,7 +30,11 @@ def latest(mark: str, not_after: int) -> int:
 
 def due(time: str, rolled_at: int | None, now: int) -> int:
     """When a pool is next rolled. One that has never been rolled is due at once."""
-    return now if rolled_at is None else earliest(time, max(rolled_at + DAY, now))
+    if rolled_at is None:
+        return now
+    # Some saved characters date their first roll before hour 0, where their game began.
+    last = max(rolled_at, 0)
+    return earliest(time, max(last + DAY, now))
 
 
 @stat

@@ -1,13 +1,7 @@
 """Passing time, and the daily rolls that it calls for."""
 
-from calculators.exterminis.clock import (
-    MARK_GAP,
-    day_and_mark,
-    earliest,
-    moment,
-    told,
-)
-from calculators.exterminis.daily import POOLS, Pool, due_at, roll_pools, time_now
+from calculators.exterminis.clock import MARK_GAP, day_and_mark, earliest, moment, told
+from calculators.exterminis.rolling import POOLS, Pool, due_at, roll_pools, time_now
 from rollbook import Dice, Outcome, Refusal, Sheet, action
 
 
@@ -42,9 +36,8 @@ def _pass_time(sheet: Sheet, dice: Dice, until: int) -> Outcome:
         if pool not in rolled:
             offer = ", or roll it now" if due_at(sheet, pool, until) == until else ""
             says.append(f"Keep {pool.label} {sheet[pool.name]}{offer}.")
-    return Outcome(
-        f"{opening} {' '.join(says) or 'No roll is due.'}", day=day, mark=mark, **changes
-    )
+    news = " ".join(says) or "No roll is due."
+    return Outcome(f"{opening} {news}", day=day, mark=mark, **changes)
 
 
 def _must_roll(sheet: Sheet, pool: Pool) -> bool:

@@ -10,6 +10,12 @@ def dead(hp: int | None) -> bool:
 
 
 @stat
+def unrolled(hp: int | None, mhp: int | None, akasha: int | None) -> bool:
+    """The first rolls are still to be made."""
+    return hp is None and mhp is None and akasha is None
+
+
+@stat
 def unconscious(mhp: int | None, mhp_emptied: bool) -> bool:
     """From 0 mHP until your next mHP roll."""
     return mhp == 0 or mhp_emptied
@@ -41,49 +47,38 @@ def conditions(
 
 
 @action
-def take_wounds(hp: int, dead: bool, *, wounds: int = 1) -> Outcome:
-    require_life(dead)
+def take_wounds(hp: int, *, wounds: int = 1) -> Outcome:
     left = max(hp - wounds, 0)
-    return Outcome(f"HP falls from {hp} to {left}." + ("" if left else " You die."), hp=left)
+    effect = "" if left else " You die."
+    return Outcome(f"HP falls from {hp} to {left}.{effect}", hp=left)
 
 
 @action
-def take_psychic_wounds(mhp: int, mhp_due: str, dead: bool, *, wounds: int = 1) -> Outcome:
-    require_life(dead)
+def take_psychic_wounds(mhp: int, mhp_due: str, *, wounds: int = 1) -> Outcome:
     left = max(mhp - wounds, 0)
     effect = "" if left else f" You are unconscious until {mhp_due}."
     return Outcome(f"mHP falls from {mhp} to {left}.{effect}", mhp=left)
 
 
 @action
-def spend_akasha(
-    akasha: int, akasha_due: str, dead: bool, unconscious: bool, drained: bool, *, cost: int = 1
-) -> Outcome:
-    require_life(dead)
-    barred = f"You cannot cast or summon until {akasha_due}."
-    if unconscious:
-        raise Refusal("You cannot cast or summon while unconscious.")
-    if drained:
-        raise Refusal(barred)
+def spend_akasha(akasha: int, akasha_due: str, *, cost: int = 1) -> Outcome:
     if cost > akasha:
         raise Refusal(f"That costs {cost} Akasha, and you have only {akasha}.")
     left = akasha - cost
-    effect = "" if left else f" {barred}"
+    effect = "" if left else f" You cannot cast or summon until {akasha_due}."
     return Outcome(f"Akasha falls from {akasha} to {left}.{effect}", akasha=left)
 
 
 @action
-def heal_hp(hp: int, hp_today: int, dead: bool, *, points: int = 1) -> Outcome:
-    require_life(dead)
+def heal_hp(hp: int, hp_today: int, *, points: int = 1) -> Outcome:
     after, say = _regain("HP", hp, hp_today, points)
     return Outcome(say, hp=after)
 
 
 @action
 def heal_mhp(
-    mhp: int, mhp_today: int, mhp_due: str, dead: bool, unconscious: bool, *, points: int = 1
+    mhp: int, mhp_today: int, mhp_due: str, unconscious: bool, *, points: int = 1
 ) -> Outcome:
-    require_life(dead)
     after, say = _regain("mHP", mhp, mhp_today, points)
     effect = f" You stay unconscious until {mhp_due}." if unconscious else ""
     return Outcome(say + effect, mhp=after, mhp_emptied=unconscious)
@@ -91,17 +86,11 @@ def heal_mhp(
 
 @action
 def restore_akasha(
-    akasha: int, akasha_today: int, akasha_due: str, dead: bool, drained: bool, *, points: int = 1
+    akasha: int, akasha_today: int, akasha_due: str, drained: bool, *, points: int = 1
 ) -> Outcome:
-    require_life(dead)
     after, say = _regain("Akasha", akasha, akasha_today, points)
     effect = f" You still cannot cast or summon until {akasha_due}." if drained else ""
     return Outcome(say + effect, akasha=after, akasha_emptied=drained)
-
-
-def require_life(dead: bool) -> None:
-    if dead:
-        raise Refusal("This character is dead. If that is a mistake, undo it or type in some HP.")
 
 
 def _regain(label: str, left: int, today: int, points: int) -> tuple[int, str]:

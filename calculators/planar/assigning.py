@@ -21,9 +21,14 @@ def best_total(twelve: Iterable[int]) -> int:
     return sum(sorted(twelve)[::2])
 
 
-def _free_to_move(method: str) -> None:
-    if method == "harsh":
-        raise Refusal("Under the Harsh method each rating stays where it was rolled.")
+@stat
+def harsh(method: str) -> bool:
+    return method == "harsh"
+
+
+@stat
+def no_rolls(rolled_ratings: Sequence[int]) -> bool:
+    return not rolled_ratings
 
 
 def _times(count: int) -> str:
@@ -48,14 +53,16 @@ def dimension_total(method: str, ratings: Ratings) -> Worked[int | None]:
     if None in ratings:
         return Worked(None, f"so far: {dimensions_listed(placed) or 'no pair is complete'}")
     total, best = sum(dimensions_of(placed).values()), best_total(placed.values())
+    working = f"{dimensions_listed(placed)}."
+    if method == "harsh":
+        return Worked(total, working)
     nudge = f"The best pairing gives {best}." if best > total else "No pairing gives more."
-    return Worked(total, f"{dimensions_listed(placed)}. {nudge * (method != 'harsh')}".strip())
+    return Worked(total, f"{working} {nudge}")
 
 
 @action
-def swap(method: str, ratings: Ratings, *, first: Tile, second: Tile) -> Outcome:
+def swap(ratings: Ratings, *, first: Tile, second: Tile) -> Outcome:
     """Tap two to exchange them. Each row makes one Dimension."""
-    _free_to_move(method)
     placed = by_slot(ratings)
     moved: dict[str, int | None] = {first: placed.get(second), second: placed.get(first)}
     say = listing(
@@ -66,32 +73,29 @@ def swap(method: str, ratings: Ratings, *, first: Tile, second: Tile) -> Outcome
 
 
 @action
-def best_pairing(method: str, ratings: Ratings, unplaced: Sequence[int]) -> Outcome:
+def best_pairing(ratings: Ratings, unplaced: Sequence[int]) -> Outcome:
     """The highest total of Dimensions. Your strongest pair stays your strongest."""
-    _free_to_move(method)
     now = by_slot(ratings)
     twelve = sorted([*now.values(), *unplaced][: len(SLOTS)])
     if len(twelve) < len(SLOTS):
         raise Refusal(f"Pairing takes twelve ratings, and you have {len(twelve)}.")
     held = dict.fromkeys(SLOTS, 0) | now
     pairs = sorted(PAIRS.values(), key=lambda pair: sum(held[slot] for slot in pair))
-    slots = [slot for pair in pairs for slot in sorted(pair, key=held.__getitem__)]
+    slots = []
+    for pair in pairs:
+        slots += sorted(pair, key=lambda slot: held[slot])
     placed = dict(zip(slots, twelve, strict=True))
     return Outcome(f"{dimensions_listed(placed)}: {best_total(twelve)} in all.", "", **placed)
 
 
 @action
-def take_all_off(method: str, rolled_ratings: Sequence[int]) -> Outcome:
+def take_all_off() -> Outcome:
     """Empties the Traits, so that you can place your rolls one by one."""
-    _free_to_move(method)
-    if not rolled_ratings:
-        raise Refusal("This character has no rolls to place.")
     return Outcome("All your rolls are back in hand.", "", **dict.fromkeys(SLOTS))
 
 
 @action
 def place(
-    method: str,
     ratings: Ratings,
     rolled_ratings: Sequence[int],
     unplaced: Sequence[int],
@@ -100,9 +104,6 @@ def place(
     rating: int | None = None,
 ) -> Outcome:
     """Tap an empty Trait to give it that rating, or the highest left. A second tap empties it."""
-    _free_to_move(method)
-    if not rolled_ratings:
-        raise Refusal("This character has no rolls to place.")
     if (held := by_slot(ratings).get(trait)) is not None:
         return Outcome(f"The {held} is off {LABELS[trait]}.", "", **{str(trait): None})
     if rating is None:

@@ -2,11 +2,7 @@
 
 from collections.abc import Iterator
 
-from calculators.planar.dimensions import (
-    Ratings,
-    by_slot,
-    labelled,
-)
+from calculators.planar.dimensions import Ratings, by_slot, labelled
 from calculators.planar.rolling import DICELESS_RATING, METHODS, SCALE
 from rollbook import Worked, check, stat
 

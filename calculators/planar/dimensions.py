@@ -20,11 +20,21 @@ LABELS = {slot: slot.title() for slot in SLOTS} | {"soul_first": "Soul A", "soul
 ADULT = "Average Human Adult"
 MIGHT = (
     "Cannot Move in Regular Earth Gravity",
-    *("4 Year Old", "10 Year Old", ADULT, "Athlete", "Weightlifter", "Olympic Weightlifter"),
+    "4 Year Old",
+    "10 Year Old",
+    ADULT,
+    "Athlete",
+    "Weightlifter",
+    "Olympic Weightlifter",
 )
 GRACE = (
-    *("Cannot Walk", "Extremely Clumsy", "Clumsy", ADULT),
-    *("Graceful", "Very Nimble", "Incredibly Agile"),
+    "Cannot Walk",
+    "Extremely Clumsy",
+    "Clumsy",
+    ADULT,
+    "Graceful",
+    "Very Nimble",
+    "Incredibly Agile",
 )
 VIGOR = ("Barely Awake", "Sickly", "Weak", ADULT, "Energetic", "Very Healthy", "Perfect Health")
 WITS = ("Insect", "Horse/Dog", "Child/Dim Adult", ADULT, "Very Bright", "Genius", "Nobel Prize")
@@ -121,8 +131,18 @@ def ratings(
 ) -> Ratings:
     """The ten Traits and the two Soul values."""
     return (
-        *(stamina, intuition, coordination, perception, health, willpower),
-        *(strength, presence, balance, intelligence, soul_first, soul_second),
+        stamina,
+        intuition,
+        coordination,
+        perception,
+        health,
+        willpower,
+        strength,
+        presence,
+        balance,
+        intelligence,
+        soul_first,
+        soul_second,
     )
 
 

@@ -13,7 +13,7 @@ from calculators.planar.dimensions import (
     dimensions_of,
     labelled,
 )
-from rollbook import Dice, Outcome, Refusal, Worked, action, listing, stat
+from rollbook import Dice, Outcome, Prompt, Refusal, Worked, action, listing, stat
 
 METHODS = {"main": "Main", "diceless": "Diceless", "one_die": "One Die", "harsh": "Harsh"}
 DICELESS_RATING = 3
@@ -87,7 +87,7 @@ def new_character(dice: Dice, *, method: str = "main", traits: str = "") -> Outc
     record = {"d10_faces" if method == "one_die" else "d6_faces": faces}
     say = f"{traits_listed(placed) if chosen else dimensions_listed(placed)}."
     if method != "harsh":
-        say += " The ratings are placed as they fell: rearrange them under Assigning Traits."
+        say = Prompt(f"{say} The ratings lie as they fell, and may be rearranged.", "best_pairing")
     return Outcome(say, "", method=method, rolled_for=" ".join(chosen), **placed, **record)
 
 

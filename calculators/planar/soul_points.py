@@ -1,6 +1,8 @@
 """Spending Soul Points on rolls, and winning them back by night."""
 
+from fractions import Fraction
 from functools import cache
+from math import floor
 
 from rollbook import Chance, Dice, Outcome, Refusal, Table, Worked, action, odds, stat, table
 
@@ -26,16 +28,15 @@ def _left(points: int) -> str:
     return f"{points} Soul Point{'' if points == 1 else 's'} left"
 
 
-def _pay(soul_points: int | None) -> int:
-    if not soul_points:
-        raise Refusal("You have no Soul Point to spend.")
-    return soul_points - 1
+@stat
+def soul_spent(soul_points: int) -> bool:
+    return soul_points == 0
 
 
 @action
 def spend_point(soul_points: int) -> Outcome:
     """For a roll made at the table. Not for one that uses Soul itself."""
-    left = _pay(soul_points)
+    left = soul_points - 1
     return Outcome(f"Roll one more die and keep one more. {_left(left)}.", soul_points=left)
 
 
@@ -59,7 +60,9 @@ def roll_and_keep(
         raise Refusal("A Soul Point cannot be spent on a roll that uses Soul.")
     changes, paid = {}, ""
     if spend:
-        rolled, kept, left = rolled + 1, kept + 1, _pay(soul_points)
+        if not soul_points:
+            raise Refusal("You have no Soul Point to spend on this roll.")
+        rolled, kept, left = rolled + 1, kept + 1, soul_points - 1
         changes, paid = {"soul_points": left}, f" {_left(left)}."
     total = dice.roll(notation(rolled, kept, soul_dice))
     say = f"Rolled {rolled}, kept {kept}: {total}"
@@ -84,8 +87,10 @@ def recovery_chance(soul: int, check_dice: str, reaching_tn: str) -> Worked[Chan
     chance = _chance(check_dice, total)
     if not chance:
         return Worked(chance, f"{check_dice} cannot reach {total}: a spent Point never returns")
-    often = f", about one night in {(2 / chance + 1) // 2}" if 2 * chance <= 1 else ""
-    return Worked(chance, f"{total} or more on {check_dice}{often}")
+    working = f"{total} or more on {check_dice}"
+    if chance <= Fraction(1, 2):
+        working += f", about one night in {floor(1 / chance + Fraction(1, 2))}"
+    return Worked(chance, working)
 
 
 @action
@@ -107,9 +112,10 @@ def rest(dice: Dice, soul: int, soul_points: int, check_dice: str, reaching_tn: 
 def check_odds(soul: int | None, reaching_tn: str) -> Table:
     """With as many dice as the Soul rating, all of them kept."""
     total, souls = needed(SOUL_CHECK_TN, reaching_tn), range(1, 7)
-    rows = [
-        (n, *(_chance(notation(n, n, tens), total) for tens in ("exploding", "plain")))
-        for n in souls
-    ]
+    rows = []
+    for rating in souls:
+        exploding = _chance(notation(rating, rating, "exploding"), total)
+        plain = _chance(notation(rating, rating, "plain"), total)
+        rows.append((rating, exploding, plain))
     own = souls.index(soul) if soul and soul in souls else None
     return Table(("Soul", "Tens explode", "Tens do not"), rows, own)

@@ -47,9 +47,26 @@ def counted_constitution(constitution: int | None, no_constitution: bool) -> int
     return constitution
 
 
-def settled(scores: list[int | None], starting_scores: tuple[int, ...]) -> tuple[int, ...]:
-    """The starting scores, which are fixed as they stand once play changes one."""
-    return starting_scores or tuple(score or 0 for score in scores)
+@stat
+def unfinished(scores: list[int | None], no_constitution: bool) -> bool:
+    """One of the six scores is still blank."""
+    blank = {ability for ability, score in zip(ABILITIES, scores, strict=True) if score is None}
+    if no_constitution:
+        blank.discard("constitution")
+    return bool(blank)
+
+
+@stat
+def locked(starting_scores: tuple[int, ...]) -> bool:
+    """The starting scores are fixed."""
+    return bool(starting_scores)
+
+
+def settled(sheet: Sheet) -> tuple[int, ...]:
+    """The starting scores, which are fixed as they stand once play changes one of all six."""
+    if sheet["locked"] or sheet["unfinished"]:
+        return tuple(sheet["starting_scores"])
+    return tuple(score or 0 for score in sheet["scores"])
 
 
 def knock_on(sheet: Sheet, ability: str, score: int) -> list[str]:
@@ -61,7 +78,9 @@ def knock_on(sheet: Sheet, ability: str, score: int) -> list[str]:
         if after[name] != sheet[name]
     ]
     said = [AT_ZERO[ability]] if score == 0 else []
-    return [*said, f"Now {', '.join(moved)}."] if moved and not after["dead"] else said
+    if moved and not after["dead"]:
+        said.append(f"Now {', '.join(moved)}.")
+    return said
 
 
 @action
@@ -78,8 +97,7 @@ def change_score(
     if after == before:
         raise Refusal(f"{title} stays at {before}.")
     line = f"{title} goes from {before} to {after}"
-    # Writing the pools down keeps a higher maximum from refilling them.
-    changes: dict[str, Any] = {ability: after, "hp": sheet["hp"], "mp": sheet["mp"]}
+    changes: dict[str, Any] = {ability: after}
     if cost:
         points = sheet["build_points"] or 0
         if cost > points:
@@ -88,7 +106,7 @@ def change_score(
         line += f", for {cost} of your Build Points"
     return Outcome(
         " ".join([f"{line}.", *knock_on(sheet, ability, after)]),
-        starting_scores=settled(sheet["scores"], sheet["starting_scores"]),
+        starting_scores=settled(sheet),
         history=noted(sheet["history"], line, reason),
         **changes,
     )
@@ -114,6 +132,16 @@ def score_effects(
 def immobile(strength: int | None, dexterity: int | None) -> bool:
     """Strength or Dexterity is at 0."""
     return 0 in (strength, dexterity)
+
+
+@stat
+def comatose(intellect: int | None) -> bool:
+    return intellect == 0
+
+
+@stat
+def amnesiac(sanity: int | None) -> bool:
+    return sanity == 0
 
 
 @stat

@@ -12,8 +12,8 @@ def initiative(dexterity: int, initiative_bonus: int) -> Worked[int]:
 
 
 @stat
-def helpless(made_helpless: bool, immobile: bool, intellect: int | None, fallen: bool) -> bool:
-    return made_helpless or immobile or intellect == 0 or fallen
+def helpless(made_helpless: bool, immobile: bool, comatose: bool, fallen: bool) -> bool:
+    return made_helpless or immobile or comatose or fallen
 
 
 @stat
@@ -23,8 +23,8 @@ def conditions(
     bleeding: bool,
     helpless: bool,
     immobile: bool,
-    sanity: int | None,
-    intellect: int | None,
+    amnesiac: bool,
+    comatose: bool,
     empathy: int | None,
     flat_footed: bool,
     prone: bool,
@@ -40,8 +40,8 @@ def conditions(
         "Stable": fallen and not bleeding,
         "Helpless": helpless,
         "Cannot move": immobile,
-        "Amnesia": sanity == 0,
-        "Comatose": intellect == 0,
+        "Amnesia": amnesiac,
+        "Comatose": comatose,
         "Sociopath": empathy == 0,
         "Flat Footed": flat_footed,
         "Prone": prone,
@@ -62,13 +62,13 @@ def cmd(
     strength: int,
     dexterity: int,
     size_bonus: int,
-    cmd_bonus: int,
-    cmd_penalty: int,
-    flat_footed: bool,
-    prone: bool,
-    distracted: bool,
-    distraction_penalty: int,
-    helpless: bool,
+    cmd_bonus: int = 0,
+    cmd_penalty: int = 0,
+    flat_footed: bool = False,
+    prone: bool = False,
+    distracted: bool = False,
+    distraction_penalty: int = 0,
+    helpless: bool = False,
 ) -> Worked[int]:
     if helpless:
         return Worked(0, "Helpless, so denied the whole score")
@@ -100,16 +100,12 @@ def _chance(cmb: int, cmd: int, reading: str) -> Chance:
 def maneuver(
     dice: Dice,
     cmb: int,
-    fallen: bool,
-    immobile: bool,
     maneuver_ruling: str,
     *,
     target_cmd: int | None,
     target: Sheet | None,
 ) -> Outcome:
     """Type a CMD, or pick a saved character, whose conditions then count."""
-    if fallen or immobile:
-        raise Refusal("You cannot move, so you cannot try a maneuver.")
     defense = target_cmd if target is None else target["cmd"]
     if defense is None:
         raise Refusal("Type the target's CMD, or pick a character who has one.")
@@ -129,7 +125,10 @@ def twin_chance(cmb: int, cmd: int, maneuver_ruling: str) -> Chance:
 @table
 def maneuver_odds() -> Table:
     readings = ("exceed", "tie", "natural")
-    rows = [[gap, *(_chance(0, gap, reading) for reading in readings)] for gap in range(-1, 22)]
+    rows = []
+    for gap in range(-1, 22):
+        chances = [_chance(0, gap, reading) for reading in readings]
+        rows.append([gap, *chances])
     return Table(["CMD − CMB", "Tie fails", "Tie wins", "20 and 1"], rows)
 
 
@@ -138,7 +137,7 @@ def size_odds() -> Table:
     """Equal sizes do not cancel out. Both sides have every score at 10, and a tie fails."""
     rows = []
     for size in range(-2, 3):
-        attack = cmb(10, size, 0).value
-        defense = cmd(10, 10, size, 0, 0, False, False, False, 0, False).value
+        attack = cmb(strength=10, size_bonus=size, cmb_bonus=0).value
+        defense = cmd(strength=10, dexterity=10, size_bonus=size).value
         rows.append([size, attack, defense, _chance(attack, defense, "exceed")])
     return Table(["Size Bonus", "CMB", "CMD", "Succeeds"], rows)

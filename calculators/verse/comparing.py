@@ -1,12 +1,7 @@
 """The exact odds of rolled Ability Scores, against the other two methods."""
 
 from calculators.verse.creation import ARRAY, ROLL
-from rollbook import (
-    Chance,
-    Table,
-    odds,
-    table,
-)
+from rollbook import Chance, Table, odds, table
 
 
 @table

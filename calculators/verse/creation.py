@@ -5,18 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from calculators.verse.abilities import ABILITIES, settled
-from calculators.verse.levels import rolled_levels
+from calculators.verse.level_dice import STAND_IN_DIE
+from calculators.verse.levels import first_rolls
 from calculators.verse.working import noted
-from rollbook import (
-    Dice,
-    Outcome,
-    Refusal,
-    Tile,
-    Worked,
-    action,
-    check,
-    stat,
-)
+from rollbook import Dice, Outcome, Refusal, Sheet, Tile, Worked, action, check, stat
 
 Method = Literal["dice", "points", "array"]
 BASE, POINTS = 10, 6
@@ -27,34 +19,50 @@ ROLL, DICE_PER_SCORE = "5d4kh4", 5
 @action
 def new_character(
     dice: Dice,
-    health_die: int | None,
-    mana_die: int | None,
     *,
     method: Method = "dice",
     level: int = 1,
+    health_die: int | None = None,
+    mana_die: int | None = None,
 ) -> Outcome:
     values, faces = _start(dice, method)
     if method == "points":
-        picks = dice.faces(f"{POINTS}d{len(ABILITIES)}")
-        values = [value + picks.count(place) for place, value in enumerate(values, 1)]
+        values = _spent_at_random(dice, values)
     elif method == "array":
-        left = values
-        values = [left.pop(dice.faces(f"1d{n}")[0] - 1) for n in range(len(left), 1, -1)] + left
+        values = _shuffled(dice, values)
     say = f"A level {level} character with {_listed(values)}"
     say += "." if method == "dice" else ", placed at random."
     if None in (health_die, mana_die):
-        say += " Until you enter your Race's dice, HP and MP use a stand-in, not from the rules."
-    pools = rolled_levels(dice, level, health_die, mana_die, (), ())
-    return Outcome(say, level=level, **_placed(method, values, faces), **pools)
+        say += f" Until you enter your Race's dice, a d{STAND_IN_DIE} stands in for them."
+    return Outcome(
+        say,
+        level=level,
+        health_die=health_die,
+        mana_die=mana_die,
+        **_placed(method, values, faces),
+        **first_rolls(dice, level, health_die, mana_die),
+    )
+
+
+def _spent_at_random(dice: Dice, values: Sequence[int]) -> list[int]:
+    picks = dice.faces(f"{POINTS}d{len(ABILITIES)}")
+    return [value + picks.count(place) for place, value in enumerate(values, 1)]
+
+
+def _shuffled(dice: Dice, values: Sequence[int]) -> list[int]:
+    left, drawn = list(values), []
+    while len(left) > 1:
+        (pick,) = dice.faces(f"1d{len(left)}")
+        drawn.append(left.pop(pick - 1))
+    return drawn + left
 
 
 @action
-def start_scores(dice: Dice, starting_scores: tuple[int, ...], *, method: Method) -> Outcome:
+def start_scores(dice: Dice, *, method: Method) -> Outcome:
     """Replaces your six scores and keeps the rest of the character."""
-    _refuse_if_locked(starting_scores)
     values, faces = _start(dice, method)
-    next_ = f"Spend your {POINTS} points" if method == "points" else "Swap them into place"
-    return Outcome(f"{_listed(values)}. {next_} below.", **_placed(method, values, faces))
+    next_step = f"spend your {POINTS} points" if method == "points" else "swap them into place"
+    return Outcome(f"{_listed(values)}. Now {next_step}.", **_placed(method, values, faces))
 
 
 def _start(dice: Dice, method: Method) -> tuple[list[int], list[int]]:
@@ -78,12 +86,12 @@ def _placed(method: Method, values: list[int], faces: list[int]) -> dict[str, An
 
 
 def _listed(values: Sequence[int]) -> str:
-    return ", ".join(f"{a[:3].title()} {v}" for a, v in zip(ABILITIES, values, strict=True))
+    pairs = zip(ABILITIES, values, strict=True)
+    return ", ".join(f"{_short(ability)} {value}" for ability, value in pairs)
 
 
-def _refuse_if_locked(starting_scores: tuple[int, ...]) -> None:
-    if starting_scores:
-        raise Refusal("Your starting scores are locked. To mend a slip, unlock them first.")
+def _short(ability: str) -> str:
+    return ability[:3].title()
 
 
 @stat
@@ -97,11 +105,8 @@ def rolled_scores(score_rolls: tuple[int, ...]) -> Worked[list[int]]:
 
 
 @action
-def swap_scores(
-    scores: list[int | None], starting_scores: tuple[int, ...], *, first: Tile, second: Tile
-) -> Outcome:
+def swap_scores(scores: list[int | None], *, first: Tile, second: Tile) -> Outcome:
     """Tap one score, then another."""
-    _refuse_if_locked(starting_scores)
     if first == second:
         raise Refusal("Tap two different scores.")
     now: dict[str, Any] = dict(zip(ABILITIES, scores, strict=True))
@@ -110,36 +115,31 @@ def swap_scores(
 
 
 @action
-def spend_point(
-    scores: list[int | None], starting_scores: tuple[int, ...], method: str, *, ability: Tile
-) -> Outcome:
+def spend_point(scores: list[int | None], method: str, *, ability: Tile) -> Outcome:
     """Under the Point System, tap a score to raise it by 1."""
-    _refuse_if_locked(starting_scores)
     if method != "points":
-        raise Refusal("Only the Point System has Ability Points. Start again with it first.")
+        raise Refusal("Only the Point System has Ability Points to spend.")
     left = POINTS - sum(max((score or 0) - BASE, 0) for score in scores)
     if left <= 0:
-        raise Refusal(f"All {POINTS} points are spent. Swap scores, or start again.")
+        raise Refusal(f"All {POINTS} points are spent.")
     score = (scores[ABILITIES.index(ability)] or BASE) + 1
     raised: dict[str, Any] = {ability: score}
     return Outcome(f"{ability.title()} is {score}. Points left: {left - 1}.", **raised)
 
 
 @action
-def lock_scores(
-    scores: list[int | None], starting_scores: tuple[int, ...], history: str
-) -> Outcome:
-    if starting_scores:
+def lock_scores(sheet: Sheet, locked: bool, history: str) -> Outcome:
+    if locked:
         raise Refusal("Your starting scores are locked already.")
-    fixed = settled(scores, starting_scores)
+    fixed = settled(sheet)
     line = f"Starting scores locked at {_listed(fixed)}"
     return Outcome(f"{line}.", starting_scores=fixed, history=noted(history, line))
 
 
 @action
-def unlock_scores(starting_scores: tuple[int, ...], history: str) -> Outcome:
+def unlock_scores(locked: bool, history: str) -> Outcome:
     """For a slip. The correction is marked in your history."""
-    if not starting_scores:
+    if not locked:
         raise Refusal("Your starting scores are not locked.")
     line = "Starting scores unlocked for a correction"
     return Outcome(f"{line}.", starting_scores=(), history=noted(history, line))
@@ -150,7 +150,7 @@ def score_changes(scores: list[int | None], starting_scores: tuple[int, ...]) ->
     if len(starting_scores) != len(ABILITIES):
         return Worked([], "Your starting scores are not locked yet.")
     changes = [
-        f"{ability[:3].title()} {now - start:+}"
+        f"{_short(ability)} {now - start:+}"
         for ability, now, start in zip(ABILITIES, scores, starting_scores, strict=True)
         if now is not None and now != start
     ]
@@ -186,8 +186,11 @@ def method_check(
 
 def _misplaced(source: str, offered: Sequence[int], values: Sequence[int]) -> Iterator[str]:
     if sorted(offered) != sorted(values):
-        extra, unplaced = (
-            ", ".join(map(str, (Counter(a) - Counter(b)).elements()))
-            for a, b in ((values, offered), (offered, values))
-        )
+        unplaced, extra = _surplus(offered, values), _surplus(values, offered)
         yield f"{source} gives {unplaced} where you have {extra}."
+
+
+def _surplus(these: Sequence[int], those: Sequence[int]) -> str:
+    """The numbers among these that are not matched among those."""
+    unmatched = Counter(these) - Counter(those)
+    return ", ".join(map(str, unmatched.elements()))

@@ -124,7 +124,6 @@ def trial_hit(
 @action
 def take_hit(
     hp: int,
-    dead: bool,
     no_constitution: bool,
     physical_reduction: int,
     spell_reduction: int,
@@ -141,30 +140,29 @@ def take_hit(
     damage: int,
     kind: Literal["physical", "spell"],
 ) -> Outcome:
-    if dead:
-        raise Refusal("You are dead already.")
-    rated = {
-        "physical": (physical_reduction, armor, shield),
-        "spell": (spell_reduction, spell_armor, spell_shield),
-    }[kind]
-    lost = _losses(damage, *rated, armor_worn, armor_health, shield_broken, wear_ruling)
+    reduction = physical_reduction
+    if kind == "spell":
+        reduction, armor, shield = spell_reduction, spell_armor, spell_shield
+    lost = _losses(
+        damage, reduction, armor, shield, armor_worn, armor_health, shield_broken, wear_ruling
+    )
     after = max(hp - lost.hp, 0)
-    say = [f"{kind.title()} Reduction stops {min(damage, rated[0])} of {damage}."]
+    say = [f"{kind.title()} Reduction stops {min(damage, reduction)} of {damage}."]
     say.append(f"HP goes from {hp} to {after}." if after < hp else f"HP stays at {hp}.")
-    changes: dict[str, Any] = {"hp": after}
+    changes: dict[str, Any] = {"hp": after} if lost.hp else {}
     gear = ("armor", armor_health, lost.armor), ("shield", shield_health, lost.shield)
     for piece, health, wear in gear:
         if wear and health is None:
             say.append(f"{piece.title()} Health is blank, so {wear} wear goes unrecorded.")
         elif wear and health is not None:
-            left = changes[f"{piece}_health"] = max(health - wear, 0)
+            left = max(health - wear, 0)
+            changes[f"{piece}_health"] = left
             broken = "" if left else f", and the {piece} breaks"
             say.append(f"{piece.title()} Health goes from {health} to {left}{broken}.")
     if lost.hp and not after:
         changes["stable"] = False
-        say.append(
-            f"You are {'dead' if no_constitution else 'unconscious, Helpless and bleeding'}."
-        )
+        state = "dead" if no_constitution else "unconscious, Helpless and bleeding"
+        say.append(f"You are {state}.")
     return Outcome(" ".join(say), **changes)
 
 

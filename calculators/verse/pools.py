@@ -10,7 +10,8 @@ FIRST_AID_DC = 20
 def dead(
     constitution: int | None, no_constitution: bool, hp: int | None, years_left: int | None
 ) -> bool:
-    return (hp if no_constitution else constitution) == 0 or years_left == 0
+    life = hp if no_constitution else constitution
+    return life == 0 or years_left == 0
 
 
 @stat
@@ -41,8 +42,7 @@ def bleed(sheet: Sheet, bleeding: bool, counted_constitution: int) -> Outcome:
     _refuse_unless_bleeding(bleeding)
     left = counted_constitution - 1
     say = [f"Bleeding takes Constitution down to {left}.", *knock_on(sheet, "constitution", left)]
-    fixed = settled(sheet["scores"], sheet["starting_scores"])
-    return Outcome(" ".join(say), constitution=left, starting_scores=fixed)
+    return Outcome(" ".join(say), constitution=left, starting_scores=settled(sheet))
 
 
 @action
@@ -62,22 +62,16 @@ def life_spell(bleeding: bool) -> Outcome:
 
 
 @action
-def heal(hp: int, max_hp: int, dead: bool, *, amount: int = 1) -> Outcome:
-    if dead:
-        raise Refusal("The dead cannot be healed.")
+def heal(hp: int, max_hp: int, *, amount: int = 1) -> Outcome:
     if hp == max_hp:
         raise Refusal("Your HP is full.")
     after = min(hp + amount, max_hp)
     woken = " You wake, and are not bleeding." if hp == 0 else ""
-    return Outcome(f"HP goes from {hp} to {after}.{woken}", hp=after, stable=False)
+    return Outcome(f"HP goes from {hp} to {after}.{woken}", hp=_stored(after, max_hp), stable=False)
 
 
 @action
-def spend_mana(mp: int, sanity: int, fallen: bool, *, amount: int = 1) -> Outcome:
-    if fallen:
-        raise Refusal("You cannot cast spells while unconscious or dead.")
-    if sanity == 0:
-        raise Refusal("At 0 Sanity you cannot cast spells.")
+def spend_mana(mp: int, *, amount: int = 1) -> Outcome:
     if amount > mp:
         raise Refusal(f"That takes {amount} MP, and you have {mp}.")
     return Outcome(f"MP goes from {mp} to {mp - amount}.", mp=mp - amount)
@@ -88,4 +82,9 @@ def regain_mana(mp: int, max_mp: int, *, amount: int = 1) -> Outcome:
     if mp == max_mp:
         raise Refusal("Your MP is full.")
     after = min(mp + amount, max_mp)
-    return Outcome(f"MP goes from {mp} to {after}.", mp=after)
+    return Outcome(f"MP goes from {mp} to {after}.", mp=_stored(after, max_mp))
+
+
+def _stored(left: int, maximum: int) -> int | None:
+    """A full pool is stored as a blank, so that it stays full when its maximum rises."""
+    return None if left == maximum else left

@@ -16,4 +16,6 @@ def added(*terms: tuple[int, str]) -> Worked[int]:
 
 def noted(history: str, line: str, reason: str = "") -> str:
     """The history with one more line."""
-    return f"{history}\n{line}{f': {reason.strip()}' if reason.strip() else ''}".strip()
+    if reason.strip():
+        line += f": {reason.strip()}"
+    return f"{history}\n{line}".strip()

@@ -90,7 +90,7 @@ def test_damage_must_pass_the_number_to_stun_or_kill(thief):
     assert thief["conditions"] == ["Must check for consciousness"]
     thief.do("settle_check", result="awake")
     thief.do("take_hit", damage=1)
-    assert (thief["hp_left"], thief["conditions"]) == (0, ["Any more damage kills"])
+    assert (thief["hp_left"], thief["conditions"]) == (0, ["Any more lethal damage kills"])
     assert "You die" in thief.do("take_hit", damage=1)
     assert thief["conditions"] == ["Dead"]
     with pytest.raises(Refusal, match="dead"):
@@ -118,6 +118,21 @@ def test_body_defense_softens_non_lethal_hits(thief):
         thief.do("take_hit", damage=damage, kind="non_lethal")
         steps.append((thief["hp_left"], thief["consciousness"]))
     assert steps == [(8, "awake"), (5, "awake"), (1, "check")]
+
+
+@pytest.mark.parametrize(("death", "left"), [("past", 0), ("at", 1)])
+def test_non_lethal_damage_stops_short_of_killing(thief, death, left):
+    say = thief.set(death=death).do("take_hit", damage=15, kind="non_lethal")
+    assert (thief["hp_left"], thief["dead"], "You die" in say) == (left, False, False)
+    thief.do("settle_check", result="awake")
+    thief.do("take_hit", damage=4, kind="non_lethal")
+    assert (thief["hp_left"], thief["consciousness"]) == (left, "check")
+    assert "You die" in thief.do("take_hit", damage=1, kind="lethal")
+
+
+def test_a_table_may_rule_that_non_lethal_damage_kills(thief):
+    thief.set(non_lethal_hits="kills")
+    assert "You die" in thief.do("take_hit", damage=12, kind="non_lethal")
 
 
 def test_a_heavy_hit_does_not_wake_the_unconscious(thief):
@@ -174,10 +189,31 @@ def test_a_fault_says_what_to_fix_under_every_reading(player, trades, stat, grou
     assert fault in " ".join(physical(player, stat, group, trades))
 
 
-@pytest.mark.parametrize("stats", [(1, 1, -1), (0, 0, 0)])
-def test_stats_may_not_repeat_a_value(player, stats):
+@pytest.mark.parametrize(
+    ("stats", "legal_under"),
+    [
+        ((0, -1, 1), {"once", "balanced", "free"}),
+        ((0, 0, 0), {"balanced", "free"}),
+        ((1, 1, 0), {"free"}),
+        ((1, 1, -1), {"free"}),
+        ((2, -1, -1), set()),
+    ],
+)
+def test_whether_stats_may_repeat_a_value_is_a_ruling(player, stats, legal_under):
     hero = player("aspects", physical=stats[0], mental=stats[1], spiritual=stats[2])
-    assert hero["spread_faults"] == ["Give one stat +1, one 0 and one -1."]
+    assert (not hero["spread_faults"]) == ("once" in legal_under)
+    readings = ("once", "balanced", "free")
+    assert {each for each in readings if not hero.set(repeats=each)["spread_faults"]} == legal_under
+
+
+def test_a_random_character_may_repeat_a_value_where_the_table_allows_it(player):
+    request = {"do": {"command": "batch"}, "inputs": {"count": 20}, "given": {"repeats": "free"}}
+    hero, totals = player("aspects"), set()
+    for document in handle(request | {"seed": 1}, hero.game)["saves"]:
+        hero.document = document
+        assert hero["spread"] == "legal"
+        totals.add(hero["physical"] + hero["mental"] + hero["spiritual"])
+    assert len(totals) > 2
 
 
 def test_two_readings_of_the_trades_reject_the_texts_own_thief(thief):

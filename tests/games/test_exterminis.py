@@ -87,11 +87,12 @@ def test_there_is_no_level_zero(hero):
 
 
 @pytest.fixture
-def owl(hero):
+def owl(player):
     """Last rolled HP on Day 1 at Sunset."""
-    hero.set(mark="Sunset", hp_time="Sunset", mhp_time="Sunset", akasha_time="Sunset")
-    hero.do("first_rolls", faces="1 3 1 7 8")
-    return hero
+    owl = player("exterminis", level=2, endurance=6, willpower=4, intelligence=7)
+    owl.set(mark="Sunset", hp_time="Sunset", mhp_time="Sunset", akasha_time="Sunset")
+    owl.do("first_rolls", faces="1 3 1 7 8")
+    return owl
 
 
 def test_a_pool_is_rolled_once_in_24_hours(owl):
@@ -174,9 +175,10 @@ def test_endurance_zero_survives_the_lowest_roll(hero):
 
 
 def test_a_roll_that_could_kill_waits_for_consent(hero):
-    with pytest.raises(Refusal, match="could kill"):
+    with pytest.raises(Refusal, match="could kill") as refusal:
         hero.set(level=1, endurance=-1).do("sunrise")
-    assert "You die" in hero.set(deadly_roll=True).do("sunrise", faces="1")
+    hero.do(refusal.value.say.action)
+    assert "You die" in hero.do("sunrise", faces="1")
     assert hero["dead"]
 
 
@@ -186,6 +188,7 @@ def test_an_optional_roll_lets_a_lucky_total_stand(hero):
     hero.do("take_psychic_wounds", wounds=12)
     assert "Keep HP 10, or roll it now" in hero.do("sunrise", faces="5 5")
     assert pools(hero) == (10, 14, 15)
+    assert [offer.action for offer in hero["rolls_due"]] == ["roll_hp", "roll_akasha"]
     assert hero.odds("roll_hp")["No gain"] == Fraction(6, 100)
     hero.do("roll_hp", faces="1 1")
     hero.do("next_mark")
@@ -198,7 +201,36 @@ def test_a_new_character_is_ready_for_its_first_day(player):
     made = player("exterminis")
     made.do("new_character", level=2, time="Sunset", faces="6 4 2 9 3 7 5 1  1 3 1 7 8")
     assert pools(made) == (10, 12, 17)
-    assert (made["game_time"], made["hp_due"]) == ("Day 1 Sunrise", "Day 1 Sunset")
+    assert (made["game_time"], made["hp_due"]) == ("Day 1 Sunrise", "Day 2 Sunset")
+
+
+@pytest.mark.parametrize("time", ["Sunrise", "Noon", "Sunset", "Midnight"])
+def test_the_first_pools_last_until_their_time_on_the_next_day(player, time):
+    made = player("exterminis")
+    made.do("new_character", time=time)
+    while "No roll is due" in made.do("next_mark"):
+        pass
+    assert made["game_time"] == f"Day 2 {time}"
+
+
+def test_a_first_roll_dated_before_the_game_began_counts_from_its_start(hero):
+    hero.set(hp_time="Noon", hp_rolled_at=-18)
+    assert hero["hp_due"] == "Day 2 Noon"
+
+
+def test_a_pool_first_rolled_on_its_own_lasts_24_hours_too(player):
+    late = player("exterminis", endurance=3, day=4, hp_time="Noon")
+    late.do("roll_hp")
+    assert late["hp_due"] == "Day 5 Noon"
+
+
+def test_the_first_rolls_may_be_redone_for_typed_scores_until_play_begins(hero):
+    hero.set(endurance=9).do("first_rolls", faces="1 3 1 7 8")
+    assert pools(hero) == (13, 12, 15)
+    for passing in ("next_mark", "sunrise"):
+        hero.do(passing)
+        with pytest.raises(Refusal, match="Play has begun"):
+            hero.do("first_rolls")
 
 
 def test_one_action_moves_the_whole_partys_clock(player):
@@ -208,15 +240,25 @@ def test_one_action_moves_the_whole_partys_clock(player):
         member.set(mhp=0, hp=0 if name == "lost" else 1)
     party = Party(members)
 
-    party.do("act_on", action="next_mark", ids=list(members))
-    assert {each["game_time"] for each in members.values()} == {"Day 1 Noon"}
-    assert [each["fallen"] for each in members.values()] == [True, False, True]
-
     lines = party.do("act_on", action="sunrise", ids=list(members))["lines"]
     assert {each["game_time"] for each in members.values()} == {"Day 2 Sunrise"}
-    assert [each["fallen"] for each in members.values()] == [False, False, True]
+    assert [each["fallen"] for each in members.values()] == [False, True, True]
     assert "You wake" in lines[0]
     assert "No roll is due" in lines[1]
+
+    party.do("act_on", action="next_mark", ids=list(members))
+    assert {each["game_time"] for each in members.values()} == {"Day 2 Noon"}
+    assert [each["fallen"] for each in members.values()] == [False, False, True]
+
+
+def test_a_new_npc_joins_on_the_partys_day_with_that_days_pools(hero):
+    hero.do("wait_until", day=4, mark="Sunset")
+    request = {"do": {"command": "batch"}, "party": [hero.document], "id": "npc", "seed": 3}
+    response = handle(request | {"inputs": {"count": 1}}, hero.game)
+    (hero.document,) = response["saves"]
+    assert (hero["game_time"], hero["in_play"], hero["rolls_due"]) == ("Day 4 Sunset", False, [])
+    assert 1 <= hero["hp"] - hero["endurance"] <= 10
+    assert "No roll is due" in hero.do("next_mark")
 
 
 def test_the_faster_act_first(player):

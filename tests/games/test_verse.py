@@ -152,23 +152,98 @@ def test_each_reading_of_mp_by_level_uses_the_same_dice(hero, reading, mp):
     assert bool(one["mana_gap"]) == (reading == "once")
 
 
-def test_levels_and_raised_constitution_lift_the_maximum_without_healing(hero):
-    one = hero(health_die=8, mana_die=6, health_rolls="2")
+def test_the_wounded_gain_a_higher_maximum_and_no_healing(hero):
+    one = hero(health_die=8, mana_die=6, health_rolls="2", hp=12)
     one.do("level_up", "4 2")
     one.do("level_up", "5 6")
-    assert values(one, "level", "hp", "max_hp", "mana_rolls") == (3, 13, 44, (1, 2, 6))
-    one.set(hp="").do("change_score", ability="constitution")
-    assert values(one, "hp", "max_hp") == (44, 47)
+    assert values(one, "level", "hp", "max_hp", "mana_rolls") == (3, 12, 44, (1, 2, 6))
+    one.do("change_score", ability="constitution")
+    assert values(one, "hp", "max_hp") == (12, 47)
 
 
-def test_a_typed_level_asks_for_its_dice_and_keeps_those_rolled(hero):
+@pytest.mark.parametrize(("hp", "expected"), [("", 44), (13, 44), (9, 9), (0, 0)])
+def test_both_ways_to_level_3_agree_and_the_unhurt_stay_unhurt(hero, hp, expected):
+    start = {"health_rolls": "2", "mana_ruling": "each", "hp": hp, "mp": 13}
+    stepped, typed = hero(**start), hero(**start)
+    stepped.do("level_up", "4 2")
+    stepped.do("level_up", "5 6")
+    typed.set(level=3).do("roll_pools", "4 5 2 6")
+    assert values(stepped, "hp", "max_hp", "mp", "max_mp") == (expected, 44, 45, 45)
+    assert typed.sheet.flat() == stepped.sheet.flat()
+
+
+def test_a_change_of_constitution_leaves_the_same_hp_by_action_and_by_typing(hero):
+    by_action, typed = hero(), hero()
+    for one in (by_action, typed):
+        one.do("take_hit", damage=2)
+        one.do("heal", amount=2)
+        one.do("take_hit", damage=0)
+    by_action.do("change_score", ability="constitution")
+    assert by_action["hp"] == typed.set(constitution=12)["hp"] == 17
+
+
+def test_a_typed_level_offers_its_dice_and_keeps_those_rolled(hero):
     one = hero(level=3, health_die=10)
-    assert one.working("max_hp").startswith("needs a roll for level 2")
+    asked = one.working("max_hp")
+    assert (asked, asked.action) == ("needs a roll for level 2", "roll_pools")
+    with pytest.raises(Refusal, match="needs a roll for level 2"):
+        one.do("take_hit", damage=1)
     one.do("roll_pools", "10 1 2 3")
     assert values(one, "health_rolls", "max_hp") == ((5, 10, 1), 49)
-    assert "cannot show 10" in one.set(health_die=6)["pool_dice_check"][0]
     one.do("roll_pools", "1 1 1 2 2 2", afresh=True)
     assert values(one, "max_hp", "max_mp") == (36, 14)
+
+
+ALL_TWELVES = "3 " * 30
+
+
+@pytest.mark.parametrize("face", [7, 3])
+def test_a_stand_in_face_is_never_passed_off_as_the_races_die(player, face):
+    one = player("verse")
+    one.do("new_character", f"{ALL_TWELVES} {face} 6")
+    assert one.working("max_hp") == f"Con 12 + {face} on a stand-in d8"
+    asked = one.set(health_die="d4").working("max_hp")
+    assert (one["max_hp"], asked.action) == (None, "roll_pools")
+    assert asked == f"needs a d4 roll for level 1, in place of {face} on a d8"
+    assert [warning.action for warning in one["pool_dice_check"]] == ["roll_pools"]
+    one.do("roll_pools", "2")
+    assert values(one, "hp", "max_hp", "mana_rolls") == (14, 14, (6,))
+    assert one.working("max_hp") == "Con 12 + 2 on a d4"
+
+
+def test_a_stand_in_stands_if_the_race_has_that_die_and_a_typed_face_overrules_it(player):
+    one = player("verse")
+    one.do("new_character", f"{ALL_TWELVES} 7 6")
+    assert one.set(health_die=8).working("max_hp") == "Con 12 + 7 on a d8"
+    assert one.set(health_die=12, health_rolls="11")["max_hp"] == 23
+
+
+def test_the_races_dice_can_be_given_before_rolling(player):
+    one = player("verse")
+    say = one.do("new_character", f"{ALL_TWELVES} 12 4", health_die="d12", mana_die="4")
+    assert values(one, "health_die", "mana_die", "hp", "mp") == (12, 4, 24, 16)
+    assert "stand-in" not in say
+
+
+def test_a_face_with_no_record_of_its_die_counts_unless_it_is_impossible(hero):
+    one = hero(level=2, health_rolls="3 7", health_die=10)
+    assert one.working("max_hp") == "2 × Con 11 + 3 + 7 (die not recorded)"
+    assert one.set(health_die=4)["max_hp"] is None
+    one.do("roll_pools", "4 5")
+    assert one.working("max_hp") == "2 × Con 11 + 3 (die not recorded) + 4 on a d4"
+
+
+def test_a_level_up_keeps_every_earlier_face(player):
+    one = player("verse")
+    one.do("new_character", f"{ALL_TWELVES} 7 6")
+    one.set(mana_die=4).do("level_up", "5 1")
+    assert values(one, "health_rolls", "mana_rolls", "max_mp") == ((7, 5), (6, 1), None)
+
+
+def test_play_never_locks_a_blank_score_at_0(hero):
+    one = hero(empathy="")
+    one.do("change_score", ability="strength")
+    assert one["starting_scores"] == ()
 
 
 def test_a_creature_without_constitution_uses_sanity_and_dies_at_0_hp(hero):
@@ -384,6 +459,16 @@ def test_retreat_and_double_move_cover_twice_the_speed_in_use(hero):
     one = hero()
     assert values(one, "full_retreat", "double_move") == (60, 60)
     assert one.set(moving_by="swim")["full_retreat"] == 20
+
+
+@pytest.mark.parametrize("stored", [{}, {"moving_by": "run"}])
+def test_a_legless_flier_retreats_on_the_wing(hero, stored):
+    bird = hero(wings=True, legs=False, primary_mode="fly", **stored)
+    assert values(bird, "full_retreat", "double_move", "primary_mode_check") == (60, 60, [])
+
+
+def test_a_primary_mode_that_the_body_lacks_is_pointed_out(hero):
+    assert "no legs" in hero(legs=False)["primary_mode_check"][0]
 
 
 def test_anatomy_and_primary_mode_decide_the_speeds(hero):
