@@ -1,0 +1,55 @@
+"""Reading a PDF, which says only where each letter is drawn and in what type.
+
+The steps, each in a module of its own:
+
+1. `file` takes out each page's words and shapes.
+2. `pieces` and `openings` gather the words into the lines of columns and cells.
+3. `furniture` drops running headers and page numbers.
+4. `layout` puts a page's lines, tables and sidebars in reading order.
+5. `flow` joins them into paragraphs and whole tables, across columns and pages.
+6. `structure` tells headings and lists from paragraphs, and makes the blocks.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from rollbook.text.document import Document
+from rollbook.text.readers.block_corrections import apply_corrections
+from rollbook.text.readers.pdf.doubts import doubts
+from rollbook.text.readers.pdf.file import read_pages
+from rollbook.text.readers.pdf.flow import flow
+from rollbook.text.readers.pdf.furniture import furniture
+from rollbook.text.readers.pdf.habits import learn_habits
+from rollbook.text.readers.pdf.layout import lay_out
+from rollbook.text.readers.pdf.openings import with_openings
+from rollbook.text.readers.pdf.page import Page
+from rollbook.text.readers.pdf.pieces import pieces_of
+from rollbook.text.readers.pdf.structure import make_blocks
+from rollbook.text.readers.pdf.wording import Spelling
+
+
+def read_pdf(path: Path, corrections: Mapping[str, str] = {}) -> Document:
+    """A PDF's blocks, with pages for their lines. A bad file or a scan raises `DesignError`."""
+    document = read_layout(read_pages(path))
+    return replace(document, blocks=apply_corrections(document.blocks, corrections))
+
+
+def read_layout(source: Iterable[Page]) -> Document:
+    """The document that some pages of placed words make."""
+    pages, pieces = [], []
+    letters: Counter[float] = Counter()
+    for page in source:
+        pages.append(page)
+        pieces.append(with_openings(pieces_of(page), page.shapes))
+        for piece in pieces[-1]:
+            letters[piece.size] += len(piece.text)
+    size = max(letters, key=letters.__getitem__, default=10.0)
+    dropped = furniture(pages, pieces, size)
+    pieces = [[piece for piece in on_page if piece not in dropped] for on_page in pieces]
+    layouts = [lay_out(page, on_page, size) for page, on_page in zip(pages, pieces, strict=True)]
+    parts = [part for layout in layouts for part in layout]
+    spelling = Spelling(piece for on_page in pieces for piece in on_page)
+    blocks = make_blocks(flow(parts, learn_habits(parts)), spelling)
+    return Document(blocks, notes=list(doubts(pages, layouts)))

@@ -1,0 +1,47 @@
+"""What a designer should look at on a page, because it was left out or may be misread."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from rollbook.text.document import Note
+from rollbook.text.readers.pdf.furniture import without_numbers
+from rollbook.text.readers.pdf.layout import Line, Part
+from rollbook.text.readers.pdf.page import Page, shared_height, shared_width
+
+# Glyphs to which their font gives no letter. Word's bullets, from U+F000, are known.
+UNREADABLE = re.compile("[\ue000-\uefff\uf100-\uf8ff\ufffd]")
+COMPARE = "Compare the result with the page."
+
+
+def doubts(pages: Sequence[Page], layouts: Sequence[Sequence[Part]]) -> Iterator[Note]:
+    tabs = Counter(without_numbers(page.turned) for page in pages)
+    for page, parts in zip(pages, layouts, strict=True):
+        if not parts and _is_covered(page):
+            advice = "If it shows rules, type them in another file."
+            yield Note(page.number, f"This page is only a picture, and is left out. {advice}")
+        if len(words := without_numbers(page.turned)) > 3 and tabs[words] == 1:
+            problem = f'Text that is set at an angle is left out: "{page.turned[:60]}".'
+            yield Note(page.number, f"{problem} If it is needed, set it level.")
+        if count := len(UNREADABLE.findall("".join(word.text for word in page.words))):
+            problem = f"The fonts do not say which characters {count} of this page's signs are."
+            yield Note(page.number, f"{problem} {COMPARE}")
+        if _is_tangled([part for part in parts if isinstance(part, Line)]):
+            advice = (
+                "If it is wrong, correct it under `structure`, or convert the file and edit it."
+            )
+            yield Note(page.number, f"The reading order is in doubt. {COMPARE} {advice}")
+
+
+def _is_covered(page: Page) -> bool:
+    surface = sum((each.right - each.left) * (each.bottom - each.top) for each in page.pictures)
+    return surface > 0.2 * page.width * page.height or len(page.shapes) > 100
+
+
+def _is_tangled(lines: Sequence[Line]) -> bool:
+    """Whether lines overlap, or are read in quite another order than they are drawn in."""
+    pairs = [(a.piece, b.piece) for a, b in pairwise(lines) if a.measure is b.measure]
+    overlaps = sum(shared_height(a, b) > a.size / 2 and shared_width(a, b) > 0 for a, b in pairs)
+    jumps = sum(b.order < a.order for a, b in pairs)
+    return overlaps > 2 or jumps > max(3, len(pairs) / 8)

@@ -1,0 +1,87 @@
+"""Joining lines into paragraphs and tables' parts into tables, across columns and pages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rollbook.text.readers.pdf.habits import Habits, spare_room
+from rollbook.text.readers.pdf.layout import Line, Part, PlacedGrid, Sidebar
+from rollbook.text.readers.pdf.page import is_same_size, lines_of, merged
+from rollbook.text.readers.pdf.paragraphs import continues, is_finished, runs_on
+from rollbook.text.readers.pdf.rows import Grid
+from rollbook.text.readers.pdf.split_tables import with_tables_joined
+
+LONGEST_INTERRUPTION = 12  # units
+
+
+@dataclass(frozen=True, eq=False)
+class Prose:
+    """The lines of a paragraph, a list item or a heading."""
+
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
+class Aside:
+    page: int
+    units: Sequence["Unit"]
+
+
+Unit = Prose | Grid | Aside
+
+
+def flow(parts: Sequence[Part], habits: Habits) -> list[Unit]:
+    """The units in reading order. Whatever interrupts a paragraph comes after it."""
+    units: list[Unit] = []
+    for part in _without_false_tables(with_tables_joined(parts)):
+        if isinstance(part, Sidebar):
+            units.append(Aside(part.page, flow(part.parts, habits)))
+        elif isinstance(part, PlacedGrid):
+            units.append(part.grid)
+        elif prose := _continued(units, part, habits):
+            prose.lines.append(part)
+        else:
+            units.append(Prose([part]))
+    return units
+
+
+def _without_false_tables(parts: Sequence[Part]) -> Iterator[Part]:
+    """One row makes no table: it is a line with a wide gap in it."""
+    for part in parts:
+        if (
+            isinstance(part, PlacedGrid)
+            and sum(sum(map(bool, row)) > 1 for row in part.grid.rows) < 2
+        ):
+            for row in part.grid.rows:
+                is_tall = sum(len(cell) > 1 for cell in row) > 1
+                for pieces in row if is_tall else [[piece for cell in row for piece in cell]]:
+                    yield from (Line(merged(line), part.measure) for line in lines_of(pieces))
+        else:
+            yield part
+
+
+def _continued(units: list[Unit], line: Line, habits: Habits) -> Prose | None:
+    """The paragraph that a line is more of, if any."""
+    for distance, unit in enumerate(reversed(units[-LONGEST_INTERRUPTION:])):
+        if not isinstance(unit, Prose):
+            continue
+        above = unit.lines[-1]
+        if distance == 0 and continues(unit.lines, line, habits):
+            return unit
+        if (
+            is_same_size(above.piece.size, line.piece.size)
+            and above.piece.type.face == line.piece.type.face
+        ):
+            return unit if distance and _resumes(unit, line, units[-1], habits) else None
+    return None
+
+
+def _resumes(prose: Prose, line: Line, last: Unit, habits: Habits) -> bool:
+    """Whether a paragraph goes on after a sidebar, a table or a note in other type."""
+    above = prose.lines[-1]
+    if above.measure is not line.measure and isinstance(last, Aside):
+        return continues(prose.lines, line, habits)
+    is_full = spare_room(above, line) < line.piece.size and len(above.piece.text) > 20
+    is_open = not is_finished(above)
+    return is_full and (
+        runs_on(above, line) or (is_open and isinstance(last, Aside) and not line.piece.type.bold)
+    )

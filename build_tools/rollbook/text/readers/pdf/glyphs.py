@@ -1,0 +1,131 @@
+"""A page's words, from PDFium's characters.
+
+A call into the library costs about as much as all later work on a character, so only the ends of a
+word are looked up, unless they differ.
+"""
+
+import ctypes
+import math
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from rollbook.text.readers.decoding import tidy
+from rollbook.text.readers.pdf.fonts import describe
+from rollbook.text.readers.pdf.page import Space, Word
+from rollbook.text.readers.typography import Type
+
+# PDFium puts one of these for a hyphen that ends a line, and no line end after it.
+LINE_END_HYPHENS = "\x02\ufffe"
+WORD = re.compile(rf"[^\s{LINE_END_HYPHENS}]+[{LINE_END_HYPHENS}]?|[{LINE_END_HYPHENS}]")
+SPELLING = dict.fromkeys(range(32), "\ufffd") | str.maketrans(dict.fromkeys(LINE_END_HYPHENS, "-"))
+SPELLING[0] = ""
+ORNAMENT = "❖"
+SLANT = 0.15  # letters that lean this far are italic, whatever their font
+
+
+class Setting(NamedTuple):
+    """How a run of characters is drawn."""
+
+    type: Type
+    turns: int  # quarter turns anticlockwise, or -1 for any other angle
+    is_dingbats: bool
+
+
+def turned(x: float, y: float, turns: int) -> tuple[float, float]:
+    """A point of the PDF as seen with text of so many turns upright, and y growing downwards."""
+    return ((x, -y), (y, x), (-x, y), (-y, -x))[turns]
+
+
+class Glyphs:
+    """The characters of one page."""
+
+    def __init__(self, text_page: pypdfium2.PdfTextPage) -> None:
+        self._page = text_page.raw
+        count = text_page.count_chars()
+        self._text: str = text_page.get_text_range()
+        if len(self._text) != count:  # It leaves out control characters.
+            codes = (pdfium.FPDFText_GetUnicode(self._page, index) for index in range(count))
+            self._text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
+        self._settings: dict[bytes, Setting] = {}
+        self._box, self._matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
+        self._name, self._flags = ctypes.create_string_buffer(256), ctypes.c_int()
+        self._colour = [ctypes.c_uint() for _ in "rgba"]
+        self._origin = ctypes.c_double(), ctypes.c_double()
+
+    def words(self) -> Iterator[tuple[int, Word]]:
+        """Each word with its turns, placed as `turned` places points."""
+        for match in WORD.finditer(self._text):
+            start, end = match.span()
+            is_typed = start and not pdfium.FPDFText_IsGenerated(self._page, start - 1)
+            space = Space.TYPED if is_typed else Space.GAP
+            for first, last, setting in self._runs(start, end):
+                for word in self._placed(first, last, setting, space):
+                    yield setting.turns, word
+                    space = Space.NONE
+
+    def _runs(self, start: int, end: int) -> Iterator[tuple[int, int, Setting]]:
+        setting = self._setting(start)
+        inner = start if self._text[start].isalnum() else (start + end) // 2
+        if all(self._setting(index) == setting for index in {inner, end - 1} - {start}):
+            yield start, end, setting
+            return
+        for setting, run in groupby(range(start, end), self._setting):
+            indexes = list(run)
+            yield indexes[0], indexes[-1] + 1, setting
+
+    def _placed(self, start: int, end: int, setting: Setting, space: Space) -> Iterator[Word]:
+        """The word that some characters make; or two, if they are not side by side after all."""
+        turns, size = max(setting.turns, 0), setting.type.size
+        x, y = self._origin
+        pdfium.FPDFText_GetCharOrigin(self._page, start, x, y)
+        left, base = turned(x.value, y.value, turns)
+        box = self._box
+        pdfium.FPDFText_GetLooseCharBox(self._page, end - 1, box)
+        (x1, y1), (x2, y2) = turned(box.left, box.top, turns), turned(box.right, box.bottom, turns)
+        right = max(x1, x2)
+        is_whole = abs((y1 + y2) / 2 - base + size / 4) < 0.8 * size
+        if end - start > 1 and not (is_whole and 0 < right - left < 1.3 * size * (end - start)):
+            middle = (start + end) // 2
+            yield from self._placed(start, middle, setting, space)
+            yield from self._placed(middle, end, setting, Space.NONE)
+        elif text := ORNAMENT if setting.is_dingbats else _spelt(self._text[start:end]):
+            yield Word(text, left, max(left, right), base, setting.type, space)
+
+    def _setting(self, index: int) -> Setting:
+        owner = pdfium.FPDFText_GetTextObject(self._page, index)
+        key = bytes(owner)
+        if key not in self._settings:
+            self._settings[key] = self._read_setting(index)
+        return self._settings[key]
+
+    def _read_setting(self, index: int) -> Setting:
+        page, matrix, name = self._page, self._matrix, self._name
+        name.value = b""
+        pdfium.FPDFText_GetFontInfo(page, index, name, len(name), self._flags)
+        weight = pdfium.FPDFText_GetFontWeight(page, index)
+        font = describe(name.value.decode("latin-1"), self._flags.value, weight)
+        pdfium.FPDFText_GetMatrix(page, index, matrix)
+        a, b, c, d = matrix.a, matrix.b, matrix.c, matrix.d
+        width = math.hypot(a, b) or 1
+        height = abs(a * d - b * c) / width
+        size = round(abs(pdfium.FPDFText_GetFontSize(page, index)) * height, 1)
+        angle = math.atan2(b, a) / (math.pi / 2)
+        turns = round(angle) % 4 if abs(angle - round(angle)) < 0.06 else -1
+        italic = font.italic or (a * c + b * d) / width > SLANT * height
+        pdfium.FPDFText_GetFillColor(page, index, *self._colour)
+        colour = "".join(str(part.value // 52) for part in self._colour[:3])
+        type_ = Type(max(size, 1), font.bold, italic, f"{font.family} {colour}")
+        return Setting(type_, turns, font.is_dingbats)
+
+
+def _spelt(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    # Characters beyond the first 65,536 may come as two halves.
+    whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return tidy(whole.translate(SPELLING))

@@ -1,0 +1,82 @@
+"""How a document sets its paragraphs, learnt from the line breaks that leave no doubt."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from rollbook.text.phrases import ends_sentence
+from rollbook.text.readers.pdf.layout import Line, Part, Sidebar
+from rollbook.text.readers.pdf.page import Space, is_same_size
+from rollbook.text.readers.plain.markers import marker_in
+
+USUAL_LEADING = 1.3
+LOOSEST_LEADING = 2.3
+
+
+@dataclass(frozen=True)
+class Habits:
+    leadings: dict[float, float]  # from one baseline to the next, by the type's size
+    usual_leading: float  # as a share of the size
+    spaces: bool  # whether a gap parts its paragraphs
+    indents: bool  # whether their first lines are set in
+
+    def is_gap(self, above: Line, line: Line) -> bool:
+        """Whether two lines of one frame are farther apart than those of a paragraph."""
+        size = line.piece.size
+        leading = self.leadings.get(size) or max(self.usual_leading, USUAL_LEADING) * size
+        return line.piece.base - above.piece.base > leading + 0.13 * size
+
+
+def spare_room(above: Line, line: Line) -> float:
+    """What would be left of a line, were the next line's first word on it."""
+    first, *others = line.piece.words
+    right = first.right
+    for word in others:
+        if word.space is not Space.NONE:
+            break
+        right = word.right
+    return above.measure.right - above.piece.right - (right - first.left) - 0.3 * line.piece.size
+
+
+def learn_habits(parts: Sequence[Part]) -> Habits:
+    pairs = list(_neighbours(parts))
+    steps: dict[float, Counter[float]] = defaultdict(Counter)
+    for above, line in pairs:
+        step = line.piece.base - above.piece.base
+        is_wrap = line.piece.text[0].islower() and not ends_sentence(above.piece.text)
+        if is_wrap and step < LOOSEST_LEADING * line.piece.size and len(above.piece.text) > 15:
+            steps[line.piece.size][round(step, 1)] += 1
+    leadings = {size: _usual(counts) for size, counts in steps.items()}
+    body = max(steps, key=lambda size: steps[size].total(), default=0)
+    habits = Habits(leadings, leadings[body] / body if body else USUAL_LEADING, False, False)
+    breaks = [
+        (above, line)
+        for above, line in pairs
+        if ends_sentence(above.piece.text) and spare_room(above, line) > 2 * line.piece.size
+        if len(line.piece.text) > 30 and not marker_in(line.piece.text)
+    ]
+    gaps = sum(habits.is_gap(above, line) for above, line in breaks)
+    indents = sum(
+        line.piece.left > above.piece.left + line.piece.size / 2 for above, line in breaks
+    )
+    return Habits(
+        leadings, habits.usual_leading, gaps > 0.6 * len(breaks), indents > 0.3 * len(breaks)
+    )
+
+
+def _usual(steps: Counter[float]) -> float:
+    """The commonest step, or a slightly longer one if that is common too."""
+    commonest, count = steps.most_common(1)[0]
+    return max(step for step in steps if step < 1.1 * commonest + 0.1 and steps[step] > count / 5)
+
+
+def _neighbours(parts: Iterable[Part]) -> Iterator[tuple[Line, Line]]:
+    """Each two lines of one size that follow each other in a frame."""
+    for above, line in pairwise([None, *parts]):
+        if isinstance(line, Sidebar):
+            yield from _neighbours(line.parts)
+        elif isinstance(above, Line) and isinstance(line, Line):
+            is_alike = is_same_size(above.piece.size, line.piece.size)
+            if is_alike and above.measure is line.measure:
+                yield above, line

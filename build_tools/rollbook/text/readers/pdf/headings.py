@@ -1,0 +1,58 @@
+"""Which paragraphs are headings, and their levels."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rollbook.text.phrases import ends_sentence
+from rollbook.text.readers.plain.headings import is_title
+from rollbook.text.readers.plain.markers import marker_in
+from rollbook.text.readers.typography import LARGER, Passage, Type, heading_levels, rank_headings
+
+
+def find_headings(passages: Sequence[Passage], body: Type) -> dict[int, int]:
+    """The level of each heading, by its index.
+
+    Beside the type that is larger or bolder than the body's, any other type heads sections if the
+    document keeps it for short titles.
+    """
+    found = set(heading_levels(passages, body))
+    kept = _kept_for_titles(passages, found, body)
+    found.update(
+        i for i, each in enumerate(passages[:-1]) if each.type in kept and _is_title(each.text)
+    )
+    indexes = [index for index in sorted(found) if not _is_item(passages, index, body)]
+    return dict(zip(indexes, rank_headings([passages[index] for index in indexes]), strict=True))
+
+
+def _is_title(text: str) -> bool:
+    return is_title(text) or (
+        is_title(text.title()) and not ends_sentence(text) and ":" not in text
+    )
+
+
+def _kept_for_titles(passages: Sequence[Passage], headings: set[int], body: Type) -> set[Type]:
+    titles: Counter[Type] = Counter()
+    others: Counter[Type] = Counter()
+    for index, (text, type_, _) in enumerate(passages):
+        # A line in italics under a heading is a subtitle, such as a creature's size and kind.
+        is_subtitle = type_.italic and not type_.bold and index - 1 in headings
+        is_run = index and passages[index - 1].type == type_
+        (titles if _is_title(text) and not is_subtitle and not is_run else others)[type_] += 1
+    return {
+        type_
+        for type_, count in titles.items()
+        if count > 3 * others[type_] and type_ != body and type_.size * LARGER**2 >= body.size
+        if count > 1 or type_.face != body.face
+    }
+
+
+def _is_item(passages: Sequence[Passage], index: int, body: Type) -> bool:
+    """Whether what looks like a heading is one of a list's items."""
+    text, type_, _ = passages[index]
+    if not (marker := marker_in(text)):
+        return False
+    if marker.is_bullet and type_.size < LARGER * body.size:
+        return True
+    beside = (*passages[max(index - 1, 0) : index], *passages[index + 1 : index + 2])
+    markers = (marker_in(each.text) for each in beside if each.type.size == type_.size)
+    return any(other and other.style == marker.style for other in markers)

@@ -1,0 +1,187 @@
+"""Whether a line goes on with the paragraph before it, or starts another."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from rollbook.text.phrases import defined_term, ends_sentence, is_formula, run_in_term
+from rollbook.text.readers.pdf.habits import Habits, spare_room
+from rollbook.text.readers.pdf.layout import Line
+from rollbook.text.readers.pdf.page import Piece, is_same_size
+from rollbook.text.readers.plain.markers import marker_in
+from rollbook.text.readers.plain.wrapping import DANGLING
+
+HYPHENS = ("-", "\u2010", "\xad")
+INDENT = 0.45  # the least that counts as one, as a share of the type's size
+
+
+def continues(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
+    """Whether `line` is more of the paragraph or item that has `lines` so far."""
+    above = lines[-1]
+    is_turn = above.measure is not line.measure  # to another column or page
+    if not _is_same_type(above.piece, line.piece) or _opens_item(lines, line):
+        return False
+    if not is_turn and habits.is_gap(above, line):
+        return False
+    if _is_display(lines, line):
+        return not is_turn and _is_wrapped_heading(above, line)
+    if runs_on(above, line):
+        return True
+    if _leaves_heading(lines, line) or _opens_with_label(lines, line):
+        return False
+    if not _is_aligned(lines, line, habits) or not _is_full(lines, line, habits):
+        return False
+    if is_formula(line.piece.text) and (
+        above.piece.text.endswith(":") or is_formula(above.piece.text)
+    ):
+        return False
+    if (is_turn or not habits.spaces) and not habits.indents and ends_sentence(above.piece.text):
+        # Nothing but its words can show that a paragraph starts here.
+        return not (
+            defined_term(line.piece.text)
+            or (run_in_term(line.piece.text) and run_in_term(lines[0].piece.text))
+        )
+    return True
+
+
+def is_finished(line: Line) -> bool:
+    """Whether a paragraph could end with the line."""
+    return ends_sentence(line.piece.text) or line.piece.text.endswith(":")
+
+
+def runs_on(above: Line, line: Line) -> bool:
+    """Whether a sentence plainly goes on from one line to the other."""
+    text, width = above.piece.text, above.measure.right - above.measure.left
+    if text.endswith(HYPHENS) and text[-2:-1].isalpha():
+        return True
+    if is_finished(above) or not line.piece.text[0].islower():
+        return False
+    # Lines beside a picture are shorter than the frame.
+    return spare_room(above, line) < 0.3 * width or len(text) > 22 or bool(DANGLING.search(text))
+
+
+def _is_same_type(above: Piece, piece: Piece) -> bool:
+    ends = above.words[-1].type.size, piece.words[0].type.size
+    return is_same_size(above.size, piece.size) or (is_same_size(*ends) and piece.text[0].islower())
+
+
+def _opens_item(lines: Sequence[Line], line: Line) -> bool:
+    """A wrap can leave "12." or a dash at the start of a line, but not a bullet."""
+    marker, above = marker_in(line.piece.text), lines[-1]
+    if not marker:
+        return False
+    if marker.is_bullet and marker.text not in "-–—+*":
+        return True
+    if marker_in(lines[0].piece.text):
+        return line.indent < _text_indent(lines[0]) - 1 or spare_room(above, line) > 0
+    return is_finished(above) or spare_room(above, line) > 0 or line.indent > above.indent + 1
+
+
+def _text_indent(line: Line) -> float:
+    """How far in an item's words start, after its marker."""
+    return line.piece.words[min(1, len(line.piece.words) - 1)].left - line.measure.left
+
+
+def _is_display(lines: Sequence[Line], line: Line) -> bool:
+    """Whether the lines are all in one bold type, as those of a long heading are."""
+    type_ = line.piece.type
+    pieces = [lines[0].piece, lines[-1].piece, line.piece]
+    is_plain = not type_.bold or len(lines) > 2 or ends_sentence(lines[-1].piece.text)
+    return not is_plain and all(word.type == type_ for piece in pieces for word in piece.words)
+
+
+def _is_wrapped_heading(above: Line, line: Line) -> bool:
+    return (
+        spare_room(above, line) < line.piece.size
+        or _is_centred(above, line)
+        or runs_on(above, line)
+        or bool(DANGLING.search(above.piece.text))
+    )
+
+
+def _is_centred(above: Line, line: Line) -> bool:
+    one, other = above.piece, line.piece
+    is_ragged = abs(one.left - other.left) > 1
+    return is_ragged and abs(one.left + one.right - other.left - other.right) < 0.4 * one.size
+
+
+def _leaves_heading(lines: Sequence[Line], line: Line) -> bool:
+    """Whether the lines so far are all in a type that the next line does not start in."""
+    types = {word.type for word in lines[-1].piece.words}
+    if len(lines) > 2 or len(types) > 1 or lines[0].piece.type not in types:
+        return False
+    return (
+        line.piece.words[0].type not in types
+        and line.piece.type not in types
+        and (lines[0].piece.type.bold or not DANGLING.search(lines[-1].piece.text))
+    )
+
+
+def _label(piece: Piece) -> str:
+    """The bold words that a line opens with."""
+    return " ".join(word.text for word in takewhile(lambda word: word.type.bold, piece.words))
+
+
+def _opens_with_label(lines: Sequence[Line], line: Line) -> bool:
+    """Whether a line starts like the next entry of a stat block or a glossary."""
+    label, above = _label(line.piece), lines[-1].piece
+    if not label[:1].isupper() or DANGLING.search(above.text):
+        return False
+    if above.words[-1].type.bold and not ends_sentence(above.text):
+        return False
+    first = _label(lines[0].piece)
+    is_punctuated = line.piece.text[len(label) - 1 : len(label) + 1].strip()[-1:] in (":", ".")
+    if is_punctuated:
+        return label.endswith(":") or (bool(first) and ends_sentence(above.text))
+    is_stat = bool(first) and not first.endswith((":", ".")) and not marker_in(lines[0].piece.text)
+    return is_stat and len(lines) <= 3 and not any(". " in each.piece.text[:-8] for each in lines)
+
+
+def _is_aligned(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
+    """Whether a line starts where the paragraph's next line would."""
+    above, least = lines[-1], INDENT * line.piece.size
+    is_turn = above.measure is not line.measure
+    shift = line.indent - above.indent
+    if not is_turn and _is_centred(above, line) and not above.measure.is_justified:
+        return True
+    leaves_item = len(lines) == 1 and marker_in(above.piece.text) and shift < least and not is_turn
+    if not is_finished(above) and not leaves_item:
+        return True
+    if len(lines) > 1:
+        return abs(shift) < least or (
+            is_turn and line.indent < least and not marker_in(lines[0].piece.text)
+        )
+    if marker_in(above.piece.text):
+        is_hanging = abs(line.indent - _text_indent(above)) < least
+        return is_hanging or (abs(shift) < least and not ends_sentence(above.piece.text))
+    if habits.indents:
+        return (
+            shift < -least
+            or (shift < least and above.indent < least)
+            or (shift < least and above.indent > 2.5 * line.piece.size)
+        )
+    return shift < least or bool(_label(above.piece))
+
+
+def _is_full(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
+    """Whether the line before was broken for want of room."""
+    above = lines[-1]
+    piece, measure = above.piece, above.measure
+    room, width = spare_room(above, line), measure.right - measure.left
+    is_turn = measure is not line.measure
+    could_end = is_finished(above)
+    if not is_turn and _is_centred(above, line):
+        return room < 0.5 * width
+    if measure.is_justified and could_end and (is_turn or not habits.spaces):
+        if measure.right - piece.right < 0.3 * piece.size:
+            return True
+        if len(lines) > 1 and abs(measure.right - lines[-2].piece.right) < 1.5:
+            return False
+    # A quotation, or text beside a picture, has a margin of its own.
+    if len(lines) > 1 and not is_turn:
+        margin = max(line.piece.right, *(each.piece.right for each in lines[-3:]))
+        room -= measure.right - margin
+    elif not is_turn and not could_end and DANGLING.search(piece.text):
+        return True
+    if is_turn or (could_end and not habits.spaces and not habits.indents):
+        return room < (0 if could_end else 0.1 * width)
+    return room < (0.06 if could_end else 0.12) * width

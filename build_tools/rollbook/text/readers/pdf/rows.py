@@ -1,0 +1,112 @@
+"""Cutting a table's pieces into rows of cells."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from rollbook.text.readers.pdf.grids import WRAP_GAP, Column, columns_of, in_columns, is_ruled
+from rollbook.text.readers.pdf.page import Area, Piece, bounds, lines_of
+
+Cell = list[Piece]  # its lines, in order
+Row = list[Cell]
+
+
+@dataclass
+class Grid:
+    """A table, or as much of one as is in one frame."""
+
+    page: int
+    columns: list[Column]
+    rows: list[Row]
+    has_head: bool  # whether the first row is set apart by its type, or by a rule
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for row in self.rows for piece in pieces_in(row)]
+
+
+def pieces_in(row: Row) -> list[Piece]:
+    return [piece for cell in row for piece in cell]
+
+
+def make_grid(page: int, pieces: Sequence[Piece], rules: Sequence[Area]) -> Grid:
+    columns, area = columns_of(pieces), bounds(pieces)
+    rules = [rule for rule in rules if rule.bottom > area.top and rule.top < area.bottom]
+    rows = _rows(sorted(pieces, key=lambda piece: piece.order), columns, rules, area)
+    areas = [bounds(pieces_in(row)) for row in rows]
+    if any(below.top < above.bottom - 0.5 * pieces[0].size for above, below in pairwise(areas)):
+        # It is not drawn row by row.
+        rows = _rows([piece for line in lines_of(pieces) for piece in line], columns, rules, area)
+    rows = _with_wraps_joined(rows, rules, area)
+    return Grid(page, columns, rows, len(rows) > 1 and _has_head(rows, rules, area))
+
+
+def _rows(
+    pieces: Sequence[Piece], columns: Sequence[Column], rules: Sequence[Area], area: Area
+) -> list[Row]:
+    """A row ends where the pieces go back to an earlier column, or on past a rule or a gap."""
+    rows: list[Row] = []
+    last_column, foot = len(columns), 0.0
+    for whole in pieces:
+        for column, piece in in_columns(whole, columns):
+            is_new = column < last_column
+            if not is_new and piece.top > foot:
+                is_far = piece.top - foot > (WRAP_GAP if column == 0 else 2 * WRAP_GAP) * piece.size
+                is_new = is_far or is_ruled(
+                    rules, area, foot - piece.size / 5, piece.top + piece.size / 5
+                )
+                if column == 0 and not is_new:
+                    above = rows[-1][0][-1]
+                    is_new = above.type != piece.type or (
+                        len(columns) > 1 and above.right > columns[1][0]
+                    )
+            if is_new:
+                rows.append([[] for _ in columns])
+                foot = piece.bottom
+            rows[-1][column].append(piece)
+            last_column, foot = column, max(foot, piece.bottom)
+    return rows
+
+
+def _gaps(rows: Sequence[Row], rules: Sequence[Area], area: Area) -> list[tuple[float, bool]]:
+    """For each row but the first, the gap above it and whether a rule runs there."""
+    areas = [bounds(pieces_in(row)) for row in rows]
+    return [
+        (below.top - above.bottom, is_ruled(rules, area, above.bottom - 2, below.top + 2))
+        for above, below in pairwise(areas)
+    ]
+
+
+def _with_wraps_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> list[Row]:
+    """Rows made whole, where a table is drawn line by line and each line was taken for one."""
+    gaps = _gaps(rows, rules, area)
+    if not gaps or any(map(_is_drawn_by_cell, rows)):
+        return rows
+    size = pieces_in(rows[-1])[0].size
+    whole = [gap for (gap, _), row in zip(gaps, rows[1:], strict=True) if all(row)]
+    usual = sorted(whole)[len(whole) // 2] if whole else 0
+    is_lined = sum(ruled for _, ruled in gaps) >= max(2, len(whole) * 0.8)
+    joined = rows[:1]
+    for row, (gap, ruled) in zip(rows[1:], gaps, strict=True):
+        cells = [cell for cell in row if cell]
+        runs_on = all(cell[0].text[0].islower() for cell in cells) and not all(row)
+        is_wrap = is_lined or not row[0] or runs_on or gap < usual - 0.2 * size
+        if is_wrap and not ruled and gap < WRAP_GAP * size:
+            joined[-1] = [above + cell for above, cell in zip(joined[-1], row, strict=True)]
+        else:
+            joined.append(row)
+    return joined
+
+
+def _is_drawn_by_cell(row: Row) -> bool:
+    """Whether a cell of several lines is finished before the next cell is begun."""
+    filled = [cell for cell in row if cell]
+    return any(cell[-1].top > cell[0].base for cell in filled[:-1])
+
+
+def _has_head(rows: Sequence[Row], rules: Sequence[Area], area: Area) -> bool:
+    first, last = ({piece.type for piece in pieces_in(row)} for row in (rows[0], rows[-1]))
+    ruled = [ruled for _, ruled in _gaps(rows, rules, area)]
+    return bool(first.isdisjoint(last) or (len(first) == 1 < len(last) and min(first).bold)) or (
+        ruled[0] and len(ruled) > 1 and not any(ruled[1:])
+    )

@@ -1,0 +1,111 @@
+"""Tables that go on in the next column, or on the next page."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rollbook.text.readers.pdf.grids import Column, in_columns
+from rollbook.text.readers.pdf.layout import Line, Part, PlacedGrid, Sidebar
+from rollbook.text.readers.pdf.page import is_same_size
+from rollbook.text.readers.pdf.rows import Row, pieces_in
+
+
+def with_tables_joined(parts: Sequence[Part]) -> list[Part]:
+    """The parts, with each table whole and its head given once."""
+    joined: list[Part] = []
+    for part in parts:
+        last = joined[-1] if joined else None
+        if isinstance(last, PlacedGrid) and (whole := _joined(last, part)):
+            joined[-1] = whole
+        else:
+            joined.append(part)
+    return joined
+
+
+def _joined(table: PlacedGrid, part: Part) -> PlacedGrid | None:
+    if isinstance(part, Sidebar) or table.measure is part.measure:
+        return None
+    if (rows := _more_rows(table, part)) is None:
+        return None
+    _extend(table.grid.rows, rows)
+    if isinstance(part, Line):
+        return table
+    # The next turn is judged against this part's place on its page.
+    return PlacedGrid(replace(table.grid, columns=_columns_in(table, part)), part.measure)
+
+
+def _columns_in(table: PlacedGrid, part: PlacedGrid | Line) -> list[Column]:
+    """Where the table's columns are in the frame of a later part."""
+    if isinstance(part, PlacedGrid) and len(part.grid.columns) == len(table.grid.columns):
+        return part.grid.columns
+    shift = part.measure.left - table.measure.left
+    if (
+        abs(shift) < 12
+        or abs(table.grid.columns[1 % len(table.grid.columns)][0] - part.measure.left) < 1
+    ):
+        shift = 0
+    return [(left + shift, right + shift) for left, right in table.grid.columns]
+
+
+def _more_rows(table: PlacedGrid, part: PlacedGrid | Line) -> list[Row] | None:
+    columns, rows = _columns_in(table, part), table.grid.rows
+    size = pieces_in(rows[-1])[0].size
+    if isinstance(part, Line):
+        # The end of a cell that was cut by the foot of the page.
+        piece = part.piece
+        starts = [index for index, (left, _) in enumerate(columns) if abs(left - piece.left) < 1]
+        if not starts or not starts[0] or not is_same_size(piece.size, size):
+            return None
+        return [[[piece] if index == starts[0] else [] for index in range(len(columns))]]
+    more = part.grid.rows
+    if _words(more[0]) == _words(rows[0]):
+        more = more[1:]
+    elif (part.grid.has_head and _is_bold(more[0])) or not _line_up(table, part):
+        return None
+    if len(part.grid.columns) == len(columns):
+        return more
+    return [_recut(row, columns) for row in more]
+
+
+def _line_up(table: PlacedGrid, part: PlacedGrid) -> bool:
+    """Whether each of a part's columns lies under one of the table's."""
+    ours, theirs = table.grid.columns, part.grid.columns
+    shifts = (0, part.measure.left - table.measure.left, theirs[0][0] - ours[0][0])
+    return len(theirs) <= len(ours) + 1 and any(
+        all(
+            sum(a + shift < right and left < b + shift for a, b in ours) == 1
+            for left, right in theirs
+        )
+        for shift in shifts
+    )
+
+
+def _words(row: Row) -> list[str]:
+    return [piece.text for piece in pieces_in(row)]
+
+
+def _is_bold(row: Row) -> bool:
+    return all(piece.type.bold for piece in pieces_in(row))
+
+
+def _recut(row: Row, columns: Sequence[Column]) -> Row:
+    cells: Row = [[] for _ in columns]
+    for whole in pieces_in(row):
+        for column, piece in in_columns(whole, columns):
+            cells[column].append(piece)
+    return cells
+
+
+def _extend(rows: list[Row], more: list[Row]) -> None:
+    """Add rows, the first of which may be the rest of the last one so far."""
+    if more and rows[-1][0]:
+        cells = [cell for cell in more[0] if cell]
+        is_rest = (
+            not all(more[0])
+            and more[0][0]
+            and cells[0][0].text[0].islower()
+            and not rows[-1][0][0].text[0].islower()
+        )
+        if not more[0][0] or is_rest:
+            rows[-1] = [above + cell for above, cell in zip(rows[-1], more[0], strict=True)]
+            more = more[1:]
+    rows += more

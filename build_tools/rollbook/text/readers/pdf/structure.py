@@ -1,0 +1,123 @@
+"""From paragraphs, grids and sidebars to blocks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from rollbook.text.blocks import Block, Box, Heading, ItemList, Paragraph, Table
+from rollbook.text.phrases import prose_block, styled_term
+from rollbook.text.readers.pdf.flow import Aside, Prose, Unit
+from rollbook.text.readers.pdf.headings import find_headings
+from rollbook.text.readers.pdf.rows import Grid
+from rollbook.text.readers.pdf.wording import Spelling, styled
+from rollbook.text.readers.plain.cells import count_up, make_table
+from rollbook.text.readers.plain.lists import Entry, make_list
+from rollbook.text.readers.plain.markers import marker_in
+from rollbook.text.readers.plain.page import Line
+from rollbook.text.readers.typography import Passage, Type, body_type, common_type
+from rollbook.text.spans import Styled, cut, spans_in, stripped
+
+UNSTYLED = Type(0, bold=True, italic=True)  # against which no type stands out
+
+
+def make_blocks(units: Sequence[Unit], spelling: Spelling) -> list[Block]:
+    every = list(_prose_in(units))
+    passages = [_passage(prose, spelling) for prose in every]
+    body = body_type(passages)
+    levels = {every[index]: level for index, level in find_headings(passages, body).items()}
+    texts = {prose: passage.text for prose, passage in zip(every, passages, strict=True)}
+    return Maker(spelling, texts, levels).blocks(units)
+
+
+def _prose_in(units: Sequence[Unit]) -> Iterator[Prose]:
+    for unit in units:
+        if isinstance(unit, Aside):
+            yield from _prose_in(unit.units)
+        elif isinstance(unit, Prose):
+            yield unit
+
+
+def _passage(prose: Prose, spelling: Spelling) -> Passage:
+    lines = [line.piece.words for line in prose.lines]
+    letters: dict[Type, list[str]] = {}
+    for line in lines:
+        for word in line:
+            letters.setdefault(word.type, []).append(word.text)
+    type_ = common_type(("".join(texts), type_) for type_, texts in letters.items())
+    return Passage(styled(lines, spelling, Type(0)), type_)
+
+
+@dataclass(frozen=True)
+class Maker:
+    """Makes blocks, knowing what only the whole document can tell."""
+
+    spelling: Spelling
+    texts: dict[Prose, str]
+    levels: dict[Prose, int]
+
+    def blocks(self, units: Sequence[Unit]) -> list[Block]:
+        blocks: list[Block] = []
+        for is_list, run in groupby(units, self._is_item):
+            if is_list:
+                blocks.append(self._list([unit for unit in run if isinstance(unit, Prose)]))
+            else:
+                blocks += (block for unit in run for block in self._blocks_of(unit))
+        return blocks
+
+    def _is_item(self, unit: Unit) -> bool:
+        return (
+            isinstance(unit, Prose)
+            and unit not in self.levels
+            and bool(marker_in(self.texts[unit]))
+        )
+
+    def _blocks_of(self, unit: Unit) -> Sequence[Block]:
+        if isinstance(unit, Grid):
+            return [self._table(unit)]
+        if isinstance(unit, Aside):
+            children = self.blocks(unit.units)
+            return [Box(unit.page, tuple(children))] if _is_sidebar(children) else children
+        page, text = unit.lines[0].measure.page, self.texts[unit]
+        if not any(map(str.isalnum, text)):
+            return []  # an ornament
+        if unit in self.levels:
+            marker = marker_in(text)
+            words = marker.rest if marker and marker.is_bullet else str(text)
+            return [Heading(page, words, self.levels[unit])]
+        return [prose_block(page, text)]
+
+    def _list(self, items: Sequence[Prose]) -> ItemList:
+        entries: list[Entry] = []
+        for item in items:
+            first, text = item.lines[0], self.texts[item]
+            if marker := marker_in(text):
+                indent = round(first.indent / (0.35 * first.piece.size))
+                line = Line(first.measure.page, text, text, indent, gap=0)
+                entries.append((line, marker, stripped(cut(text, len(marker.text)))))
+        made = make_list(entries)
+        return replace(made, items=tuple(replace(i, term=styled_term(i.text)) for i in made.items))
+
+    def _table(self, grid: Grid) -> Table:
+        def cells(index: int, plain: Type) -> list[Styled]:
+            lines = ([piece.words for piece in cell] for cell in grid.rows[index])
+            return [styled(cell, self.spelling, plain) for cell in lines]
+
+        rows = [cells(index, Type(0)) for index in range(len(grid.rows))]
+        is_headed = grid.has_head and not count_up([row[0] for row in rows[:2]])
+        table = make_table(grid.page, rows, headed=is_headed)
+        return replace(table, head=tuple(cells(0, UNSTYLED))) if table.head else table
+
+
+def _is_sidebar(blocks: Sequence[Block]) -> bool:
+    """A frame around a table or a stat block only dresses what is part of the text."""
+    headings = sum(isinstance(block, Heading) for block in blocks)
+    labelled = sum(
+        isinstance(block, Paragraph) and len(block.text) < 80 and _opens_bold(block.text)
+        for block in blocks
+    )
+    has_prose = any(isinstance(block, Paragraph | ItemList) for block in blocks)
+    return has_prose and headings < 2 and labelled < 3
+
+
+def _opens_bold(text: str) -> bool:
+    return any(span.start == 0 and span.style == "strong" for span in spans_in(text))
