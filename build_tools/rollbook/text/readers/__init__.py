@@ -16,6 +16,12 @@ Reader = Callable[[Path, Mapping[str, str]], Document]
 READERS = {
     ".txt": ".plain:read_plain",
     ".md": ".markdown:read_markdown",
+    ".html": ".html:read_html",
+    ".htm": ".html:read_html",
+    ".docx": ".word:read_word",
+    ".pdf": ".pdf:read_pdf",
+    ".csv": ".csv:read_csv",
+    ".tsv": ".csv:read_csv",
 }
 SUFFIXES = tuple(READERS)
 

@@ -1,0 +1,117 @@
+"""From the paragraphs, tables and frames of a Word file or a web page to blocks.
+
+Their readers say only what is there and how it is set. What it all is gets decided here, once.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from rollbook.text.blocks import Block, Box
+from rollbook.text.phrases import is_formula
+from rollbook.text.readers.formatted.grids import grid_table, unpacked
+from rollbook.text.readers.formatted.headings import heading_blocks, type_of, with_headings
+from rollbook.text.readers.formatted.paragraphs import listed, typed
+from rollbook.text.readers.formatted.parts import Frame, Grid, Para, Part
+from rollbook.text.readers.formatted.runs import is_blank, split, styled, unbolded
+from rollbook.text.readers.plain.headings import is_title
+from rollbook.text.readers.plain.markers import marker_in
+
+
+def document_blocks(parts: Sequence[Part]) -> list[Block]:
+    """The blocks of a whole file, whose headings may be marked only by their type."""
+    return _blocks(with_headings(list(_laid_out(parts))))
+
+
+def fragment_blocks(parts: Sequence[Part]) -> list[Block]:
+    """The blocks of a piece of a file, which has just the headings that it declares."""
+    return _blocks(list(_laid_out(parts)))
+
+
+def _laid_out(parts: Sequence[Part]) -> Iterator[Part]:
+    """The parts, without the tables and line breaks that only stand in for other structure."""
+    for part in parts:
+        if isinstance(part, Grid):
+            for each in unpacked(part):
+                yield from [each] if isinstance(each, Grid) else _laid_out([each])
+        elif isinstance(part, Para) and not part.words.strip():
+            yield replace(part, level=0)
+        elif isinstance(part, Para) and part.marker is None and not part.level:
+            yield from _broken_up(part)
+        else:
+            yield part
+
+
+def _broken_up(para: Para) -> list[Para]:
+    """Line breaks stay inside a paragraph, unless they part things of different kinds."""
+    if "\n" not in para.words.strip():
+        return [para]
+    lines = [replace(para, runs=runs) for runs in split(para.runs, "\n")]
+    pieces = [lines[0]]
+    for above, line in pairwise(lines):
+        if is_blank(line.runs) or is_blank(pieces[-1].runs):
+            parted = False
+        else:
+            is_first = pieces[-1] is above
+            parted = is_blank(above.runs) or _stands_alone(above) or _stands_alone(line)
+            parted = parted or (is_first and _heads(above, line))
+        if parted:
+            pieces.append(line)
+        else:
+            line_break = line.runs[0]._replace(text="\n", markup=())
+            pieces[-1] = replace(para, runs=[*pieces[-1].runs, line_break, *line.runs])
+    return pieces
+
+
+def _stands_alone(line: Para) -> bool:
+    words = line.words.strip()
+    return "\t" in words or bool(marker_in(words)) or is_formula(words)
+
+
+def _heads(first: Para, second: Para) -> bool:
+    one, other = type_of(first.runs), type_of(second.runs)
+    return (one.size, one.bold) > (other.size, other.bold) and is_title(first.words.strip())
+
+
+def _blocks(parts: Sequence[Part]) -> list[Block]:
+    blocks: list[Block] = []
+    for kind, grouped in groupby(parts, _kind):
+        group = list(grouped)
+        paras = [part for part in group if isinstance(part, Para)]
+        if kind == "items":
+            blocks += listed(paras, fragment_blocks)
+        elif kind == "paragraphs":
+            blocks += typed(paras)
+        else:
+            blocks += (block for part in group for block in _own_blocks(part))
+    return blocks
+
+
+def _kind(part: Part) -> str:
+    if not isinstance(part, Para) or part.level:
+        return "others"
+    return "paragraphs" if part.marker is None else "items"
+
+
+def _own_blocks(part: Part) -> Iterator[Block]:
+    match part:
+        case Para():
+            yield from heading_blocks(part)
+            yield from fragment_blocks(part.children)
+        case Grid():
+            yield grid_table(part)
+        case Frame():
+            yield _box(part)
+        case _:
+            yield part
+
+
+def _box(frame: Frame) -> Box:
+    """A first line that is a heading, or looks like one, is the title of a sidebar."""
+    parts = list(_laid_out(frame.parts))
+    if frame.kind != "quote" and len(parts) > 1 and isinstance(first := parts[0], Para):
+        title = styled(unbolded(first.runs), " ")
+        stands_out = first.level or (type_of(first.runs).bold and is_title(title or "."))
+        if stands_out and first.marker is None and not title.spans:
+            return Box(frame.line, tuple(_blocks(parts[1:])), frame.kind, title)
+    return Box(frame.line, tuple(_blocks(parts)), frame.kind)
