@@ -8,7 +8,9 @@ from rollbook.compiler.declarations import detailed
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar import Place
 from rollbook.compiler.text_formulas import detect
+from rollbook.compiler.verdicts import read_bands, read_target
 from rollbook.engine.dice import odds
+from rollbook.engine.dice.adjusting import target_of
 from rollbook.engine.dice.tree import Total
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.fields import Field, NumberField
@@ -37,6 +39,9 @@ def declare_formulas(draft: Draft, chapters: Sequence[Chapter]) -> None:
     for name, given in sidecar.section("actions").items():
         if "formula" in given:
             _declare_action(draft, name, given)
+        elif "bands" in given or "target" in given:
+            problem = "Only an action with a formula has bands or a target."
+            raise sidecar.error(("actions", name), problem, "Give its Outcome a verdict.")
 
 
 def _declare_roll(draft: Draft, field: Field) -> None:
@@ -72,6 +77,20 @@ def _declare_action(draft: Draft, name: str, given: Mapping[str, Any]) -> None:
         for key, details in given.get("inputs", {}).items()
     }
     formula, terms, _ = _written(draft, (*place, "formula"), given["formula"], inputs)
+    is_compared = _has_target(formula, terms)
+    if is_compared + ("target" in given) + ("bands" in given) > 1:
+        raise sidecar.error(
+            place, f'"{name}" has two ways to get its verdict.', "Keep the bands or one target."
+        )
+    if "target" in given:
+        sign, written = read_target(given["target"])
+        target, more_terms, rolls = _written(draft, (*place, "target"), written, inputs)
+        if rolls:
+            advice = "To oppose two rolls, subtract one in the formula and use a target of 1."
+            raise sidecar.error(
+                (*place, "target"), "A target is a number or a sum, with no dice.", advice
+            )
+        formula, terms = f"({formula}){sign}{target}", list(dict.fromkeys(terms + more_terms))
     for unused in sorted(inputs.keys() - terms):
         line = sidecar.line((*place, "inputs", unused))
         draft.notes.append(f'{sidecar.path}:{line}: The formula does not use the input "{unused}".')
@@ -79,7 +98,13 @@ def _declare_action(draft: Draft, name: str, given: Mapping[str, Any]) -> None:
     needs = [term for term in terms if term not in inputs]
     draft.add_roll(name, sidecar.label(*place), formula, needs, "")
     used = [control for key, control in inputs.items() if key in terms]
-    draft.actions[name] = draft.actions[name]._replace(about=given.get("about", ""), inputs=used)
+    draft.actions[name] = draft.actions[name]._replace(
+        about=given.get("about", ""), inputs=used, bands=read_bands(sidecar, name)
+    )
+
+
+def _has_target(formula: str, names: Sequence[str]) -> bool:
+    return bool(target_of(formula.format_map(dict.fromkeys(names, "(2)"))))
 
 
 def _written(

@@ -94,6 +94,9 @@ ACTION = _record(
     "Something the reader does, by a formula here or by the calculator's function of this name.",
     label=_one("string", "The words on its button."),
     formula=_one("string", "A sum with dice in it."),
+    bands=_each("The formula's verdicts, by totals such as 10+, 7-9 and 6-.", TEXT, named=False),
+    target=_one("string", 'What the formula must reach, or "Strength or less" to stay under.')
+    | {"type": ["string", "integer"]},
     about=ABOUT,
     inputs=_each("Details of the function's inputs.", _record("An input.", **CONTROL)),
     tiles=_names("The fields or stats that the reader taps to fill its Tile inputs."),

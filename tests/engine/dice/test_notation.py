@@ -57,7 +57,8 @@ def test_dice_are_noticed_at_any_depth():
         ("d8kdh", "one 8-sided die, keeping the highest, then dropping the highest of those"),
         (
             "2d8>6f1",
-            "two 8-sided dice, counting the dice that show more than 6, less one for each that shows 1",
+            "two 8-sided dice, counting the dice that show more than 6, "
+            "less one for each that shows 1",
         ),
         ("{d8,2d4}kl", "the totals of one 8-sided die and two 4-sided dice, keeping the lowest"),
         ("2d8[Cold  iron]+1[luck]", "two 8-sided dice [Cold iron] plus 1 [luck]"),
@@ -133,6 +134,7 @@ def test_a_space_turns_an_explosions_condition_into_a_success_count():
         ("(d20+3>=15)*2", "one target, at its end"),
         ("d20+3>=15>=2", "one target, at its end"),
         ("d20+3>=d20", "A target is a plain number"),
+        ("3>=2", "Only a roll of dice"),
         ("d20+3>=7/2", "must be a whole number"),
         ("4d8kh3dl1dh1", "one modifier of each kind"),
         ("2d6d8", "Write + between groups"),

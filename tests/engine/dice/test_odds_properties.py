@@ -112,7 +112,7 @@ def test_odds_equal_every_way_the_roller_can_go(expression):
     st.integers(-1, 7),
 )
 def test_the_chance_of_a_target_is_that_of_the_totals_that_meet_it(total, sign, number):
-    assume("/" not in total)
+    assume("/" not in total and pools(parse(total)))
     found, unfollowed = enumerate_rolls(total, 300)
     assume(not unfollowed)
     meets = {">=": ge, ">": gt, "<=": le, "<": lt, "=": eq}[sign]

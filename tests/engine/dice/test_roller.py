@@ -6,6 +6,7 @@ import pytest
 from rollbook.engine.dice import Dice, read_faces, roll
 from rollbook.engine.dice.faces import RandomFaces
 from rollbook.engine.errors import Refusal
+from rollbook.engine.model.fields import FacesField
 
 
 @pytest.mark.parametrize(
@@ -147,3 +148,9 @@ def test_the_budget_covers_every_roll_of_one_dice():
         dice.roll("10000d6")
     with pytest.raises(Refusal, match="50,000 throws"):
         dice.roll("d6")
+
+
+def test_a_field_of_faces_takes_signs_only_as_fate_dice():
+    assert FacesField("rolls", "Rolls").accept("5 + 3") == (5, 3)
+    assert FacesField("rolls", "Rolls", min=1).accept("1 + 1") == (1, 1)
+    assert FacesField("rolls", "Rolls").accept("+ 0 -") == (1, 0, -1)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rollbook.engine.authoring import Outcome
 from rollbook.engine.dice import Dice
+from rollbook.engine.dice.adjusting import target_of
 from rollbook.engine.display import listing, spell
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.fields import NumberField
@@ -15,11 +16,21 @@ def formula(action: Action, sheet: Sheet, dice: Dice, /, **inputs: int) -> Outco
     """Roll a formula that has dice in it, and keep the total if a field has its name."""
     values, _ = sheet.arguments(action)
     expression = fill(action.formula, values | inputs)
+    if not action.field and (action.bands or target_of(expression)):
+        total = dice.roll(expression)
+        verdict = _verdict(action, expression, total)
+        return Outcome(f"{action.label}: {spell(total)}. {verdict.rstrip('.')}.", verdict)
     if not action.field:
         return Outcome(f"{action.label}: {spell(dice.throw(expression).total)}.")
     field = sheet.game.fields[action.field]
     value = field.rolled(dice.roll(expression))
     return Outcome(f"{field.label} {field.spell(value)}.", **{field.name: value})
+
+
+def _verdict(action: Action, expression: str, total: int) -> str:
+    if target := target_of(expression):
+        return "Success" if target.holds(total) else "Failure"
+    return next((band.words for band in action.bands if band.covers(total)), "No result")
 
 
 def generate(action: Action, sheet: Sheet, dice: Dice) -> Outcome:

@@ -1,4 +1,4 @@
-"""The odds of an action, found by running the action itself once for every total it can roll."""
+"""The odds of an action, found by running the action itself once for every way its dice fall."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -6,13 +6,18 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
+from rollbook.engine.actions import falls
+from rollbook.engine.actions.falls import Fall, Handful, Scripted, Unlisted, Unscripted
 from rollbook.engine.authoring import Chance, Outcome
-from rollbook.engine.dice import Dice, Roll, odds
+from rollbook.engine.dice import Dice
 from rollbook.engine.display import spell
 from rollbook.engine.errors import Refusal
 
 MOST_RUNS = 500
-MOST_VERDICTS = 8
+MOST_HANDFULS = 6_000  # ten d6 can show 3,003 and six d10 5,005
+MOST_SENTENCES = 8  # different ones, of outcomes that have no verdict
+MOST_VERDICTS = 21
+MOST_ROLLS = 20  # in a row
 
 Run = Callable[[Dice], Outcome]
 
@@ -28,29 +33,13 @@ class Forecast(NamedTuple):
     verdicts: Sequence[Verdict]  # empty when the outcomes are too many to list
 
 
-class _Unscripted(Exception):
-    """The action wants a roll beyond the totals scripted so far."""
+class _Branch(NamedTuple):
+    """One way for an action to go."""
 
-
-class _Scripted(Dice):
-    def __init__(self, totals: Sequence[int]) -> None:
-        super().__init__(faces=())
-        self._totals = iter(totals)
-
-    def roll(self, expression: str) -> int:
-        for total in self._totals:
-            return total
-        raise _Unscripted(expression)
-
-    def faces(self, expression: str) -> tuple[int, ...]:
-        return self.throw(expression).faces
-
-    def throw(self, expression: str) -> Roll:
-        raise _Unlisted
-
-
-class _Unlisted(Exception):
-    """The outcomes cannot be listed: they are too many, or hang on faces and not on totals."""
+    falls: tuple[Fall, ...]
+    chance: Fraction
+    words: str
+    is_verdict: bool
 
 
 def forecast(run: Run) -> Forecast:
@@ -63,7 +52,7 @@ def forecast(run: Run) -> Forecast:
         rolls = named if named == rolls else named | {"": 1}
     try:
         return Forecast(rolls, _verdicts(run) if rolls else ())
-    except (_Unlisted, Refusal):
+    except (Unlisted, Refusal):
         return Forecast(rolls, ())
 
 
@@ -76,46 +65,69 @@ def _trial(run: Run, seed: int) -> dict[str, int]:
 
 def _verdicts(run: Run) -> list[Verdict]:
     chances: dict[str, Fraction] = {}
-    order: list[tuple[str, tuple[int, ...]]] = []
-    for words, totals, chance in _branches(run, (), Fraction(1), MOST_RUNS):
-        chances[words] = chances.get(words, 0) + chance
-        order.append((words, totals))
-        if len(chances) > MOST_VERDICTS:
-            raise _Unlisted
-    return [Verdict(w, Chance(chances[w]), _needs(w, order)) for w in reversed(chances)]
+    branches: list[_Branch] = []
+    for branch in _branches(run, (), Fraction(1), Fraction(1)):
+        chances[branch.words] = chances.get(branch.words, 0) + branch.chance
+        branches.append(branch)
+        if len(chances) > (MOST_VERDICTS if branch.is_verdict else MOST_SENTENCES):
+            raise Unlisted
+        _try_another_order(run, branch, len(branches))
+    reads_faces = any(isinstance(fall.shows, tuple) for fall in branches[0].falls)
+    if reads_faces and len(chances) == len(branches) and not branches[0].is_verdict:
+        raise Unlisted  # a sentence for each face would only repeat the die
+    return [Verdict(w, Chance(chances[w]), _needs(w, branches)) for w in reversed(chances)]
 
 
 def _branches(
-    run: Run, totals: tuple[int, ...], chance: Fraction, budget: int
-) -> Iterator[tuple[str, tuple[int, ...], Fraction]]:
+    run: Run, fallen: tuple[Fall, ...], chance: Fraction, share: Fraction
+) -> Iterator[_Branch]:
+    """Every way on from some falls. `share` is the part of the allowed runs that they may take."""
     try:
-        outcome = run(_Scripted(totals))
-    except Refusal as refusal:
-        yield str(refusal), totals, chance
-    except _Unscripted as wanted:
-        spread = odds(wanted.args[0])
-        if len(spread.weights) > budget or len(totals) > 20:
-            raise _Unlisted from None
-        last = max(spread.weights)
-        for total, share in spread.chances.items():
-            if total != int(total):
-                raise _Unlisted from None
-            # An open-ended roll's unlisted tail, under one in a billion, goes with its top total.
-            share += spread.tail if total == last else 0
-            rest = budget // len(spread.weights)
-            yield from _branches(run, (*totals, int(total)), chance * share, rest)
+        words, is_verdict = _words(run, Scripted(fallen))
+    except Unscripted as wanted:
+        count, ways = (falls.faces_of if wanted.as_faces else falls.totals_of)(wanted.expression)
+        most = MOST_HANDFULS if wanted.as_faces else MOST_RUNS
+        if count > share * most or len(fallen) > MOST_ROLLS:
+            raise Unlisted from None
+        each = share / count
+        for fall, its_chance in ways:
+            yield from _branches(run, (*fallen, fall), chance * its_chance, each)
     else:
-        yield outcome.verdict or outcome.say, totals, chance
+        yield _Branch(fallen, chance, words, is_verdict)
 
 
-def _needs(words: str, order: Sequence[tuple[str, tuple[int, ...]]]) -> str:
-    places = [i for i, (other, _) in enumerate(order) if other == words]
+def _words(run: Run, dice: Scripted) -> tuple[str, bool]:
+    """What tells this outcome from others, and whether that is its verdict."""
+    try:
+        outcome = run(dice)
+    except Refusal as refusal:
+        return str(refusal), False
+    return outcome.verdict or outcome.say, bool(outcome.verdict)
+
+
+def _try_another_order(run: Run, branch: _Branch, turn: int) -> None:
+    """Sorted faces may stand for every order only if the action goes the same way in another."""
+    if not any(isinstance(fall.shows, Handful) for fall in branch.falls):
+        return
+    dice = Scripted([falls.shuffled(fall, turn) for fall in branch.falls])
+    try:
+        words, _ = _words(run, dice)
+    except Unscripted:
+        raise Unlisted from None
+    if dice.left or words != branch.words:
+        raise Unlisted
+
+
+def _needs(words: str, branches: Sequence[_Branch]) -> str:
+    firsts = [branch.falls[0].shows for branch in branches if len(branch.falls) == 1]
+    totals = [shows for shows in firsts if isinstance(shows, int)]
+    places = [place for place, branch in enumerate(branches) if branch.words == words]
     unbroken = places[-1] - places[0] + 1 == len(places)
-    if not unbroken or len(places) == len(order) or any(len(totals) != 1 for _, totals in order):
+    if not unbroken or len(places) == len(branches) or len(totals) < len(branches):
         return ""
-    low, high = (spell(order[i][1][0]) for i in (places[0], places[-1]))
+    low, high = spell(totals[places[0]]), spell(totals[places[-1]])
     if low == high:
         return low
-    if places[-1] == len(order) - 1:
+    if places[-1] == len(branches) - 1:
         return f"{low} or more"
     return f"{high} or less" if places[0] == 0 else f"{low} to {high}"

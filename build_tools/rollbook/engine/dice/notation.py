@@ -72,6 +72,8 @@ class _Parser(PoolParser):
     in_list = False  # between the brackets of min(), max() or a group, where a comma separates
 
     def check(self, total: Node) -> Check:
+        if not pools(total):
+            raise self.expected("+, -, * or /", "Only a roll of dice can have a target.")
         notation, sign = self.since(0), self.take()
         start = self.place
         target = self.sum()

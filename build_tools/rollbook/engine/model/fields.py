@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from rollbook.engine.dice import read_faces
+from rollbook.engine.dice.faces import without_signs
 from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.dice.tree import Total
 from rollbook.engine.display import spell
@@ -129,10 +130,15 @@ class FacesField(RangedField):
     group: int = 1  # faces are written in groups of this many
 
     def accept(self, value: object) -> tuple[int, ...]:
-        faces = read_faces(value) if isinstance(value, str) else () if value is None else value
+        faces = self._typed(value) if isinstance(value, str) else () if value is None else value
         if not isinstance(faces, list | tuple) or len(faces) > MOST_FACES:
             raise Refusal(f"{self.label} takes up to {MOST_FACES:,} faces, such as 4 2 6.")
         return tuple(map(self.whole_number, faces))
+
+    def _typed(self, text: str) -> list[int]:
+        faces = read_faces(text)
+        could_be_fate = self.min < 0 and all(abs(face) <= 1 for face in faces)
+        return list(map(int, faces if could_be_fate else without_signs(faces)))
 
     def spell(self, value: Sequence[int] | None) -> str:
         faces = [str(face) for face in value or ()]

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from rollbook.engine.dice import Band
 from rollbook.engine.errors import DesignError
 from rollbook.engine.model.fields import Field
 
@@ -35,6 +36,7 @@ class Action(NamedTuple):
     inputs: Sequence[Field] = ()
     tiles: Sequence[str] = ()
     formula: str = ""
+    bands: Sequence[Band] = ()  # the verdicts of a formula's totals
     field: str = ""  # the field that a built-in action changes
     about: str = ""
     module: str = ""

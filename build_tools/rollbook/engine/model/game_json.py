@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rollbook.engine.dice import Band
 from rollbook.engine.model.fields import Field, field_of, settings_of
 from rollbook.engine.model.game import (
     Action,
@@ -52,5 +53,7 @@ def from_json(data: Mapping[str, Any]) -> Game:
     parts["fields"] = {name: field_of(each) for name, each in data["fields"].items()}
     parts["roster"] = Roster(**data["roster"])
     for name, action in parts["actions"].items():
-        parts["actions"][name] = action._replace(inputs=[field_of(each) for each in action.inputs])
+        inputs = [field_of(each) for each in action.inputs]
+        bands = tuple(Band(**each) for each in action.bands)
+        parts["actions"][name] = action._replace(inputs=inputs, bands=bands)
     return Game(**parts)
