@@ -74,8 +74,9 @@ def properties(element: Element | None) -> dict[str, str]:
         if name == "numPr":
             found |= properties(child)
         elif name in ATTRIBUTES:
-            values = (child.get(W + attribute) for attribute in ATTRIBUTES[name])
-            found |= {name: each for each in values if each}
+            for attribute in ATTRIBUTES[name]:
+                if W + attribute in child.attrib:
+                    found[name] = child.attrib[W + attribute]
         else:
             found[name] = child.get(W + "val", "")
     return found

@@ -1,4 +1,4 @@
-"""The signs that Word takes from the Symbol and Wingdings fonts, which number them their own way."""
+"""The signs of the Symbol and Wingdings fonts, which number them in their own way."""
 
 # By the low byte of their code. These are the ones that rules use: sums, arrows and boxes.
 SIGNS = {
