@@ -16,7 +16,7 @@ FIGHTS = """# Fights
 
 ## Hitting { #hit }
 
-Go [back][start]. <img src="sword.svg">
+Go [back][start]. <img src="sword.svg" width=9>
 
 [start]: 1-start.md
 """
@@ -34,8 +34,8 @@ def test_links_and_pictures_follow_the_chapters_into_the_site(rollbook, tmp_path
         assert game_pictures(book) == {"caves/art/old map.png": b"map", "caves/sword.svg": b"sword"}
         pages = game_pages(book)
     assert "[hitting](fights.md#hit), `[so](2%20Fights.md)`" in pages["caves/index.md"]
-    assert "[start]: index.md" in pages["caves/fights.md"]
-    assert '<img src="../sword.svg">' in pages["caves/fights.md"]
+    assert "Go [back](index.md)." in pages["caves/fights.md"]
+    assert '<img src="../sword.svg" alt="" width="9">' in pages["caves/fights.md"]
     assert not (tmp_path / "site/rules/private.png").exists()
 
 

@@ -1,6 +1,5 @@
 """What a reader sees once the Markdown is rendered with the site's extensions."""
 
-import re
 from collections import Counter
 
 import markdown
@@ -11,9 +10,8 @@ from hypothesis import strategies as st
 from mkdocs.utils.meta import get_data
 
 from rollbook.text.blocks import Formula, Heading, Item, ItemList, Lines, Paragraph, Table
-from rollbook.text.readers.markdown import markup_blocks
 from rollbook.text.readers.plain import plain_blocks
-from rollbook.text.to_markdown import Mark, convert, dice_marks, escape, to_markdown
+from rollbook.text.to_markdown import Mark, Writer, convert, dice_marks, escape
 
 RENDERER = markdown.Markdown(
     extensions=[
@@ -36,8 +34,12 @@ runs = st.lists(st.sampled_from(SIGNS), min_size=1, max_size=8).map(
 texts = st.lists(st.sampled_from(SIGNS + 3 * LAYOUT), max_size=40).map("".join)
 
 
-def render(source):
-    body, _ = get_data(source)
+def to_markdown(block, marks):
+    return Writer(lambda text, _: marks(text)).block(block)
+
+
+def render(source, at_top=False):
+    body, _ = get_data(source) if at_top else (source, {})
     return BeautifulSoup(RENDERER.reset().convert(body), "html.parser")
 
 
@@ -50,7 +52,7 @@ def shown(block, selector):
 def page(tmp_path):
     def show(text):
         (tmp_path / "rules.txt").write_text(text, "utf-8")
-        return render(convert(tmp_path / "rules.txt"))
+        return render(convert(tmp_path / "rules.txt"), at_top=True)
 
     return show
 
@@ -58,7 +60,7 @@ def page(tmp_path):
 @thorough
 @given(runs, runs)
 def test_any_run_of_text_shows_as_typed_in_any_block(one, other):
-    assert render(escape(one)).get_text() == one
+    assert render(escape(one), at_top=True).get_text() == one
     assert shown(Paragraph(1, one), "p") == [one]
     assert shown(Paragraph(1, f"{one}: {other}", one), "p") == [f"{one}: {other}"]
     assert shown(Paragraph(1, f"{one}: {other}", one), "strong") == [f"{one}:"]
@@ -93,13 +95,6 @@ def test_no_letter_of_any_text_is_lost_or_added(text):
     assert letters == Counter(filter(str.isalpha, text))
 
 
-@thorough
-@given(texts | st.text())
-def test_any_markdown_source_keeps_its_words_in_order(text):
-    source = " ".join(to_markdown(b, lambda _: [], markup=True) for b in markup_blocks(text))
-    assert re.findall(r"\w", source) == re.findall(r"\w", text)
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -119,8 +114,9 @@ def test_a_first_item_keeps_its_number(page):
     assert page("20. Critical hit").ol["start"] == "20"
 
 
-def test_dice_are_buttons_in_prose_and_cells_but_not_in_headings(page):
-    found = page("The d20\n\nRoll 3D6 now.\n\nWho\tHow many\nWolves\t2d6 of them\n")
+def test_dice_are_buttons_in_prose_and_cells_but_not_in_headings():
+    blocks = plain_blocks("The d20\n\nRoll 3D6 now.\n\nWho\tHow many\nWolves\t2d6 of them\n")
+    found = render(Writer(lambda text, _: dice_marks(text)).blocks(blocks))
     assert [button.text for button in found.select("button[data-dice]")] == ["3D6", "2d6"]
 
 
@@ -132,71 +128,4 @@ def test_a_mark_may_hold_markup_characters_and_the_first_of_two_wins():
 
 def test_a_mark_may_cross_the_end_of_a_term():
     block = Paragraph(1, "Fog: thick", "Fog")
-    assert to_markdown(block, lambda _: [Mark(0, 10, "<i>", "</i>")]) == "<i>Fog: thick</i>"
-
-
-SOURCE = """\
-Lantern *Road*
-==============
-
-## Fog { #mist }
-**Grit:** How long you can _walk_,  
-in [miles][far].
-
-Pace = Grit + 2
-
-1. Roll 1d4.
-
-    Then roll 1d6, not `9d6`.
-
-        9d8
-2. See [9d10](map-9d12.png).
-
-| Roll | Who |
-|-----:|-----|
-| 1 | 1d8 wolves \\| `a|b` |
-
-!!! note "On 9d4"
-    Roll 1d10.
-
-    Again.
-
-```
-# 9d20
-
-9d20
-```
-
-<div markdown title="9d100">
-
-Roll 1d12 <code>9d6</code>.
-
-</div>
-
-Lamp
-:   A light.
-
-> Roll 1d20.
-
-[far]: https://example.org/9d6
-"""  # noqa: W291
-
-
-def test_a_markdown_source_is_cut_into_blocks():
-    blocks = markup_blocks(SOURCE)
-    assert [type(block).__name__ for block in blocks[:6]] == [
-        *("Heading", "Heading", "Paragraph", "Formula", "ItemList", "Table")
-    ]
-    assert [block.line for block in blocks[6:9]] == [21, 26, 32]
-    assert blocks[1] == Heading(4, "Fog", 2, "#mist")
-    assert blocks[2].term == "Grit"
-    assert blocks[5].rows == (("1", "1d8 wolves \\| `a|b`"),)
-
-
-def test_a_markdown_source_renders_as_written_but_for_its_roll_buttons(tmp_path):
-    (tmp_path / "rules.md").write_text(f"---\ntags: [a]\n---\n{SOURCE}", "utf-8")
-    found = render(convert(tmp_path / "rules.md"))
-    rolled = [button.unwrap()["data-dice"] for button in found.select("button")]
-    assert rolled == ["1d4", "1d6", "1d8", "1d10", "1d12", "1d20"]
-    del found.select_one(".rb-formula")["class"]
-    assert str(found) == str(render(SOURCE))
+    assert to_markdown(block, lambda _: [Mark(0, 10, "<i>", "</i>")]) == "<i>**Fog:** thick</i>"

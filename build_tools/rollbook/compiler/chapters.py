@@ -1,6 +1,5 @@
 """A game's text, a page at a time."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,7 +7,6 @@ from pathlib import Path
 from rollbook.text.blocks import Block, Table
 from rollbook.text.find.roll_tables import roll_tables
 from rollbook.text.find.table_dice import RollTable
-from rollbook.text.readers import is_markdown
 
 TOOL_PAGES = ("sheet", "play", "roster", "rulings")
 
@@ -28,9 +26,4 @@ class Chapter:
         return {index: (table, rolled) for index, table, rolled in roll_tables(self.blocks)}
 
     def bare(self, text: str) -> str:
-        """A block's words without Markdown's emphasis, links and escapes."""
-        if not is_markdown(self.path):
-            return text
-        text = re.sub(r"\[([^]\[]*)\]\([^)]*\)", r"\1", text)
-        text = re.sub(r"(\*\*|__|`)(.+?)\1|(?<!\w)([*_])(\S[^*_]*?)\3(?!\w)", r"\2\4", text)
-        return re.sub(r"\\([^\w\s])", r"\1", text)
+        return str(text)

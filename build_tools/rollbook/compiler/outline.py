@@ -81,8 +81,7 @@ def _headings(chapter: Chapter, wishes: dict[int, str]) -> dict[int, Heading]:
     taken = {_id(heading) for heading in own.values()}
     for index, heading in headings.items():
         if not _id(heading):
-            words = chapter.bare(heading.text)
-            wanted = heading_id(words)
+            wanted = heading_id(heading.text)
             # Repeats are told apart by their place, which keeps a thousand of them quick.
             id_ = unused(
                 f"{wanted}-{index}" if wanted in taken and f"{wanted}-2" in taken else wanted, taken
@@ -101,5 +100,5 @@ def _fragments(headings: Mapping[int, Heading], count: int) -> list[str]:
 
 
 def _id(heading: Heading) -> str:
-    match = re.search(r"#(\S+)", heading.attributes)
+    match = re.search(r"(?<!\S)#(\S+)", heading.attributes)
     return match[1] if match else ""

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rollbook.compiler.chapters import Chapter
-from rollbook.text.blocks import Block, Formula, Heading, ItemList, Lines, Paragraph, Table
+from rollbook.text.blocks import Block, Formula, Heading, ItemList, Lines, Paragraph, Table, walk
 from rollbook.text.find.formulas import names_of
 from rollbook.text.find.terms import defining_lines
 
@@ -38,7 +38,7 @@ class Finder:
         spots = [(c, i) for c, chapter in enumerate(chapters) for i in range(len(chapter.blocks))]
         for spot in sorted(spots, key=lambda spot: not isinstance(self._block(spot), Heading)):
             for term in _titles(self._block(spot)):
-                self.terms.append(term := chapters[spot[0]].bare(term))
+                self.terms.append(term)
                 self._named.setdefault(plain(term), spot)
         self._spots = spots
 
@@ -99,8 +99,9 @@ def _titles(block: Block) -> Iterator[str]:
         yield block.text
         for part in block.text.split(":"):
             yield from names_of(part)
-    elif isinstance(block, Formula):
-        yield from names_of(block.text.partition("=")[0])
+    for inner in walk([block]):
+        if isinstance(inner, Formula):
+            yield from names_of(inner.text.partition("=")[0])
     for line in defining_lines(block):
         yield from names_of(line.term)
 

@@ -9,7 +9,7 @@ from rollbook.compiler.draft import RESERVED, Draft, Origin
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.fields import NumberField
 from rollbook.engine.model.game import Action, Stat
-from rollbook.text.blocks import Formula, Item, ItemList, Paragraph
+from rollbook.text.blocks import Block, Formula, ItemList, Paragraph, walk
 from rollbook.text.find.formulas import Sum, names_of, read_sum
 from rollbook.text.names import identifier, unused
 from rollbook.text.phrases import closing_formula
@@ -28,13 +28,20 @@ class Line(NamedTuple):
 def formula_lines(chapters: Sequence[Chapter]) -> Iterator[Line]:
     for number, chapter in enumerate(chapters):
         for index, block in enumerate(chapter.blocks):
-            for part in block.items if isinstance(block, ItemList) else [block]:
-                if isinstance(part, Formula | Item | Paragraph) and "=" in part.text:
-                    words = chapter.bare(part.text)
-                    formula = words if isinstance(part, Formula) else closing_formula(words)
-                    name, _, text = formula.partition("=")
-                    if formula:
-                        yield Line(names_of(name), text, (chapter.path, part.line), (number, index))
+            for line, formula in _formulas(block):
+                name, _, text = formula.partition("=")
+                yield Line(names_of(name), text, (chapter.path, line), (number, index))
+
+
+def _formulas(block: Block) -> Iterator[tuple[int, str]]:
+    """Each formula in a block or anywhere inside it, with its line."""
+    for inner in walk([block]):
+        if isinstance(inner, Formula):
+            yield inner.line, inner.text
+        elif isinstance(inner, ItemList | Paragraph) and "=" in inner.text:
+            for part in inner.items if isinstance(inner, ItemList) else [inner]:
+                formulas = filter(None, map(closing_formula, part.text.split("\n")))
+                yield from ((part.line, formula) for formula in formulas)
 
 
 def detect(draft: Draft, chapters: Sequence[Chapter]) -> None:

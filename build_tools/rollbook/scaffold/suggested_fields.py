@@ -20,7 +20,7 @@ def likely_fields(chapters: Sequence[Chapter]) -> dict[str, list[str]]:
         short.casefold(): long if long[0] == short[0] else long.split()[-1]
         for chapter in chapters
         for block in chapter.blocks
-        for long, short in ABBREVIATED.findall(chapter.bare(block.text))
+        for long, short in ABBREVIATED.findall(block.text)
         if short[0] in long
     }
     defined = set(RESERVED)

@@ -3,16 +3,17 @@
 import html
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from rollbook.compiler.passes import Book
 from rollbook.engine.dice import percent
+from rollbook.site.links import resolve
 from rollbook.site.templating import render
 from rollbook.text.blocks import Block, Heading, ItemList, Paragraph, Table
 from rollbook.text.find.table_dice import RollTable
 from rollbook.text.find.terms import Definition, Glossary, defining_lines
 from rollbook.text.names import slug
-from rollbook.text.readers import is_markdown
-from rollbook.text.to_markdown import Mark, dice_marks, to_markdown
+from rollbook.text.to_markdown import Mark, Writer, dice_marks, room_in
 
 MOST_LINKS = 2  # in one paragraph or item
 
@@ -21,8 +22,9 @@ class Marker:
     def __init__(self, book: Book, number: int, glossary: Glossary) -> None:
         self._book, self._number, self._glossary = book, number, glossary
         self._chapter = book.chapters[number]
-        self._markup = is_markdown(self._chapter.path)
         self._linked: set[Definition] = set()
+        links = partial(resolve, self._chapter, book.chapters)
+        self._writer = Writer(self._marks, links)
 
     def heading(self, heading: Heading, index: int) -> str:
         """A new section. Each term is linked once in it, unless it is defined there."""
@@ -31,33 +33,27 @@ class Marker:
         for later in range(index, len(blocks)):
             if later > index and later in headings:
                 break
-            self._linked.update(self._defined(blocks[later]).values())
-        return to_markdown(heading, self._dice, markup=self._markup)
+            self._linked.update(self._defined(blocks[later]))
+        return self._writer.block(heading)
 
-    def block(self, block: Block, index: int) -> str:
+    def block(self, index: int) -> str:
         if found := self._chapter.roll_tables.get(index):
             return self._roll_table(*found)
-        defined = self._defined(block)
-        self._linked.update(defined.values())
-        lengths = sorted(set(map(len, defined)), reverse=True)
+        blocks = self._chapter.blocks
+        self._linked.update(self._defined(blocks[index]))
+        return self._writer.block(blocks[index], after=blocks[index - 1] if index else None)
 
-        def marks(text: str) -> Iterator[Mark]:
-            yield from self._dice(text)
-            for length in lengths:
-                definition = defined.get(text[:length])
-                if definition and (self._markup or text == definition.text):
-                    yield Mark(
-                        0, len(definition.term), f'<dfn id="{_anchor(definition)}">', "</dfn>"
-                    )
-            if isinstance(block, Paragraph | ItemList):
-                yield from self._terms(text)
-
-        return to_markdown(block, marks, markup=self._markup)
-
-    def _defined(self, block: Block) -> dict[str, Definition]:
-        places = ((line.term, (self._number, line.line)) for line in defining_lines(block))
+    def _defined(self, block: Block) -> Iterator[Definition]:
         known = self._glossary.definitions
-        return {term: known[place] for term, place in places if place in known}
+        return (known[line.term] for line in defining_lines(block) if line.term in known)
+
+    def _marks(self, text: str, block: Block) -> Iterator[Mark]:
+        yield from self._dice(text)
+        if definition := self._glossary.defined_by(text):
+            opening = f'<dfn id="{_anchor(definition)}">'
+            yield Mark(0, len(definition.term), opening, "</dfn>", pressable=False)
+        if isinstance(block, Paragraph | ItemList):
+            yield from self._terms(text)
 
     def _dice(self, text: str) -> list[Mark]:
         marks = []
@@ -68,13 +64,18 @@ class Marker:
         return marks
 
     def _terms(self, text: str) -> Iterator[Mark]:
-        fresh = (use for use in self._glossary.uses(text) if use[2] not in self._linked)
+        has_room = room_in(text)
+        fresh = (
+            (start, end, definition)
+            for start, end, definition in self._glossary.uses(text)
+            if definition not in self._linked and has_room(start, end)
+        )
         for _, (start, end, definition) in zip(range(MOST_LINKS), fresh, strict=False):
             self._linked.add(definition)
             there = self._book.chapters[definition.chapter]
             page = "" if there is self._chapter else "../" * bool(self._chapter.page) + there.page
             href = f"{page}{'/' if there.page and page else ''}#{_anchor(definition)}"
-            preview = html.escape(there.bare(definition.preview))
+            preview = html.escape(definition.preview)
             yield Mark(start, end, f'<a href="{href}" data-definition="{preview}">', "</a>")
 
     def _roll_table(self, table: Table, rolled: RollTable) -> str:
@@ -87,8 +88,8 @@ class Marker:
             (*row, *[""] * (len(head) - len(row)), " / ".join(shares))
             for row, shares in zip(table.rows, chances, strict=True)
         )
-        wider = replace(table, head=(*head, "Chance"), rows=rows, source="")
-        header, _, body = to_markdown(wider, self._dice, markup=self._markup).partition("\n")
+        wider = replace(table, head=(*head, "Chance"), rows=rows)
+        header, _, body = self._writer.block(wider).partition("\n")
         button = f'data-dice="{html.escape(rolled.expression)}"'
         # A list printed in two halves has two entries in a row, each with its own cells.
         starts = sorted({entry.column for entry in rolled.entries})

@@ -1,58 +1,48 @@
-"""A Markdown source's links to the files beside it: its game's chapters, and pictures."""
+"""A text's links to the files beside it: its game's chapters, and pictures."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import unquote
 
 from rollbook.compiler.chapters import Chapter
-from rollbook.text.readers import is_markdown
+from rollbook.text.blocks import texts_of, walk
+from rollbook.text.names import heading_id
+from rollbook.text.spans import PICTURES, spans_in
+from rollbook.text.to_markdown import Reference
 
-PICTURES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
-# Code comes first, so that a link inside it is passed over.
-TARGET = re.compile(
-    r"""
-      (?<!`)(?P<ticks>`++)(?s:.{1,1000}?)(?<!`)(?P=ticks)(?!`)
-    | (?P<lead> \]\(<? | ^[ ]{0,3}\[[^\]\n]++\]:[ ]*+<? | \bsrc=["'] )
-      (?P<file> [^\n"'<>()\#:]{1,250}?\.\w{2,4} ) (?= [\s"'>)\#] | $ )
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
+__all__ = ["PICTURES", "pictures", "resolve"]
 
 
 def pictures(chapters: Sequence[Chapter]) -> dict[str, Path]:
-    """The pictures that chapters show, by their path from the chapters' folder."""
+    """The pictures that chapters show or link to, by their path from the chapters' folder."""
     return {
         path.relative_to(chapter.path.parent).as_posix(): path
         for chapter in chapters
-        if is_markdown(chapter.path)
-        for path in _linked(chapter)
-        if _is_picture(path, chapter)
+        for block in walk(chapter.blocks)
+        for text in texts_of(block)
+        for span in spans_in(text)
+        if _is_picture(path := chapter.path.parent / unquote(span.target), chapter)
     }
 
 
-def relink(markdown: str, chapter: Chapter, chapters: Sequence[Chapter]) -> str:
-    """Some of a chapter's Markdown, with links that work from the chapter's page."""
-
-    def moved(match: re.Match[str]) -> str:
-        if not match["file"]:
-            return match[0]
-        path = chapter.path.parent / unquote(match["file"])
-        if match["lead"].startswith("src"):
-            # MkDocs adjusts Markdown's links to the page's address, but not HTML's.
-            up = "../" if chapter.page and _is_picture(path, chapter) else ""
-            return match["lead"] + up + match["file"]
-        pages = (f"{each.page or 'index'}.md" for each in chapters if each.path == path)
-        return match["lead"] + next(pages, match["file"])
-
-    return TARGET.sub(moved, markdown) if is_markdown(chapter.path) else markdown
-
-
-def _linked(chapter: Chapter) -> Iterator[Path]:
-    for block in chapter.blocks:
-        for match in TARGET.finditer(block.text):
-            if match["file"]:
-                yield chapter.path.parent / unquote(match["file"])
+def resolve(chapter: Chapter, chapters: Sequence[Chapter], reference: Reference) -> str | None:
+    """An address that works from the chapter's page."""
+    name, sign, fragment = reference.target.partition("#")
+    path = chapter.path.parent / unquote(name) if name else chapter.path
+    up = "../" if reference.in_html and chapter.page else ""
+    if _is_picture(path, chapter):
+        return up + reference.target
+    is_wikilink = reference.style in ("wikilink", "embed")
+    if is_wikilink and not fragment.startswith("^"):
+        fragment = heading_id(fragment)
+    for other in chapters:
+        if other.path == path or (is_wikilink and other.path.stem == name):
+            if other is chapter and sign:
+                return f"#{fragment}"
+            as_url = up + (f"{other.page}/" if other.page else "./")
+            page = as_url if reference.in_html else f"{other.page or 'index'}.md"
+            return page + sign + fragment
+    return None if is_wikilink else reference.target
 
 
 def _is_picture(path: Path, chapter: Chapter) -> bool:

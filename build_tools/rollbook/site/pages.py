@@ -13,7 +13,7 @@ from rollbook.engine.requests.handle import handle
 from rollbook.project.calculators import blaming_calculators
 from rollbook.site.browser.assets import Version
 from rollbook.site.chapter_markdown import Marker
-from rollbook.site.links import pictures, relink
+from rollbook.site.links import pictures
 from rollbook.site.templating import render
 from rollbook.text.blocks import Heading
 from rollbook.text.find.terms import Glossary
@@ -114,5 +114,5 @@ def _parts(book: Book, number: int, marker: Marker, titled: bool) -> Iterator[st
         if (heading := headings.get(index)) and not (titled and index == 0):
             yield marker.heading(replace(heading, level=min(heading.level + deeper, 6)), index)
         if not isinstance(block, Heading):
-            yield relink(marker.block(block, index), chapter, book.chapters)
+            yield marker.block(index)
         yield from (drawn[name] for name in after.get(index, ()))

@@ -7,6 +7,8 @@ end in a text is a line break that the reader sees.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+TASKS = {" ": "☐", "x": "☑"}  # the markers of a checklist's items
+
 
 @dataclass(frozen=True)
 class Heading:
@@ -30,6 +32,7 @@ class Formula:
 
     line: int
     text: str
+    attributes: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,13 +45,13 @@ class Item:
     marker: str = ""  # a number, letter or sign as typed, such as "20." or "(a)"; empty for bullets
     term: str = ""
     children: tuple["Block", ...] = ()  # what it holds after its text: paragraphs, a table
+    attributes: str = ""
 
 
 @dataclass(frozen=True)
 class ItemList:
     line: int
     items: tuple[Item, ...]
-    source: str = ""  # in Markdown, the list as written
 
     @property
     def text(self) -> str:
@@ -61,7 +64,7 @@ class Table:
     line: int
     head: tuple[str, ...]  # empty when the table has no header row
     rows: tuple[tuple[str, ...], ...]
-    source: str = ""  # in Markdown, the table as written
+    sides: tuple[str, ...] = ()  # how each column is aligned: "left", "center", "right" or ""
 
     @property
     def text(self) -> str:
@@ -77,11 +80,19 @@ class Lines:
 
 
 @dataclass(frozen=True)
-class Verbatim:
-    """Markdown that is no other kind of block: code, HTML, a quotation or an admonition."""
+class Html:
+    """An element that is no other kind of block. Its tags are spans; a line end is a space."""
 
     line: int
     text: str
+
+
+@dataclass(frozen=True)
+class Contents:
+    """The place for a list of the page's headings."""
+
+    line: int
+    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -120,8 +131,9 @@ class Box:
 
     line: int
     children: tuple["Block", ...]
-    kind: str = "quote"  # or an admonition's type, such as "note"
+    kind: str = "quote"  # or "definition", of its title, or an admonition's type, such as "note"
     title: str = ""
+    tag: str = ""  # the opening tag, if it must be one HTML element, such as "<details open>"
 
     @property
     def text(self) -> str:
@@ -135,7 +147,8 @@ Block = (
     | ItemList
     | Table
     | Lines
-    | Verbatim
+    | Html
+    | Contents
     | Divider
     | Code
     | Footnote
@@ -155,3 +168,18 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
         yield block
         yield from walk(children_of(block))
+
+
+def texts_of(block: Block) -> Iterator[str]:
+    """A block's own texts with their spans, which `text` drops when it joins several."""
+    match block:
+        case ItemList():
+            yield from (item.text for item in block.items)
+        case Table():
+            yield from (cell for row in (block.head, *block.rows) for cell in row)
+        case Box():
+            yield block.title
+        case Footnote():
+            pass
+        case _:
+            yield block.text

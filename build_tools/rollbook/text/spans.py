@@ -12,11 +12,11 @@ Style = Literal[
     "picture",  # likewise; the words, if any, describe it
     "wikilink",  # the target is a note's name, with any "#Heading" or "#^block"
     "embed",  # likewise, or a picture's name: it is to be shown in this place
-    "roll",  # the target is what the author asked to have rolled
     "html",  # the target is the opening tag of any other element, such as "<sup>"
     "anchor",  # on no words; the target is an id that links can point to
     "footnote",  # on no words; the target is the label of a Footnote block
 ]
+PICTURES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 
 
 class Span(NamedTuple):

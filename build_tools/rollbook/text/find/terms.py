@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from rollbook.text.blocks import Block, Item, ItemList, Paragraph
+from rollbook.text.blocks import Block, Box, Item, ItemList, Paragraph, walk
 from rollbook.text.find.formulas import names_of
 from rollbook.text.phrases import SENTENCE_ENDS
 
@@ -18,21 +18,33 @@ WORD = re.compile(r"\w+")
 PREVIEW = 280  # characters
 
 
+class DefiningLine(NamedTuple):
+    term: str
+    text: str  # the block's own, which starts with the term
+    meaning: str = ""  # what follows, where the term stands apart
+
+
 class Definition(NamedTuple):
     term: str
     text: str
+    meaning: str
     chapter: int
-    line: int
 
     @property
     def preview(self) -> str:
-        cut = self.text[:PREVIEW].rpartition(" ")[0] + " …"
-        return self.text if len(self.text) <= PREVIEW else cut
+        whole = " ".join(f"{self.text}: {self.meaning}".split()) if self.meaning else self.text
+        return whole if len(whole) <= PREVIEW else whole[:PREVIEW].rpartition(" ")[0] + " …"
 
 
-def defining_lines(block: Block) -> list[Paragraph | Item]:
-    lines = block.items if isinstance(block, ItemList) else [block]
-    return [line for line in lines if isinstance(line, Paragraph | Item) and line.term]
+def defining_lines(block: Block) -> Iterator[DefiningLine]:
+    """Those in a block, or anywhere inside it."""
+    for inner in walk([block]):
+        if isinstance(inner, Box) and inner.kind == "definition" and inner.title:
+            meaning = " ".join(child.text for child in inner.children)
+            yield DefiningLine(str(inner.title), inner.title, meaning)
+        for line in inner.items if isinstance(inner, ItemList) else [inner]:
+            if isinstance(line, Paragraph | Item) and line.term:
+                yield DefiningLine(line.term, line.text)
 
 
 class Glossary:
@@ -41,7 +53,7 @@ class Glossary:
     def __init__(self, chapters: Iterable[Sequence[Block]]) -> None:
         chapters = list(chapters)
         found = [
-            Definition(line.term, line.text, number, line.line)
+            Definition(*line, number)
             for number, blocks in enumerate(chapters)
             for block in blocks
             for line in defining_lines(block)
@@ -50,7 +62,8 @@ class Glossary:
         spellings = [(name, each) for each in found for name in names_of(each.term)]
         counts = Counter(name for name, _ in spellings)
         self._by_name = {name: each for name, each in spellings if counts[name] == 1 < len(name)}
-        self.definitions = {(each.chapter, each.line): each for each in self._by_name.values()}
+        self.definitions = {each.term: each for each in self._by_name.values()}
+        self._by_text = {id(each.text): each for each in self._by_name.values()}
         words = {w for blocks in chapters for block in blocks for w in WORD.findall(block.text)}
         # Any word has a capital at the start of a sentence: "Will you go?" is not about Will.
         self._ordinary = {
@@ -60,6 +73,10 @@ class Glossary:
         for name in self._by_name:
             if first := WORD.match(name):
                 self._lengths.setdefault(first[0], set()).add(len(name))
+
+    def defined_by(self, text: str) -> Definition | None:
+        """What this very text of a block defines. Another with the same words defines nothing."""
+        return self._by_text.get(id(text))
 
     def uses(self, text: str) -> Iterator[tuple[int, int, Definition]]:
         """Each use of a term in its own capitals, unless it is part of a longer name."""

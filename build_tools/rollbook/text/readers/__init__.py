@@ -26,10 +26,6 @@ READERS = {
 SUFFIXES = tuple(READERS)
 
 
-def is_markdown(path: Path) -> bool:
-    return path.suffix.lower() == ".md"
-
-
 def read_document(path: Path, corrections: Mapping[str, str] = {}) -> Document:
     """A file's blocks and all else that it holds. One with an unknown suffix is plain text.
 

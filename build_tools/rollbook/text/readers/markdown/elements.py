@@ -1,0 +1,105 @@
+"""From an HTML block to our blocks, so that the finders see what it holds."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from textwrap import dedent
+
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString, PreformattedString
+
+from rollbook.text.attributes import opening_tag, tag_attributes, tag_name, write_attributes
+from rollbook.text.blocks import Block, Box, Divider, Heading, Html, Lines, Table
+from rollbook.text.phrases import prose_block
+from rollbook.text.readers.html import html_blocks
+from rollbook.text.readers.markdown import homebrewery
+from rollbook.text.readers.markdown.element_rule import TAG
+from rollbook.text.readers.markdown.reading import MAX_DEPTH, Reading, TooDeep
+from rollbook.text.readers.markdown.spans import FURNITURE_NOTE, element_span, styled
+from rollbook.text.spans import Span, Styled, cut, joined, spans_in
+
+# Reads the Markdown inside an element, given its first row and whether indented lines are code.
+ReadInner = Callable[[str, int, bool], list[Block]]
+
+CONTAINERS = {"article", "aside", "blockquote", "center", "details", "div", "figure", "section"}
+CONTAINERS |= {"body", "footer", "header", "html", "main"}
+SUMMARY = re.compile(r"\s*<summary[^<>]*>(.*?)</summary>", re.DOTALL | re.IGNORECASE)
+LOOKS = re.compile(r"\b(?:class|id|style) *=", re.IGNORECASE)
+
+
+def element_blocks(markup: str, row: int, reading: Reading, read_inner: ReadInner) -> list[Block]:
+    """`markup` is one whole element. What cannot be one of our blocks stays HTML."""
+    line, opening = reading.line(row), TAG.match(markup)
+    assert opening
+    name, attributes = tag_name(markup), tag_attributes(opening[0])
+    inner = markup[opening.end() : max(markup.rfind("</"), opening.end())]
+    is_marked = attributes.pop("markdown", "0") != "0"
+    is_markdown = is_marked or "\n\n" in inner
+    if reading.is_homebrewery:
+        looks = homebrewery.classes(attributes.get("class", ""))
+        if name == "style" or not homebrewery.FURNITURE.isdisjoint(looks):
+            reading.note(line, "A style sheet is left out." if name == "style" else FURNITURE_NOTE)
+            return []
+        attributes, is_markdown = {}, True
+    if name == "table":
+        return [_with_markdown(block, reading, is_markdown) for block in html_blocks(markup, line)]
+    if name == "hr":
+        return [Divider(line)]
+    if name == "p" or re.fullmatch("h[1-6]", name):
+        text = styled(" ".join(inner.split()), line, reading, is_html=not is_markdown)
+        block = prose_block(line, text) if name == "p" else Heading(line, text, int(name[1]))
+        return [replace(block, attributes=_in_braces(attributes))]
+    if name == "pre" and attributes == {"class": "rb-lines"}:
+        text = _words_and_tags(markup, line)
+        return [Lines(line, Styled(text, spans_in(text)[1:]))]
+    if name in ("ul", "ol", "dl") and not (is_marked or LOOKS.search(markup)):
+        return list(html_blocks(markup, line))
+    holds_blocks = is_markdown or TAG.search(inner) or name == "details" or not attributes
+    if is_marked or (name in CONTAINERS and holds_blocks):
+        summary = SUMMARY.match(inner)
+        start = summary.end() if summary else 0
+        row += markup.count("\n", 0, opening.end() + start)
+        children = read_inner(dedent(inner[start:]), row, is_marked and not TAG.search(inner))
+        if name in ("div", "html", "body") and not attributes:
+            return children
+        title = styled(summary[1], line, reading) if summary else ""
+        return [Box(line, tuple(children), title=title, tag=opening_tag(name, attributes))]
+    return [Html(line, _words_and_tags(markup, line))]
+
+
+def _in_braces(attributes: dict[str, str]) -> str:
+    others = {name: value for name, value in attributes.items() if name != "id"}
+    id_ = f"#{attributes['id']}" if attributes.get("id") else ""
+    return f"{id_} {write_attributes(others)}".strip()
+
+
+def _with_markdown(block: Block, reading: Reading, is_markdown: bool) -> Block:
+    if not (is_markdown and isinstance(block, Table)):
+        return block
+    head, *rows = (
+        tuple(cell if spans_in(cell) else styled(cell, block.line, reading) for cell in row)
+        for row in (block.head, *block.rows)
+    )
+    return replace(block, head=head, rows=tuple(rows))
+
+
+def _words_and_tags(markup: str, line: int) -> Styled:
+    def read(node: object, depth: int) -> str:
+        if isinstance(node, NavigableString):
+            return "" if isinstance(node, PreformattedString) else str(node)
+        assert isinstance(node, Tag)
+        if depth > 4 * MAX_DEPTH:
+            raise TooDeep(line)
+        if node.name in ("script", "style"):
+            return Styled("", [Span(0, 0, "html", str(node))])
+        attributes = {name: str(value) for name, value in node.attrs.items() if name != "markdown"}
+        inner = joined(read(child, depth + 1) for child in node.children)
+        # An element with nothing in it would not be known to hold those inside it.
+        words = attributes.get("alt", "") if node.name == "img" else inner
+        if not words and spans_in(words):
+            words = joined([words, " "])
+        span = element_span(node.name, attributes)._replace(end=len(words))
+        return Styled(words, [span, *spans_in(words)])
+
+    soup = BeautifulSoup(markup, "html.parser", multi_valued_attributes=None)
+    return cut(joined(read(child, 0) for child in soup.children), 0)

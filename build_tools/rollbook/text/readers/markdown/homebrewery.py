@@ -1,0 +1,40 @@
+"""Homebrewery's marks, old and new. Most of them place things on a printed page, and go."""
+
+import re
+
+SIGNS = re.compile(
+    r"\A\n*```metadata|^\\(?:page|column)(?:break)?(?:Num)?[ \t]*(?:\{.*\})?$"
+    r"|^\{\{[a-z][^\s{}]*+ *$",
+    re.MULTILINE,
+)
+BREAK = re.compile(r"\\(?:page|column)(?:break)?(?:Num)?\s*(?:\{.*\})?|:+")
+# Classes and styles, as in `wide,width:40px,font-family:"Old Type"`.
+LOOKS = r"""(?:[^\s{}"]|"[^"\n]*+")*+"""
+OPENING = re.compile(rf"\{{\{{({LOOKS})\s*")
+SPAN = re.compile(rf"\{{\{{({LOOKS}) ?((?:[^{{}}]|\{{[^{{}}]*+\}})*+)\}}\}}")
+INJECTION = re.compile(rf"(?:^|(?<=[)*_}}])) ?\{{(?!\{{)(?![#.:]){LOOKS}\}}(?!\}})", re.MULTILINE)
+DEFINITION = re.compile(r"(?!#)([^|]*?)(?<!:)::(?!:)(.*)")
+
+BOXES = {"monster": "example", "note": "note", "descriptive": "abstract", "quote": "quote"}
+FURNITURE = {"pageNumber", "footnote", "logo", "watermark"}
+DEEPEST_SPAN = 5
+
+
+def classes(looks: str) -> list[str]:
+    return re.split(r"[,\s]+", looks)
+
+
+def without_spans(text: str) -> tuple[str, bool]:
+    """The words of a text without its curly marks, and whether page furniture went with them."""
+    dropped = []
+
+    def words(span: re.Match[str]) -> str:
+        if FURNITURE.isdisjoint(classes(span[1])):
+            return span[2]
+        dropped.append(span)
+        return ""
+
+    text = INJECTION.sub("", text)
+    for _ in range(DEEPEST_SPAN):
+        text = SPAN.sub(words, text)
+    return text, bool(dropped)

@@ -1,0 +1,76 @@
+"""What the dialects add inside a line. Each rule has markdown-it's signature."""
+
+import re
+
+from markdown_it.rules_inline import StateInline
+
+NAMED = r"""(?:[#.][\w:.-]++|[A-Za-z][\w:-]*+=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s"'{}]++))"""
+# "{fire}" is a word in braces. It takes an id, a class, a value or kramdown's colon to be more.
+ATTRIBUTE_LIST = re.compile(
+    rf"\{{(?::[ ]*+|[ ]*+(?=(?:[\w-]++[ ]++){{0,3}}{NAMED}))((?:(?:{NAMED}|[\w-]++)[ ]*+)++)\}}"
+)
+WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n|]++)(?:\|([^\[\]\n]*+))?\]\](?!\()")
+HIGHLIGHT = re.compile(r"(?<![\w=])==(?![\s=])((?:[^=]|=(?!=))++)(?<!\s)==")
+BRACKETED = re.compile(rf"\[([^\[\]]++)\](?={ATTRIBUTE_LIST.pattern})")
+TIMES = re.compile(r"(?<=\d)\*(?=[\w(])|(?<=[\w)])\*(?=\d)")
+TIMES_IN_FORMULA = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()")
+FORMULA_START = re.compile(r"[^=\n]{1,100}=")
+
+
+def wikilink(state: StateInline, silent: bool) -> bool:
+    match = WIKILINK.match(state.src, state.pos, state.posMax)
+    if match and not silent:
+        token = state.push("embed" if match[1] else "wikilink", "", 0)
+        # In a table, the bar is escaped.
+        token.meta = {"target": match[2].rstrip("\\").strip(), "alias": (match[3] or "").strip()}
+    return _passed(state, match)
+
+
+def highlight(state: StateInline, silent: bool) -> bool:
+    return _wrapped(state, silent, HIGHLIGHT, "mark")
+
+
+def bracketed(state: StateInline, silent: bool) -> bool:
+    """Pandoc's "[words]{.underline}". The rule for attributes reads the braces."""
+    return not silent and _wrapped(state, silent, BRACKETED, "span")
+
+
+def attributes(state: StateInline, silent: bool) -> bool:
+    """Whether they have a span just before them to go on is for `spans` to say."""
+    match = ATTRIBUTE_LIST.match(state.src, state.pos, state.posMax)
+    if match and not silent:
+        token = state.push("attributes", "", 0)
+        token.content, token.info = match[0], match[1].strip()
+    return _passed(state, match)
+
+
+def times(state: StateInline, silent: bool) -> bool:
+    """The stars of "2*Grit + 3*Wits" multiply, and start no emphasis."""
+    if state.src[state.pos] != "*":
+        return False
+    pattern = TIMES_IN_FORMULA if FORMULA_START.match(state.src) else TIMES
+    match = pattern.match(state.src, state.pos, state.posMax)
+    if match and not silent:
+        state.pending += "*"
+    return _passed(state, match)
+
+
+def _wrapped(state: StateInline, silent: bool, pattern: re.Pattern[str], tag: str) -> bool:
+    match = pattern.match(state.src, state.pos, state.posMax)
+    if match and not silent:
+        end = state.posMax
+        state.push("element_open", tag, 1)
+        state.pos, state.posMax = match.span(1)
+        state.md.inline.tokenize(state)
+        state.push("element_close", tag, -1)
+        state.posMax = end
+    return _passed(state, match)
+
+
+def _passed(state: StateInline, match: re.Match[str] | None) -> bool:
+    if match:
+        state.pos = match.end()
+    return bool(match)
+
+
+RULES = (times, wikilink, highlight, bracketed, attributes)

@@ -1,0 +1,61 @@
+"""Writes words so that neither Python-Markdown nor our own reader takes them for markup."""
+
+import re
+
+# Backslashes would not do for these: code spans and fences are found before escapes are read.
+ENTITIES = {"\\": "&#92;", "`": "&#96;", "|": "&#124;", "~": "&#126;"}
+HTML = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
+IN_TAG = str.maketrans(ENTITIES | {"[": "&#91;", "]": "&#93;", "\n": " "})
+IN_PRE = str.maketrans(HTML | ENTITIES | {"{": "&#123;", "}": "&#125;"})
+IN_HTML = IN_PRE | str.maketrans({sign: f"&#{ord(sign)};" for sign in "*_[]"} | {"\n": "<br>"})
+
+SIGN = re.compile(
+    r"""
+      [\\`|<>*\[\]{}\n]
+    | &(?![ ])
+    | (?<![^\W_])_ | _(?![^\W_])  # Inside a word it means nothing.
+    | ~(?=~) | =(?==) | %(?=%)
+    | \^(?=[\w-]*$)               # A block's id, or a footnote if a link comes next.
+    """,
+    re.VERBOSE,
+)
+SPELLINGS = HTML | ENTITIES | {sign: f"\\{sign}" for sign in "*_[]{}|"} | {"\n": "<br>"}
+# What would open a heading, a list, a definition, an admonition or a fence.
+OPENING = re.compile(r"[-+:=#~?]|!(?!\[)|\d+[.)](?= |$)")
+FRONT_MATTER_KEY = re.compile(r"[A-Za-z0-9_-]+:")
+# A line that pymdownx.snippets would replace with a file. It shows one after a ";" as typed.
+SNIPPET = re.compile(r"^([ \t]*+)(?=;*+-++8<-)", re.MULTILINE)
+
+
+def escape(text: str) -> str:
+    """Markdown that shows one line of text as typed, wherever it is put."""
+    return escape_first_line(escape_opening(escape_words(text).replace("#", "\\#")))
+
+
+def escape_words(text: str) -> str:
+    """For the middle of a line."""
+    return SIGN.sub(lambda sign: SPELLINGS.get(sign[0]) or f"&#{ord(sign[0])};", text)
+
+
+def escape_opening(markdown: str) -> str:
+    """For a line that must start no block."""
+    return _escape_last_sign(OPENING, markdown)
+
+
+def escape_first_line(markdown: str) -> str:
+    """MkDocs takes "key: value" at the top of a file for front matter."""
+    return _escape_last_sign(FRONT_MATTER_KEY, markdown)
+
+
+def escape_snippets(html: str) -> str:
+    """For a script or a style sheet, in which an entity would not be read."""
+    return SNIPPET.sub(r"\1;", html)
+
+
+def _escape_last_sign(pattern: re.Pattern[str], markdown: str) -> str:
+    if not (opening := pattern.match(markdown)):
+        return markdown
+    at = opening.end() - 1
+    sign = markdown[at]
+    spelling = f"\\{sign}" if sign == "#" else f"&#{ord(sign)};"
+    return f"{markdown[:at]}{spelling}{markdown[at + 1 :]}"

@@ -1,0 +1,84 @@
+"""A list's items, laid out so that Python-Markdown and CommonMark nest them alike."""
+
+import re
+from collections.abc import Iterator, Sequence
+from textwrap import indent
+from typing import NamedTuple
+
+from rollbook.text.attributes import opening_tag, read_attributes
+from rollbook.text.blocks import TASKS, Item
+from rollbook.text.to_markdown.escapes import escape_words
+
+NOTHING = "<!-- -->"
+BOXES = {marker: f"[{tick}]" for tick, marker in TASKS.items()}
+
+
+class Entry(NamedTuple):
+    """An item, with its text and its children written."""
+
+    item: Item
+    text: str
+    children: str
+
+
+def markdown_list(entries: Sequence[Entry], clean: bool) -> str:
+    # Python-Markdown loses its place after a blank line, unless every item has one before it.
+    is_loose = any(entry.children for entry in entries)
+    gap = "\n\n" if is_loose else "\n"
+
+    def level(entries: Sequence[Entry]) -> str:
+        families = list(_families(entries))
+        is_counted = _first_number(families) is not None
+        parts = []
+        for (item, text, children), below in families:
+            bullet, attributes = item.marker if is_counted else "-", item.attributes
+            if clean and item.marker in BOXES:
+                text = f"{BOXES[item.marker]} {text}"
+            elif item.marker and not is_counted:
+                text = _marked(item.marker, text)
+                attributes = attributes if clean else f".rb-marked {attributes}".strip()
+            bullet = f"{bullet} ".ljust(4 * is_loose)
+            line = bullet + (text or NOTHING)
+            parts.append(f"{line}\n{' ' * len(bullet)}{{ {attributes} }}" if attributes else line)
+            held = filter(None, [children, level(below) if below else ""])
+            parts += [indent(part, " " * max(len(bullet), 4)) for part in held]
+        return gap.join(parts)
+
+    return level(entries)
+
+
+def html_list(entries: Sequence[Entry]) -> str:
+    """For a list whose items hold HTML, which cannot be indented."""
+    families = list(_families(entries))
+    first = _first_number(families)
+    parts = ['<ul markdown="1">' if first is None else f'<ol start="{first}" markdown="1">']
+    for (item, text, children), below in families:
+        attributes = item.attributes
+        if item.marker and first is None:
+            text, attributes = _marked(item.marker, text), f".rb-marked {attributes}"
+        parts.append(opening_tag("li", read_attributes(attributes) | {"markdown": "block"}))
+        parts += [text, children, html_list(below) if below else "", "</li>"]
+    return "\n\n".join(filter(None, [*parts, "</ul>" if first is None else "</ol>"]))
+
+
+def _families(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Sequence[Entry]]]:
+    """Each entry of the top level, with those below it."""
+    start = 0
+    for index, entry in enumerate(entries):
+        if index and entry.item.depth <= entries[start].item.depth:
+            yield entries[start], entries[start + 1 : index]
+            start = index
+    yield entries[start], entries[start + 1 :]
+
+
+def _first_number(families: Sequence[tuple[Entry, Sequence[Entry]]]) -> int | None:
+    """Markdown can only count 1., 2., 3., so any other marker is written out as text."""
+    markers = [entry.item.marker for entry, _ in families]
+    if not re.fullmatch(r"[0-9]{1,6}\.", markers[0]):
+        return None
+    first = int(markers[0][:-1])
+    return first if markers == [f"{first + step}." for step in range(len(markers))] else None
+
+
+def _marked(marker: str, text: str) -> str:
+    return f'<span class="rb-marker">{escape_words(marker)}</span> {text}'

@@ -1,0 +1,88 @@
+"""Lays the site's own tags, such as roll buttons, over a text's spans so that all of them nest."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from rollbook.text.attributes import tag_name
+from rollbook.text.spans import Span, spans_in
+
+SEALED_STYLES = {"code", "link", "picture", "wikilink", "embed"}
+SEALED_ELEMENTS = {"a", "button", "code", "kbd", "pre", "select", "summary", "svg", "textarea"}
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Trusted HTML tags to put around `text[start:end]`. Of two that overlap, the first wins."""
+
+    start: int
+    end: int
+    open: str
+    close: str
+    pressable: bool = True  # A button or a link, which code or another link cannot hold.
+
+
+@dataclass
+class Layer:
+    """A span or a mark, with those inside it in order."""
+
+    around: Span | Mark
+    inside: list["Layer"] = field(default_factory=list)
+
+
+def room_in(text: str) -> Callable[[int, int], bool]:
+    """A test of whether `text[start:end]` may be made pressable: it touches no code or link."""
+    sealed = bytearray(len(text))
+    for span in spans_in(text):
+        is_element = span.style == "html" and tag_name(span.target) in SEALED_ELEMENTS
+        if is_element or span.style in SEALED_STYLES:
+            sealed[span.start : span.end] = b"\1" * (span.end - span.start)
+    return lambda start, end: sealed.find(1, start, end) < 0
+
+
+def layers(text: str, marks: Iterable[Mark]) -> list[Layer]:
+    """The outermost spans and marks. A mark stays whole, so a span that crosses its edge is cut."""
+    kept = _fitting(text, marks)
+    starts = [mark.start for mark in kept]
+    parts: list[Span | Mark] = [
+        part for span in spans_in(text) for part in _pieces(span, kept, starts)
+    ]
+    # What is on no words stands before whatever starts in the same place.
+    parts = sorted([*parts, *kept], key=lambda part: (part.start, part.start < part.end, -part.end))
+    stack = [Layer(Span(0, len(text), "html"))]
+    for part in parts:
+        while len(stack) > 1 and not _holds(stack[-1].around, part):
+            stack.pop()
+        stack[-1].inside.append(layer := Layer(part))
+        stack.append(layer)
+    return stack[0].inside
+
+
+def _fitting(text: str, marks: Iterable[Mark]) -> list[Mark]:
+    has_room = room_in(text)
+    kept: list[Mark] = []
+    for mark in sorted(marks, key=lambda mark: mark.start):
+        done = kept[-1].end if kept else 0
+        is_clear = done <= mark.start < mark.end <= len(text)
+        if is_clear and (has_room(mark.start, mark.end) or not mark.pressable):
+            kept.append(mark)
+    return kept
+
+
+def _pieces(span: Span, marks: Sequence[Mark], starts: Sequence[int]) -> Iterator[Span]:
+    edges = {span.start, span.end}
+    for edge in (span.start, span.end):
+        before = bisect_left(starts, edge)
+        if before and edge < (mark := marks[before - 1]).end:
+            edges |= {cut for cut in (mark.start, mark.end) if span.start < cut < span.end}
+    cuts = sorted(edges)
+    for start, end in zip(cuts, cuts[1:] or cuts, strict=False):
+        yield span._replace(start=start, end=end)
+
+
+def _holds(outer: Span | Mark, inner: Span | Mark) -> bool:
+    if outer.start < outer.end:
+        return inner.start < outer.end
+    # A link around a picture that has no words.
+    styles = [part.style for part in (outer, inner) if isinstance(part, Span)]
+    return styles == ["link", "picture"] and inner.end == outer.end

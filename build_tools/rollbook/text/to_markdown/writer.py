@@ -1,0 +1,194 @@
+"""Blocks as Markdown, whichever reader made them."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from operator import attrgetter, methodcaller
+from textwrap import indent
+
+from rollbook.text.attributes import closing_tag, opening_tag
+from rollbook.text.blocks import (
+    Block,
+    Box,
+    Code,
+    Contents,
+    Divider,
+    Footnote,
+    Formula,
+    Heading,
+    Html,
+    ItemList,
+    Lines,
+    Paragraph,
+    Table,
+)
+from rollbook.text.phrases import is_formula
+from rollbook.text.spans import Span, Styled
+from rollbook.text.to_markdown.addresses import Addresses, Resolve
+from rollbook.text.to_markdown.escapes import IN_HTML, IN_PRE, escape_opening, escape_words
+from rollbook.text.to_markdown.inline import Inline, footnote_id
+from rollbook.text.to_markdown.lists import NOTHING, Entry, html_list, markdown_list
+from rollbook.text.to_markdown.marks import Mark
+
+Marks = Callable[[str, Block], Iterable[Mark]]
+Draw = Callable[[Block, Callable[[Block], str]], str | None]
+
+RULES = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
+
+
+class AtMargin(str):
+    """Markdown with HTML blocks in it, which Python-Markdown misses if they are indented."""
+
+
+@dataclass(frozen=True)
+class Writer:
+    """Writes for Python-Markdown, with the extensions that every site has.
+
+    `marks` is asked about each text but a heading's, with the block that it belongs to. `draw` is
+    asked about each block at any depth, and may answer with Markdown or HTML to stand for it; it is
+    handed the ordinary way to write a block.
+    `clean` is for a designer to keep: it has no classes of ours, and what only our reader knows,
+    such as footnotes and wikilinks, is in its usual spelling.
+    """
+
+    marks: Marks = lambda text, block: ()
+    resolve: Resolve = attrgetter("target")
+    draw: Draw = lambda block, write: None
+    clean: bool = False
+
+    def blocks(self, blocks: Sequence[Block]) -> str:
+        """With a blank line between them and no line end after them."""
+        parts = list(map(self.block, blocks, [None, *blocks]))
+        return _like(parts, "\n\n".join(parts))
+
+    def block(self, block: Block, after: Block | None = None) -> str:
+        """`after` is the block before it, with which it must not run together."""
+        if (drawn := self.draw(block, self._block)) is not None:
+            return AtMargin(drawn)
+        written = self._block(block)
+        return _like([written], f"{NOTHING}\n\n{written}") if _merges(after, block) else written
+
+    def text(self, text: str, block: Block) -> str:
+        """One of a block's texts, such as a cell, for the middle of a line of Markdown."""
+        inline = Inline(text, Addresses(self.resolve, block.line), self.clean)
+        return inline.write(() if isinstance(block, Heading) else self.marks(text, block))
+
+    def html(self, text: str, block: Block, escapes: dict[int, str] = IN_HTML) -> str:
+        """The same, for inside raw HTML."""
+        addresses, escape = Addresses(self.resolve, block.line), methodcaller("translate", escapes)
+        return Inline(text, addresses, self.clean, True, escape).write(self.marks(text, block))
+
+    def _block(self, block: Block) -> str:
+        match block:
+            case Heading():
+                text = re.sub("#$", r"\\#", self.text(block.text, block))
+                return _with(f"{'#' * block.level} {text}", " ", block.attributes)
+            case Paragraph():
+                return _with(self._prose(block.text, block, block.term), "\n", block.attributes)
+            case Formula():
+                look = "" if self.clean and is_formula(block.text) else ".rb-formula"
+                attributes = f"{look} {block.attributes}".strip()
+                return _with(self._prose(block.text, block), "\n", attributes)
+            case ItemList():
+                return self._list(block)
+            case Table():
+                return self._table(block)
+            case Lines():
+                text = self.html(block.text, block, IN_PRE)
+                return AtMargin(f'<pre class="rb-lines">{text}</pre>')
+            case Html():
+                return AtMargin(self.html(block.text, block, IN_PRE))
+            case Code():
+                return self._code(block)
+            case Box():
+                return self._box(block)
+            case Footnote():
+                return self._footnote(block)
+            case Divider():
+                return "***"
+            case Contents():
+                return "[TOC]"
+
+    def _prose(self, text: str, block: Block, term: str = "") -> str:
+        """In a text that has no style of its own, a term is bold, with its colon or full stop."""
+        marks = self.marks(text, block)
+        if term and not isinstance(text, Styled):
+            end = len(term) + text.startswith((":", "."), len(term))
+            text = Styled(text, [Span(0, end, "strong")])
+        inline = Inline(text, Addresses(self.resolve, block.line), self.clean)
+        return escape_opening(inline.write(marks).strip())
+
+    def _list(self, block: ItemList) -> str:
+        entries = [
+            Entry(item, self._prose(item.text, block, item.term), self.blocks(item.children))
+            for item in block.items
+        ]
+        if any(self._needs_margin(entry.children) for entry in entries):
+            return AtMargin(html_list(entries))
+        return markdown_list(entries, self.clean)
+
+    def _table(self, table: Table) -> str:
+        width = max(len(row) for row in (table.head, *table.rows))
+        head, *rows = (
+            [self.text(cell, table) for cell in row] for row in (table.head, *table.rows)
+        )
+        rule = [RULES[side] for side in (*table.sides, *[""] * width)[:width]]
+        lines = [head + [""] * (width - len(head)), rule, *rows]
+        return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+    def _code(self, code: Code) -> str:
+        # Even inside a fence, pymdownx.snippets would put a file in the place of such a line.
+        if "8<-" in code.text and not self.clean:
+            return AtMargin(f"<pre><code>{code.text.translate(IN_PRE)}</code></pre>")
+        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code.text))])
+        return f"{fence}{code.language}\n{code.text}\n{fence}"
+
+    def _box(self, box: Box) -> str:
+        inner = self.blocks(box.children)
+        if box.tag:
+            summary = f"<summary>{self.html(box.title, box)}</summary>" if box.title else ""
+            return _element(box.tag, summary, inner)
+        is_quotation = box.kind == "quote" and not box.title
+        if self._needs_margin(inner):
+            title = self.html(box.title, box)
+            if box.kind == "definition":
+                return _element("<dl>", f"<dt>{title}</dt>", _element("<dd>", inner))
+            tag = opening_tag("div", {"class": f"admonition {box.kind}"})
+            title = title and f'<p class="admonition-title">{title}</p>'
+            return _element("<blockquote>" if is_quotation else tag, title, inner)
+        if is_quotation:
+            return "\n".join(f"> {line}".rstrip() for line in inner.split("\n"))
+        if box.kind == "definition":
+            return f"{self._prose(box.title, box)}\n:{indent(inner or NOTHING, '    ')[1:]}"
+        opening = f'!!! {box.kind} "{self.text(box.title, box)}"'
+        return f"{opening}\n\n{indent(inner, '    ')}".rstrip()
+
+    def _footnote(self, footnote: Footnote) -> str:
+        inner = self.blocks(footnote.children)
+        if self.clean:
+            return f"[^{footnote.label}]: {indent(inner, '    ').lstrip()}"
+        tag = opening_tag("div", {"class": "rb-footnote", "id": footnote_id(footnote.label)})
+        return _element(tag, f"<sup>{escape_words(footnote.label)}</sup>", inner)
+
+    def _needs_margin(self, markdown: str) -> bool:
+        return isinstance(markdown, AtMargin) and not self.clean
+
+
+def _like(parts: Iterable[str], whole: str) -> str:
+    return AtMargin(whole) if any(isinstance(part, AtMargin) for part in parts) else whole
+
+
+def _with(markdown: str, gap: str, attributes: str) -> str:
+    return f"{markdown}{gap}{{ {attributes} }}" if attributes else markdown
+
+
+def _element(tag: str, *parts: str) -> AtMargin:
+    opening = f'{tag[:-1]} markdown="block">'
+    return AtMargin("\n\n".join(filter(None, [opening, *parts, closing_tag(tag)])))
+
+
+def _merges(before: Block | None, block: Block) -> bool:
+    """Whether Markdown would read the two as one, with only a blank line between them."""
+    if isinstance(before, Box) and isinstance(block, Box):
+        return before.kind == block.kind == "quote"
+    return isinstance(before, ItemList) and isinstance(block, ItemList)
