@@ -16,6 +16,11 @@ COMPARE = "Compare the result with the page."
 
 
 def doubts(pages: Sequence[Page], layouts: Sequence[Sequence[Part]]) -> Iterator[Note]:
+    if garbled := [page for page in pages if _is_garbled(page)]:
+        others = f" and on {len(garbled) - 1} more" if garbled[1:] else ""
+        problem = f"On this page{others}, a font does not say which characters it draws."
+        advice = "If they are wrong, export the PDF again, or convert the file and edit it."
+        yield Note(garbled[0].number, f"{problem} {COMPARE} {advice}")
     tabs = Counter(without_numbers(page.turned) for page in pages)
     for page, parts in zip(pages, layouts, strict=True):
         if not parts and _is_covered(page):
@@ -24,14 +29,15 @@ def doubts(pages: Sequence[Page], layouts: Sequence[Sequence[Part]]) -> Iterator
         if len(words := without_numbers(page.turned)) > 3 and tabs[words] == 1:
             problem = f'Text that is set at an angle is left out: "{page.turned[:60]}".'
             yield Note(page.number, f"{problem} If it is needed, set it level.")
-        if count := len(UNREADABLE.findall("".join(word.text for word in page.words))):
-            problem = f"The fonts do not say which characters {count} of this page's signs are."
-            yield Note(page.number, f"{problem} {COMPARE}")
         if _is_tangled([part for part in parts if isinstance(part, Line)]):
             advice = (
                 "If it is wrong, correct it under `structure`, or convert the file and edit it."
             )
             yield Note(page.number, f"The reading order is in doubt. {COMPARE} {advice}")
+
+
+def _is_garbled(page: Page) -> bool:
+    return page.garbled > 3 or bool(UNREADABLE.search("".join(word.text for word in page.words)))
 
 
 def _is_covered(page: Page) -> bool:

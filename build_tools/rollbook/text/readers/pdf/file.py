@@ -72,7 +72,8 @@ def _read_page(page: pypdfium2.PdfPage, number: int, path: Path) -> Page:
     if text_page.count_chars() > MAX_CHARACTERS:
         problem = f"This page has more than the limit of {MAX_CHARACTERS:,} characters."
         raise DesignError(path, number, problem, "Export the text on pages of an ordinary size.")
-    found = list(Glyphs(text_page).words())
+    glyphs = Glyphs(text_page)
+    found = list(glyphs.words())
     directions = Counter(turns for turns, _ in found if turns >= 0)
     turns = max(directions, key=directions.__getitem__, default=0)
     paper = _area(page.get_bbox(), turns)
@@ -97,6 +98,7 @@ def _read_page(page: pypdfium2.PdfPage, number: int, path: Path) -> Page:
         shapes=[area for is_picture, area in drawn if not is_picture],
         pictures=[area for is_picture, area in drawn if is_picture],
         turned=" ".join(word.text for direction, word in found if direction != turns),
+        garbled=glyphs.garbled,
     )
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 ITALIC_FLAG, BOLD_FLAG = 1 << 6, 1 << 18
 # PDFium works a weight out from the width of the stems, which many programs write carelessly.
 SURELY_BOLD = 680
+SLANT = 0.15  # Letters that lean this far are italic, whatever their font says.
 
 SUBSET = re.compile(r"^[A-Z]{6}\+")
 BOLD = re.compile(r"(?i:bold|black(?!letter|adder)|heavy|demi)|-(?:Medi(?!um)|Bd|Blk)|^(?:CM|SF)BX")
@@ -32,4 +33,5 @@ def describe(name: str, flags: int, weight: int) -> Font:
     is_heavy = bool(flags & BOLD_FLAG) or weight >= SURELY_BOLD
     bold = bool(BOLD.search(name)) or (is_heavy and not NOT_BOLD.search(name))
     italic = bool(flags & ITALIC_FLAG or ITALIC.search(name))
-    return Font(STYLE.sub("", name), bold, italic, bool(DINGBATS.search(name)))
+    family = STYLE.sub("", name) + "Medium" * ("Medium" in name)
+    return Font(family, bold, italic, bool(DINGBATS.search(name)))

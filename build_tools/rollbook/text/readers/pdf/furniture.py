@@ -115,6 +115,8 @@ def _running(found: Sequence[Candidate], filled: int, count: int, body: float) -
             if each.piece.size in sizes or (is_regular and each.piece.size <= body)
         ]
     numbered = {each.page for each in found if PAGE_NUMBER.fullmatch(each.piece.text)}
+    if count <= 3 and not filled and used == count > 1:  # Odd and even pages have their own.
+        return [each.piece for each in found if each.piece.size <= body]
     if count <= 2 and not filled:
         return [each.piece for each in found if each.page in numbered and each.piece.size <= body]
     return []

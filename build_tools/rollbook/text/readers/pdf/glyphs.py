@@ -8,15 +8,16 @@ import ctypes
 import math
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
 from rollbook.text.readers.decoding import tidy
-from rollbook.text.readers.pdf.fonts import describe
+from rollbook.text.readers.pdf.fonts import SLANT, Font, describe
 from rollbook.text.readers.pdf.page import Space, Word
+from rollbook.text.readers.pdf.strokes import font_of
 from rollbook.text.readers.typography import Type
 
 # PDFium puts one of these for a hyphen that ends a line, and no line end after it.
@@ -25,7 +26,8 @@ WORD = re.compile(rf"[^\s{LINE_END_HYPHENS}]+[{LINE_END_HYPHENS}]?|[{LINE_END_HY
 SPELLING = dict.fromkeys(range(32), "\ufffd") | str.maketrans(dict.fromkeys(LINE_END_HYPHENS, "-"))
 SPELLING[0] = ""
 ORNAMENT = "❖"
-SLANT = 0.15  # letters that lean this far are italic, whatever their font
+STEMS = re.compile("[BDEFHIKLMNPRTUbdfhiklmnprtu14]")
+SAMPLES = 4  # text objects, by which a font with no name is judged
 
 
 class Setting(NamedTuple):
@@ -45,6 +47,9 @@ class Glyphs:
     """The characters of one page."""
 
     def __init__(self, text_page: pypdfium2.PdfTextPage) -> None:
+        self.garbled = 0  # how many of the words so far have glyphs that stand for no known letter
+        self._paper = text_page.page
+        self._nameless: dict[bytes, Font] = {}
         self._page = text_page.raw
         count = text_page.count_chars()
         self._text: str = text_page.get_text_range()
@@ -61,6 +66,8 @@ class Glyphs:
         """Each word with its turns, placed as `turned` places points."""
         for match in WORD.finditer(self._text):
             start, end = match.span()
+            if not match[0].isascii():
+                self.garbled += pdfium.FPDFText_HasUnicodeMapError(self._page, start) == 1
             is_typed = start and not pdfium.FPDFText_IsGenerated(self._page, start - 1)
             space = Space.TYPED if is_typed else Space.GAP
             for first, last, setting in self._runs(start, end):
@@ -108,19 +115,37 @@ class Glyphs:
         name.value = b""
         pdfium.FPDFText_GetFontInfo(page, index, name, len(name), self._flags)
         weight = pdfium.FPDFText_GetFontWeight(page, index)
-        font = describe(name.value.decode("latin-1"), self._flags.value, weight)
         pdfium.FPDFText_GetMatrix(page, index, matrix)
         a, b, c, d = matrix.a, matrix.b, matrix.c, matrix.d
         width = math.hypot(a, b) or 1
         height = abs(a * d - b * c) / width
         size = round(abs(pdfium.FPDFText_GetFontSize(page, index)) * height, 1)
+        size = max(size, 1)
+        if name.value:
+            font = describe(name.value.decode("latin-1"), self._flags.value, weight)
+        else:
+            font = self._nameless_font(index, size)
         angle = math.atan2(b, a) / (math.pi / 2)
         turns = round(angle) % 4 if abs(angle - round(angle)) < 0.06 else -1
         italic = font.italic or (a * c + b * d) / width > SLANT * height
         pdfium.FPDFText_GetFillColor(page, index, *self._colour)
         colour = "".join(str(part.value // 52) for part in self._colour[:3])
-        type_ = Type(max(size, 1), font.bold, italic, f"{font.family} {colour}")
+        type_ = Type(size, font.bold, italic, f"{font.family} {colour}")
         return Setting(type_, turns, font.is_dingbats)
+
+    def _nameless_font(self, index: int, size: float) -> Font:
+        def font_at(place: int) -> bytes:
+            owner = pdfium.FPDFText_GetTextObject(self._page, place)
+            return bytes(pdfium.FPDFTextObj_GetFont(owner))
+
+        key = font_at(index)
+        if key not in self._nameless:
+            stems = (match.start() for match in STEMS.finditer(self._text, index))
+            places = list(islice((at for at in stems if font_at(at) == key), SAMPLES)) or [index]
+            owners = (pdfium.FPDFText_GetTextObject(self._page, place) for place in places)
+            distinct = {bytes(owner): (owner, size) for owner in owners}
+            self._nameless[key] = font_of(self._paper, distinct.values())
+        return self._nameless[key]
 
 
 def _spelt(text: str) -> str:

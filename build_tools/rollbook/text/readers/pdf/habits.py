@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from statistics import median
 
 from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.pdf.layout import Line, Part, Sidebar
@@ -19,7 +20,7 @@ class Habits:
     leadings: dict[float, float]  # from one baseline to the next, by the type's size
     usual_leading: float  # as a share of the size
     spaces: bool  # whether a gap parts its paragraphs
-    indents: bool  # whether their first lines are set in
+    indent: float  # how far their first lines are set in, or 0
 
     def is_gap(self, above: Line, line: Line) -> bool:
         """Whether two lines of one frame are farther apart than those of a paragraph."""
@@ -49,7 +50,7 @@ def learn_habits(parts: Sequence[Part]) -> Habits:
             steps[line.piece.size][round(step, 1)] += 1
     leadings = {size: _usual(counts) for size, counts in steps.items()}
     body = max(steps, key=lambda size: steps[size].total(), default=0)
-    habits = Habits(leadings, leadings[body] / body if body else USUAL_LEADING, False, False)
+    habits = Habits(leadings, leadings[body] / body if body else USUAL_LEADING, False, 0)
     breaks = [
         (above, line)
         for above, line in pairs
@@ -57,12 +58,10 @@ def learn_habits(parts: Sequence[Part]) -> Habits:
         if len(line.piece.text) > 30 and not marker_in(line.piece.text)
     ]
     gaps = sum(habits.is_gap(above, line) for above, line in breaks)
-    indents = sum(
-        line.piece.left > above.piece.left + line.piece.size / 2 for above, line in breaks
-    )
-    return Habits(
-        leadings, habits.usual_leading, gaps > 0.6 * len(breaks), indents > 0.3 * len(breaks)
-    )
+    shifts = (line.piece.left - above.piece.left for above, line in breaks)
+    indents = [shift for shift in shifts if shift > body / 2]
+    indent = median(indents) if len(indents) > 0.3 * len(breaks) else 0
+    return replace(habits, spaces=gaps > 0.6 * len(breaks), indent=indent)
 
 
 def _usual(steps: Counter[float]) -> float:

@@ -1,21 +1,29 @@
 """Which paragraphs are headings, and their levels."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 
 from rollbook.text.phrases import ends_sentence
-from rollbook.text.readers.plain.headings import is_title
+from rollbook.text.readers.plain.headings import CAPTION, is_title
 from rollbook.text.readers.plain.markers import marker_in
 from rollbook.text.readers.typography import LARGER, Passage, Type, heading_levels, rank_headings
 
 
-def find_headings(passages: Sequence[Passage], body: Type) -> dict[int, int]:
+def find_headings(passages: Sequence[Passage], body: Type, titles: Iterable[int]) -> dict[int, int]:
     """The level of each heading, by its index.
 
     Beside the type that is larger or bolder than the body's, any other type heads sections if the
-    document keeps it for short titles.
+    document keeps it for short titles. `titles` are those that open a sidebar or stand over a
+    table, for which any type but the body's is enough.
     """
     found = set(heading_levels(passages, body))
+    found -= _subtitles(passages, found, body)
+    found.update(
+        index
+        for index in titles
+        if passages[index].type._replace(size=body.size, italic=False) != body
+        if _is_title(passages[index].text) and not CAPTION.match(passages[index].text)
+    )
     kept = _kept_for_titles(passages, found, body)
     found.update(
         i for i, each in enumerate(passages[:-1]) if each.type in kept and _is_title(each.text)
@@ -30,12 +38,26 @@ def _is_title(text: str) -> bool:
     )
 
 
+def _subtitles(passages: Sequence[Passage], headings: set[int], body: Type) -> set[int]:
+    """The lines in a small italic type that only ever follows a heading."""
+    by_type: dict[Type, list[int]] = defaultdict(list)
+    for index in headings:
+        by_type[passages[index].type].append(index)
+    return {
+        index
+        for type_, indexes in by_type.items()
+        if type_.italic and type_.size < LARGER * body.size and len(indexes) > 3
+        if sum(index - 1 in headings for index in indexes) > 0.9 * len(indexes)
+        for index in indexes
+    }
+
+
 def _kept_for_titles(passages: Sequence[Passage], headings: set[int], body: Type) -> set[Type]:
     titles: Counter[Type] = Counter()
     others: Counter[Type] = Counter()
     for index, (text, type_, _) in enumerate(passages):
         # A line in italics under a heading is a subtitle, such as a creature's size and kind.
-        is_subtitle = type_.italic and not type_.bold and index - 1 in headings
+        is_subtitle = type_.italic and index - 1 in headings
         is_run = index and passages[index - 1].type == type_
         (titles if _is_title(text) and not is_subtitle and not is_run else others)[type_] += 1
     return {

@@ -1,24 +1,21 @@
-"""Reading order: a page is cut at its gutters into frames, each of which reads from the top down.
+"""Reading order: a page is cut at its gutters into frames, each read from the top down."""
 
-White space alone cannot tell a gutter from the gap between a table's columns. The drawing order
-can: a table is drawn row by row, and columns of text one after the other.
-"""
-
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
+from statistics import median
 from typing import NamedTuple
 
-from rollbook.text.readers.pdf.page import Area, Piece, bounds, shared_height, strips
+from rollbook.text.readers.pdf.crossings import across, is_long
+from rollbook.text.readers.pdf.page import Piece, bounds, shared_height, strips
 from rollbook.text.readers.pdf.sidebars import Panel
 
 Thing = Piece | Panel
 
 # As shares of the type's size.
-NARROWEST_GUTTER = 0.6
+GUTTER_STEPS = (0.5, 0.9, 1.4, 2)  # from the edge of a column
 NARROWEST_COLUMN = 4.5
-TALLEST_ROW = 16
-PROSE = 24  # characters, which a line of a column of text has at least
 MOST_GUTTERS = 12  # places that are tried for one cut
 DEEPEST = 40
 
@@ -42,14 +39,32 @@ def frames(things: Sequence[Thing], limit: float, size: float, depth: int = 0) -
     if not things:
         return
     rows = strips(things)
-    cuts = (cut for x in _edges(things) for cut in _cuts(things, rows, x, size))
+    cuts = (cut for x in _gutters(things, size) for cut in _cuts(rows, x, size))
     cut = max(cuts, key=_worth, default=None) if depth < DEEPEST else None
     if not cut:
         yield Frame(things, limit)
         return
     gutter = min(thing.left for thing in cut.right) - 1.5 * size
-    for part, edge in zip(cut, (limit, gutter, limit, limit), strict=True):
+    left, right = _as_column(cut.left, cut.right, size), _as_column(cut.right, cut.left, size)
+    if left is not cut.left:  # Notes come after the text that they stand beside.
+        parts = [(cut.above, limit), (right, limit), (left, gutter), (cut.below, limit)]
+    else:
+        parts = [(cut.above, limit), (left, gutter), (right, limit), (cut.below, limit)]
+    for part, edge in parts:
         yield from frames(part, edge, size, depth + 1)
+
+
+def _as_column(side: list[Thing], other: list[Thing], size: float) -> list[Thing]:
+    """One side of a gutter: as it is, or as a sidebar if it is a margin with small notes."""
+    pieces = [each for each in side if isinstance(each, Piece)]
+    beside = [each.size for each in other if isinstance(each, Piece)]
+    if len(pieces) < len(side) or not beside:
+        return side
+    area, text = bounds(side), bounds(other)
+    is_narrow = 1.6 * (area.right - area.left) < text.right - text.left
+    if is_narrow and median(each.size for each in pieces) < 0.93 * min(size, median(beside)):
+        return [Panel(tuple(pieces), min(each.order for each in pieces), *area)]
+    return side
 
 
 def _worth(cut: Cut) -> float:
@@ -58,106 +73,65 @@ def _worth(cut: Cut) -> float:
     return shared_height(left, right) + (right.bottom - right.top + left.bottom - left.top) / 4
 
 
-def _edges(things: Sequence[Thing]) -> list[float]:
-    """Where a column may start: at a left edge that has something beside it."""
+def _gutters(things: Sequence[Thing], size: float) -> list[float]:
+    """Where a gutter may run: just left of an edge at which many things start beside others."""
     first_end = min(thing.right for thing in things)
-    counts: Counter[int] = Counter()
+    edges: Counter[int] = Counter()
     for thing in things:
         if thing.left > first_end:
-            counts[int(thing.left)] += (
-                5 if isinstance(thing, Panel) else 1 + (len(thing.text) > PROSE)
-            )
-    return [x for x, count in counts.most_common(MOST_GUTTERS) if count > 1]
+            edges[int(thing.left)] += 5 if isinstance(thing, Panel) else 1 + is_long(thing)
+    lefts, rights = sorted(each.left for each in things), sorted(each.right for each in things)
+
+    def crossings(x: float) -> int:
+        return bisect(lefts, x) - bisect(rights, x)
+
+    # A column's numbers may be centred, so that some start left of the others.
+    found = {
+        bisect(lefts, place): place
+        for edge, count in edges.most_common(MOST_GUTTERS)[::-1]
+        if count > 1
+        for place in [min((edge - step * size for step in GUTTER_STEPS), key=crossings)]
+    }
+    return list(found.values())
 
 
-def _cuts(things: Sequence[Thing], rows: list[list[Thing]], x: float, size: float) -> Iterator[Cut]:
-    """A cut for each stretch of the page in which a gutter runs just left of `x`."""
-    middle = x - NARROWEST_GUTTER * size
-    is_clear = [not any(each.left < middle < each.right for each in row) for row in rows]
+def _cuts(rows: list[list[Thing]], x: float, size: float) -> Iterator[Cut]:
+    """A cut for each stretch of the page in which a gutter runs at `x`."""
+    is_clear = [not any(each.left < x < each.right for each in row) for row in rows]
     clear = [each for row, ok in zip(rows, is_clear, strict=True) if ok for each in row]
-    if not any(each.left >= middle for each in clear):
-        return
-    tabled = _in_rows(clear, middle, size)
+    tabled = across([each for each in clear if isinstance(each, Piece)], x, size)
     end = 0
     flags = (ok and tabled.isdisjoint(row) for row, ok in zip(rows, is_clear, strict=True))
     for is_open, run in groupby(flags):
         start, end = end, end + len(list(run))
-        if is_open and (cut := _cut(rows, start, end, middle, size)):
-            yield cut
+        sections = _section_starts(rows, start, end, x, size) if is_open else []
+        for first, last in pairwise([*sections, end]):
+            if cut := _cut(rows, first, last, x, size):
+                yield cut
 
 
-def _in_rows(things: Sequence[Thing], x: float, size: float) -> set[Thing]:
-    """The pieces that are drawn as a table's rows across `x`: some left, some right, and again."""
-    pieces = sorted((each for each in things if isinstance(each, Piece)), key=lambda p: p.order)
-    sides = [list(side) for _, side in groupby(pieces, lambda piece: piece.left >= x)]
-    steps = []
-    for index, (left, right) in enumerate(pairwise(sides)):
-        if left[0].left < x and 0 < right[0].order - left[-1].order <= 2:
-            after = sides[index + 2][0] if index + 2 < len(sides) else None
-            if step := _row_step(left, right, after, size):
-                steps.append(step)
-    found: set[Thing] = set()
-    for step in steps:
-        area = bounds(step)
-        near = (other for other in steps if other is not step)
-        has_neighbour = any(_follows(area, other, size) for other in near)
-        if has_neighbour or all(len(piece.text) < PROSE for piece in step[:2]):
-            found.update(step)
-    return set() if _is_prose_side_by_side(steps) else found
+def _section_starts(
+    rows: list[list[Thing]], start: int, end: int, x: float, size: float
+) -> list[int]:
+    """Where the columns start afresh, as under a heading that is too short to cross the gutter.
 
-
-def _row_step(
-    left: list[Piece], right: list[Piece], after: Piece | None, size: float
-) -> list[Piece]:
-    """The pieces of a row that is drawn across the gutter here, if there is one."""
-    last, first = left[-1], right[0]
-    if not -TALLEST_ROW * size / 2 < last.base - first.base < TALLEST_ROW * size:
-        return []
-    cells = [first]
-    for piece in right[1:]:
-        if piece.order != cells[-1].order + 1 or piece.base - cells[-1].base > 2.2 * piece.size:
-            break
-        cells.append(piece)
-    area = bounds(cells)
-    if area.bottom - area.top > TALLEST_ROW * size or max(last.size, first.size) > 1.3 * min(
-        last.size, first.size
-    ):
-        return []
-    if after and after.order == right[-1].order + 1 and after.base < area.bottom - size:
-        return []  # a note in the margin, with the text going on beside it
-    beside = [piece for piece in left if piece.bottom > area.top]
-    return [beside[-1], *cells, *beside[:-1]] if beside else []
-
-
-def _follows(area: Area, step: Sequence[Piece], size: float) -> bool:
-    return -shared_height(area, bounds(step)) < 3.5 * size
-
-
-def _is_prose_side_by_side(steps: Sequence[Sequence[Piece]]) -> bool:
-    """Whether the rows are really the lines of two columns, drawn straight across the page."""
-    running = sum(
-        all(len(piece.text) > PROSE and piece.text[0].islower() for piece in step[:2])
-        and abs(step[0].base - step[1].base) < step[0].size
-        for step in steps
-    )
-    return len(steps) > 8 and running > 0.3 * len(steps)
+    There, all that is above is drawn before all that is below.
+    """
+    firsts = [min(each.order for each in row) for row in rows[start:end]]
+    first_below = list(accumulate(reversed(firsts), min))[::-1]
+    starts, last, has_right = [start], -1, False
+    for at in range(start, end):
+        if has_right and last < first_below[at - start]:
+            gap = bounds(rows[at]).top - bounds(rows[at - 1]).bottom
+            if gap > 0.7 * size and any(each.left < x for each in rows[at]):
+                starts.append(at)
+                has_right = False
+        last = max(last, *(each.order for each in rows[at]))
+        has_right = has_right or any(each.left >= x for each in rows[at])
+    return starts
 
 
 def _cut(rows: list[list[Thing]], start: int, end: int, x: float, size: float) -> Cut | None:
-    right = [each for row in rows[start:end] for each in row if each.left >= x]
-    left = [each for row in rows[start:end] for each in row if each.left < x]
-    if not (left and right):
-        return None
-    # A heading under both columns may be too short to cross the gutter. It is drawn after them.
-    last, foot = max(each.order for each in right), max(each.bottom for each in right)
-    if min(each.order for each in left) < last:
-        while all(each.order > last and each.top > foot for each in rows[end - 1]):
-            end -= 1
-    # And one over them, if it is set to the right, is drawn before them.
-    first, head = min(each.order for each in left), min(each.top for each in left)
-    if last > first:
-        while all(each.order < first and each.bottom < head for each in rows[start]):
-            start += 1
     right = [each for row in rows[start:end] for each in row if each.left >= x]
     left = [each for row in rows[start:end] for each in row if each.left < x]
     if not (left and right):

@@ -49,6 +49,7 @@ class Page:
     shapes: Sequence[Area] = ()
     pictures: Sequence[Area] = ()
     turned: str = ""  # any words that run in another direction than the rest
+    garbled: int = 0  # how many words are in a font that does not say what its letters are
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -34,7 +34,7 @@ def continues(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
         above.piece.text.endswith(":") or is_formula(above.piece.text)
     ):
         return False
-    if (is_turn or not habits.spaces) and not habits.indents and ends_sentence(above.piece.text):
+    if (is_turn or not habits.spaces) and not habits.indent and ends_sentence(above.piece.text):
         # Nothing but its words can show that a paragraph starts here.
         return not (
             defined_term(line.piece.text)
@@ -143,6 +143,9 @@ def _is_aligned(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
     shift = line.indent - above.indent
     if not is_turn and _is_centred(above, line) and not above.measure.is_justified:
         return True
+    is_set_in = habits.indent and abs(line.indent - habits.indent) < 1
+    if is_set_in and not marker_in(lines[0].piece.text) and (len(lines) > 1) == (shift > least):
+        return False
     leaves_item = len(lines) == 1 and marker_in(above.piece.text) and shift < least and not is_turn
     if not is_finished(above) and not leaves_item:
         return True
@@ -153,7 +156,7 @@ def _is_aligned(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
     if marker_in(above.piece.text):
         is_hanging = abs(line.indent - _text_indent(above)) < least
         return is_hanging or (abs(shift) < least and not ends_sentence(above.piece.text))
-    if habits.indents:
+    if habits.indent:
         return (
             shift < -least
             or (shift < least and above.indent < least)
@@ -182,6 +185,6 @@ def _is_full(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
         room -= measure.right - margin
     elif not is_turn and not could_end and DANGLING.search(piece.text):
         return True
-    if is_turn or (could_end and not habits.spaces and not habits.indents):
+    if is_turn or (could_end and not habits.spaces and not habits.indent):
         return room < (0 if could_end else 0.1 * width)
     return room < (0.06 if could_end else 0.12) * width

@@ -12,6 +12,7 @@ NARROWEST_GAP = 0.45  # Any less is only a space.
 WIDE_GAP = 0.85
 WIDEST_SPACE = 2.5  # in justified text
 LEADER = re.compile(r"(?:[.·…] ?){5,}")
+LIGATURES = ("ff", "fi", "fl", "ft", "Th")
 THIN = 2.5  # points
 
 
@@ -70,6 +71,10 @@ def _runs(words: Sequence[Word]) -> Iterator[list[Word]]:
     run: list[Word] = []
     for word in words:
         if run and _carries_on(run[-1], word):
+            # Some programs follow a ligature with a space that takes no room.
+            is_touching = abs(word.left - run[-1].right) < 0.04 * word.type.size
+            if is_touching and run[-1].text.endswith(LIGATURES):
+                word = word._replace(space=Space.NONE)
             run.append(_as_small_capitals(run[-1], word) if word.space is Space.NONE else word)
         else:
             if run:

@@ -1,8 +1,9 @@
 """From paragraphs, grids and sidebars to blocks."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rollbook.text.blocks import Block, Box, Heading, ItemList, Paragraph, Table
 from rollbook.text.phrases import prose_block, styled_term
@@ -17,6 +18,7 @@ from rollbook.text.readers.plain.page import Line
 from rollbook.text.readers.typography import Passage, Type, body_type, common_type
 from rollbook.text.spans import Styled, cut, spans_in, stripped
 
+LABEL_END = re.compile(r": | [-–—] ")
 UNSTYLED = Type(0, bold=True, italic=True)  # against which no type stands out
 
 
@@ -24,7 +26,9 @@ def make_blocks(units: Sequence[Unit], spelling: Spelling) -> list[Block]:
     every = list(_prose_in(units))
     passages = [_passage(prose, spelling) for prose in every]
     body = body_type(passages)
-    levels = {every[index]: level for index, level in find_headings(passages, body).items()}
+    titles = {unit for unit in _titles_in(units) if isinstance(unit, Prose)}
+    found = find_headings(passages, body, [i for i, prose in enumerate(every) if prose in titles])
+    levels = {every[index]: level for index, level in found.items()}
     texts = {prose: passage.text for prose, passage in zip(every, passages, strict=True)}
     return Maker(spelling, texts, levels).blocks(units)
 
@@ -37,6 +41,16 @@ def _prose_in(units: Sequence[Unit]) -> Iterator[Prose]:
             yield unit
 
 
+def _titles_in(units: Sequence[Unit]) -> Iterator[Unit]:
+    """Whatever stands where a sidebar or a table has its title."""
+    for unit, after in pairwise([*units, None]):
+        if isinstance(unit, Aside):
+            yield from unit.units[: len(unit.units) > 1]
+            yield from _titles_in(unit.units)
+        elif unit and isinstance(after, Grid):
+            yield unit
+
+
 def _passage(prose: Prose, spelling: Spelling) -> Passage:
     lines = [line.piece.words for line in prose.lines]
     letters: dict[Type, list[str]] = {}
@@ -44,7 +58,10 @@ def _passage(prose: Prose, spelling: Spelling) -> Passage:
         for word in line:
             letters.setdefault(word.type, []).append(word.text)
     type_ = common_type(("".join(texts), type_) for type_, texts in letters.items())
-    return Passage(styled(lines, spelling, Type(0)), type_)
+    text, last = styled(lines, spelling, Type(0)), lines[-1][-1].type
+    if last.size < type_.size and LABEL_END.search(text):  # a large label with a small value
+        type_ = last
+    return Passage(text, type_)
 
 
 @dataclass(frozen=True)
