@@ -27,7 +27,7 @@ from rollbook.text.readers.pdf.openings import with_openings
 from rollbook.text.readers.pdf.page import Page
 from rollbook.text.readers.pdf.pieces import pieces_of
 from rollbook.text.readers.pdf.structure import make_blocks
-from rollbook.text.readers.pdf.wording import Spelling
+from rollbook.text.readers.spelling import Spelling
 
 
 def read_pdf(path: Path, corrections: Mapping[str, str] = {}) -> Document:
@@ -50,6 +50,6 @@ def read_layout(source: Iterable[Page]) -> Document:
     pieces = [[piece for piece in on_page if piece not in dropped] for on_page in pieces]
     layouts = [lay_out(page, on_page, size) for page, on_page in zip(pages, pieces, strict=True)]
     parts = [part for layout in layouts for part in layout]
-    spelling = Spelling(piece for on_page in pieces for piece in on_page)
+    spelling = Spelling("\n".join(piece.text for on_page in pieces for piece in on_page))
     blocks = make_blocks(flow(parts, learn_habits(parts)), spelling)
     return Document(blocks, notes=list(doubts(pages, layouts)))

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.pdf.page import Page, Piece, bounds, strips
 
 MARGIN = 0.14  # the share of a page's height, at its top and its foot, that may hold them
@@ -39,10 +40,11 @@ def furniture(pages: Sequence[Page], pieces: Sequence[Sequence[Piece]], body: fl
             for edge, distance in places:
                 reach = min(bases) if edge == "top" else page.height - max(bases)
                 filled[edge, distance] += edge != "side" and reach < distance + body / 2
+    is_numbered = any(PAGE_NUMBER.fullmatch(piece.text) for piece in apart)
     return {
         piece
         for place, found in places.items()
-        for piece in _running(found, filled[place], len(pages), body)
+        for piece in _running(found, filled[place], len(pages), body, is_numbered)
     }
 
 
@@ -71,7 +73,7 @@ def _at_edges(
             outer += zip(row, [edge] * len(row), distances, strict=True)
             if (
                 not after
-                or _gap(row, after) > 0.9 * body
+                or _gap(row, after) > 0.6 * body
                 or PAGE_NUMBER.fullmatch(row[0].text * len(row))
             ):
                 yield from outer
@@ -83,21 +85,24 @@ def _gap(row: Sequence[Piece], other: Sequence[Piece]) -> float:
     return max(one.top - two.bottom, two.top - one.bottom)
 
 
-def _running(found: Sequence[Candidate], filled: int, count: int, body: float) -> list[Piece]:
+def _running(
+    found: Sequence[Candidate], filled: int, count: int, body: float, is_numbered: bool
+) -> list[Piece]:
     """Which of the pieces in one place run from page to page.
 
     `filled` is the number of pages, out of `count`, whose text reaches that place.
     """
     pages: dict[str, set[int]] = defaultdict(set)
     for each in found:
-        pages[_wording(each.piece)].add(each.page)
+        for wording in _wordings(each):
+            pages[wording].add(each.page)
     used = len({each.page for each in found})
     if filled > used / 2:
         return []
 
     def comes_again(each: Candidate) -> bool:
         near = range(each.page - NEARBY, each.page + NEARBY + 1)
-        others = pages[_wording(each.piece)]
+        others = set().union(*(pages[wording] for wording in _wordings(each)))
         if each.piece.size > 1.25 * body and not PAGE_NUMBER.fullmatch(each.piece.text):
             return len(others) > max(2, count / 3) and not re.search(r"\d", each.piece.text)
         return sum(page in others for page in near) > 1
@@ -114,13 +119,22 @@ def _running(found: Sequence[Candidate], filled: int, count: int, body: float) -
             for each in found
             if each.piece.size in sizes or (is_regular and each.piece.size <= body)
         ]
-    numbered = {each.page for each in found if PAGE_NUMBER.fullmatch(each.piece.text)}
-    if count <= 3 and not filled and used == count > 1:  # Odd and even pages have their own.
-        return [each.piece for each in found if each.piece.size <= body]
-    if count <= 2 and not filled:
-        return [each.piece for each in found if each.page in numbered and each.piece.size <= body]
+    if count <= 3 and not filled and (is_numbered or used == count > 1):
+        # Too few pages to repeat anything, since odd and even ones may each have their own.
+        return [each.piece for each in found if _is_slight(each.piece, body)]
     return []
 
 
-def _wording(piece: Piece) -> str:
-    return "" if PAGE_NUMBER.fullmatch(piece.text) else without_numbers(piece.text)
+def _is_slight(piece: Piece, body: float) -> bool:
+    if PAGE_NUMBER.fullmatch(piece.text):
+        return piece.size < 1.25 * body
+    return piece.size <= body and len(piece.text) < 60 and not ends_sentence(piece.text)
+
+
+def _wordings(each: Candidate) -> list[str]:
+    """What stays the same from page to page. A page number keeps step, by ones or by twos."""
+    text = each.piece.text
+    if not PAGE_NUMBER.fullmatch(text):
+        return [without_numbers(text)]
+    number = re.search(r"\d+", text)
+    return [f"{int(number[0]) - step * each.page}/{step}" for step in (1, 2)] if number else ["i"]

@@ -64,11 +64,13 @@ class Glyphs:
 
     def words(self) -> Iterator[tuple[int, Word]]:
         """Each word with its turns, placed as `turned` places points."""
+        end = 0
         for match in WORD.finditer(self._text):
+            between = range(end, match.start())
             start, end = match.span()
             if not match[0].isascii():
                 self.garbled += pdfium.FPDFText_HasUnicodeMapError(self._page, start) == 1
-            is_typed = start and not pdfium.FPDFText_IsGenerated(self._page, start - 1)
+            is_typed = any(not pdfium.FPDFText_IsGenerated(self._page, index) for index in between)
             space = Space.TYPED if is_typed else Space.GAP
             for first, last, setting in self._runs(start, end):
                 for word in self._placed(first, last, setting, space):

@@ -112,7 +112,7 @@ def _cut(run: list[Word], has_spaces: bool, uprights: Sequence[Area]) -> Iterato
         for index in wide:
             before, word, gap = run[index], run[index + 1], gaps[index]
             if index in untyped:
-                is_cut = not (is_justified and gap < 1.2 * usual and len(untyped) < len(wide))
+                is_cut = not (is_justified and gap < 1.2 * usual and len(wide) > 3)
             elif untyped:
                 is_cut = gap > 2 * WIDEST_SPACE
             elif is_justified:

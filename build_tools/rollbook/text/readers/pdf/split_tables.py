@@ -67,8 +67,11 @@ def _more_rows(table: PlacedGrid, part: PlacedGrid | Line) -> list[Row] | None:
 
 
 def _line_up(table: PlacedGrid, part: PlacedGrid) -> bool:
-    """Whether each of a part's columns lies under one of the table's."""
+    """Whether a part has as many columns as the table, or each lies under one of the table's."""
     ours, theirs = table.grid.columns, part.grid.columns
+    last, first = pieces_in(table.grid.rows[-1])[0], part.grid.pieces[0]
+    if len(ours) == len(theirs) and is_same_size(last.size, first.size):
+        return True
     shifts = (0, part.measure.left - table.measure.left, theirs[0][0] - ours[0][0])
     return len(theirs) <= len(ours) + 1 and any(
         all(

@@ -10,11 +10,12 @@ from rollbook.text.phrases import prose_block, styled_term
 from rollbook.text.readers.pdf.flow import Aside, Prose, Unit
 from rollbook.text.readers.pdf.headings import find_headings
 from rollbook.text.readers.pdf.rows import Grid
-from rollbook.text.readers.pdf.wording import Spelling, styled
+from rollbook.text.readers.pdf.wording import styled
 from rollbook.text.readers.plain.cells import count_up, make_table
 from rollbook.text.readers.plain.lists import Entry, make_list
 from rollbook.text.readers.plain.markers import marker_in
 from rollbook.text.readers.plain.page import Line
+from rollbook.text.readers.spelling import Spelling
 from rollbook.text.readers.typography import Passage, Type, body_type, common_type
 from rollbook.text.spans import Styled, cut, spans_in, stripped
 

@@ -1,55 +1,15 @@
 """The text of some lines: hyphens mended, with bold, italic and links as spans."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from rollbook.text.readers.pdf.page import Piece, Space, Word
+from rollbook.text.readers.pdf.page import Space, Word
 from rollbook.text.readers.plain.wrapping import join
+from rollbook.text.readers.spelling import Spelling
 from rollbook.text.readers.typography import Type
 from rollbook.text.spans import Span, Style, Styled
 
-LETTERS = re.compile(r"[^\W\d_]+")
-COMPOUND = re.compile(r"(?=\b([^\W\d_]+-[^\W\d_]+))")
-BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-\u2010\xad]\n([^\W\d_]+)")
-
-
-class Spelling:
-    """A document's own words, which tell a word's hyphen from one that only breaks a line."""
-
-    def __init__(self, pieces: Iterable[Piece]) -> None:
-        text = "\n".join(piece.text for piece in pieces).casefold()
-        breaks = BROKEN.findall(text)
-        whole = BROKEN.sub(" ", text)
-        self._words = set(LETTERS.findall(whole))
-        hyphened = " ".join(word for word in whole.split() if "-" in word)
-        self._compounds = Counter(COMPOUND.findall(hyphened))
-        mended = sum(start + end in self._words for start, end in breaks)
-        self._hyphenates = mended > len(breaks) / 8
-
-    def is_broken(self, before: str, after: str) -> bool:
-        """Whether the hyphen that ends `before` is there only because its line ends."""
-        match = BROKEN.search(f"{before}\n{after}")
-        if not match:
-            return False
-        start, end = match[1].casefold(), match[2].casefold()
-        if f"{start}-{end}" in self._compounds:
-            return False
-        if start + end in self._words:
-            return True
-        if match[2][0].isupper() and not match[1].isupper():
-            return False
-        if start in self._words and end in self._words and min(len(start), len(end)) > 2:
-            return before.endswith("\u2010") and self._hyphenates
-        return self._hyphenates or not (start in self._words or end in self._words or self._words)
-
-    def is_one_word(self, initial: str, rest: str) -> bool:
-        """Whether a drop capital starts the next word, and is not one itself as "A" can be."""
-        letters = "".join(LETTERS.findall(rest)[:1]).casefold()
-        if initial[-1] not in "AIO" or initial[-1].casefold() + letters in self._words:
-            return True
-        return letters not in self._words
+HYPHENS = str.maketrans({"\u2010": "-", "\xad": ""})
 
 
 def styled(lines: Sequence[Sequence[Word]], spelling: Spelling, plain: Type) -> Styled:
@@ -71,30 +31,25 @@ def styled(lines: Sequence[Sequence[Word]], spelling: Spelling, plain: Type) -> 
 
 
 def _spelt(lines: Sequence[Sequence[Word]], spelling: Spelling) -> Iterator[tuple[str, str, Word]]:
-    """Each word, after the space before it and its letters."""
-    space = ""
+    """For each word: the space before it, its letters, and itself."""
+    at_break = ""
     for line, below in pairwise([*lines, ()]):
-        for index, word in enumerate(line):
-            letters = word.text
-            if index:
-                is_joined = word.space is Space.NONE or (
-                    word.space is Space.UNSURE
-                    and spelling.is_one_word(line[index - 1].text, letters)
-                )
-                space = "" if is_joined else " "
-            if index == len(line) - 1 and below:
-                whole = line[index - 1].text + letters if index and not space else letters
-                after = f"{below[0].text} "
-                if spelling.is_broken(whole, after) and after not in ("and ", "or "):
-                    letters, next_space = letters[:-1], ""
-                else:
-                    letters = letters.replace("\u2010", "-")
-                    ending = whole.replace("\u2010", "-")
-                    next_space = " " if join([ending, after]).endswith(f" {after}") else ""
-                yield space, letters.replace("\xad", ""), word
-                space = next_space
-            else:
-                yield space, letters.replace("\xad", ""), word
+        spaces = [at_break, *(_between(a, b, spelling) for a, b in pairwise(line))]
+        texts = [word.text for word in line]
+        if below:
+            before = texts[-1] if spaces[-1] else "".join(texts[-2:])
+            after = f"{below[0].text} "
+            is_closed = not join([before.replace("\u2010", "-"), after]).endswith(f" {after}")
+            at_break = "" if is_closed else " "
+            if is_closed and spelling.is_broken(before, after):
+                texts[-1] = texts[-1][:-1]
+        yield from zip(spaces, (text.translate(HYPHENS) for text in texts), line, strict=True)
+
+
+def _between(before: Word, word: Word, spelling: Spelling) -> str:
+    if word.space is Space.UNSURE:
+        return "" if spelling.is_one_word(before.text, word.text) else " "
+    return "" if word.space is Space.NONE else " "
 
 
 def _spans(
