@@ -1,6 +1,7 @@
 import json
 
 from rollbook.commands.dice import odds_command, roll_command
+from rollbook.engine.html.chart import Tray, chart
 
 
 def test_a_roll_in_json_has_its_total_and_each_die():
@@ -38,3 +39,8 @@ def test_a_long_chart_groups_its_totals():
 
 def test_the_chart_owns_up_to_a_tail():
     assert odds_command("d4!", False).splitlines()[1].endswith("below one in a billion.")
+
+
+def test_a_chart_of_a_few_hundred_totals_skips_none():
+    rows = chart(Tray("d100+d50", view="at_least")).rows
+    assert [row.label for row in rows] == [str(total) for total in range(2, 151)]

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rollbook.engine.dice import parse
-from rollbook.text.find.dice import Found, find_dice
+from rollbook.text.find.dice import Found, find_dice, scan_dice
 
 
 @pytest.mark.parametrize(
@@ -28,6 +28,11 @@ from rollbook.text.find.dice import Found, find_dice
         "Fetch some d8s, two d12's and a 2D map.",
         "See cave-3d8.jpg, my-3d8-cave, https://example.org/d8/ or #2d8.",
         "Search room D8, then cells B4, D4 and E4, then D7.",
+        "Throw [2d8>=9], [d20 + 3 ≥ 12] or [5d8=8]; so [2d8]=9 wins.",
+        "Use [5d8-L], [5d8d2], [5d8 k3], [5d8>=6f1], [7k2+1], [{d8!,d4!}kh], [(1d4)d8].",
+        "Then [d00] or [D44].",
+        "Worth [1d4 x 10]%, [1d8 x 1/2], or [2d8] + 1 per level, in [1d8]min.",
+        "The T4 hull of room W6 holds 5W30 oil and 10k coins.",
         "Nobody rolls 3d0, 99999d6 or C3D8.",
     ],
 )
@@ -36,6 +41,34 @@ def test_finds_just_the_bracketed_dice(marked):
     for found in reversed(find_dice(text)):
         shown = f"{shown[: found.start]}[{found.expression}]{shown[found.end :]}"
     assert shown == marked
+
+
+@pytest.mark.parametrize(
+    ("text", "spelling", "notation"),
+    [
+        ("Der Pfeil macht 3W8+2 Schaden.", "3W8+2", "3d8+2"),
+        ("Slå 1T20.", "1T20", "1d20"),
+        ("Hoď 3k8.", "3k8", "3d8"),
+        ("Киньте к12 раз.", "к12", "d12"),
+        ("W12", "W12", "d12"),
+        ("傷は２Ｄ８＋１点。", "２Ｄ８＋１", "2D8+1"),
+        ("造成3d4点伤害", "3d4", "3d4"),
+        ("Es sind 3d8 x 10.000 Taler.", "3d8 x 10.000", "3d8 x 10000"),
+        ("Soit 1d4 × 2 500 écus.", "1d4 × 2 500", "1d4 × 2500"),
+        ("Cade 1d8 x 2,5 m.", "1d8 x 2,5", "1d8 x 2.5"),
+        ("Take 1d8 x 10 100-coin bags.", "1d8 x 10", "1d8 x 10"),
+    ],
+)
+def test_other_spellings_become_notation(text, spelling, notation):
+    (found,) = find_dice(text)
+    assert (text[found.start : found.end], found.expression) == (spelling, notation)
+
+
+@pytest.mark.parametrize("dice", ["2d8!p", "3d8r1", "2d12H", "4d8>=5x", "1d8 x 1.125", "3D+1"])
+def test_a_roll_that_cannot_be_read_whole_is_a_problem_and_no_button(dice):
+    text = f"Then roll {dice} again."
+    assert find_dice(text) == []
+    assert [text[found.start : found.end] for found in scan_dice(text)] == [dice]
 
 
 def test_an_endless_sum_is_cut_into_pieces_that_parse():
@@ -50,6 +83,5 @@ def test_whatever_is_found_parses_and_does_not_overlap(text):
     end = 0
     for found in find_dice(text):
         assert end <= found.start
-        assert text[found.start : found.end] == found.expression
         parse(found.expression)
         end = found.end

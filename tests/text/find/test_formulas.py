@@ -35,6 +35,11 @@ def value(text):
         ("10 - DEX", 12),
         ("(2xRES+10)x3", 54),
         ("Level x 10", 50),
+        ("Level x 2.000", 10_000),
+        ("Level × 2 000", 10_000),
+        ("RES x 2,5", 10),
+        ("max(RES x 2,9)", 9),
+        ("Level×２", 10),
         ("STR × Level ÷ 2", Fraction(35, 2)),
         ("Off-Hand Skill + Défense", 5),
         ("(STR + RES) / 2 (round up)", 6),
@@ -80,3 +85,8 @@ def test_sums_agree_with_python(pairs):
 def test_endless_nesting_is_refused(text):
     with pytest.raises(Refusal, match="longer than"):
         read_sum(text)
+
+
+@pytest.mark.parametrize("dice", ["2W8", "W8", "5d8d2", "5d8>=6f1", "6k2"])
+def test_dice_in_any_spelling_are_no_name(dice):
+    assert read_sum(f"{dice} + Level")[1:] == (("Level",), True)

@@ -25,16 +25,16 @@ def adjusted(expression: str, *, edge: int = 0, modifier: int = 0) -> str:
         total = _twice(total, "kh1" if (edge > 0) != lower_is_better else "kl1")
     if modifier:
         total += f"{modifier:+}"
-    return against(total, target) if target else total
+    return against(total, f"{target.sign}{target.number}") if target else total
 
 
-def against(total: str, target: Condition) -> str:
-    """Notation that compares the total of an expression, and never counts its dice."""
-    bare = f"{total}{target.sign}{target.number}"
+def against(total: str, target: str) -> str:
+    """Notation that compares a total with a target such as ">=8", and never counts its dice."""
+    bare = total + target
     with suppress(Refusal):
-        if isinstance(parse(bare), Check):
+        if isinstance(parse(bare), Check) and not blanks(target):
             return bare
-    return f"({total}){target.sign}{target.number}"
+    return f"({total}){target}"
 
 
 def target_of(expression: str) -> Condition | None:

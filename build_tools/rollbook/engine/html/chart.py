@@ -11,7 +11,8 @@ from rollbook.engine.errors import Refusal
 
 VIEWS = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
 MOST_EXPRESSIONS = 6
-MOST_ROWS = 100
+MOST_LISTED = 250  # totals that each get a row
+MOST_ROWS = 100  # of a chart with more totals than that
 RARE = 10_000  # In a long chart, each end's totals share a row up to a chance of one in this many.
 
 
@@ -61,7 +62,7 @@ def chart(tray: Tray) -> Chart:
             found[expression] = odds(expression)
         except Refusal as refusal:
             problems.append(str(refusal))
-    groups = grouped(list(found.values()), MOST_ROWS)
+    groups = grouped(list(found.values()), MOST_ROWS, MOST_LISTED)
     columns = [column(each, groups, view) for each in found.values()]
     rows = [
         Row(
@@ -77,14 +78,14 @@ def chart(tray: Tray) -> Chart:
     return Chart(view, series, rows, max((max(row.chances) for row in rows), default=1), problems)
 
 
-def grouped(spreads: Sequence[Odds], most: int) -> list[list[Total]]:
-    """The totals of each row: one each, unless there are too many."""
+def grouped(spreads: Sequence[Odds], most: int, listed: int = 0) -> list[list[Total]]:
+    """The totals of each row, in `most` rows between the rare ends, or one each up to `listed`."""
     totals = sorted({total for spread in spreads for total in spread.weights})
     if len(totals) <= most // 2:
         return [[total] for total in totals]
     low = totals.index(min(_first_common(each, list(each.weights)) for each in spreads))
     high = totals.index(max(_first_common(each, [*each.weights][::-1]) for each in spreads)) + 1
-    size = -(-(high - low) // most)
+    size = 1 if high - low <= listed else -(-(high - low) // most)
     middle = [totals[start : min(start + size, high)] for start in range(low, high, size)]
     return [group for group in (totals[:low], *middle, totals[high:]) if group]
 

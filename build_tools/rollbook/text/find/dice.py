@@ -1,114 +1,205 @@
 """Finds the dice written in a sentence.
 
 Prose is read more warily than a typed expression: a dash may be a range, an exclamation mark
-may end the sentence, and "D4" may be a room on the map.
+may end the sentence, and "D4" may be a room on the map. A roll is found whole or not at all.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import prod
 
 from rollbook.engine.dice import parse
 from rollbook.engine.errors import Refusal
+from rollbook.text.find.dice_spelling import (
+    FOREIGN_NUMBER,
+    GAP,
+    IN_WORD,
+    NARROW,
+    POOL,
+    SIDES,
+    TIMES,
+    UNKNOWN_HABITS,
+    Habits,
+    with_plain_numbers,
+)
 
 
 @dataclass(frozen=True)
 class Found:
+    """Dice at `text[start:end]`. If they cannot be rolled, `problem` says why."""
+
     start: int
     end: int
-    expression: str  # in the text's own spelling
+    expression: str  # notation, which is the text's own spelling wherever that will do
+    problem: str = ""
 
 
-# No repeat that can fail is unbounded, which keeps the search linear.
-_GAP = "[ \u00a0\u2009\u202f]?"
-_TIMES = "[*xX×✕⋅]"
-_FACES = "(?:[<>]=?|[=≥≤])?[0-9]{1,7}"
-_MODIFIER = rf"""(?:
-    (?i:k[hl]?|d[hl])[0-9]{{0,4}} | (?i:r[or]|min|max){_FACES} | (?=[<>=≥≤]){_FACES}
-    | !!?{_FACES} | !!?(?=[kKdD,.;)+*×-]|[ ][a-z+×])
+_UNIT = r"(?:[cghsx]p|ft|k?m|kg|lbs?|min)\b"
+_ENDS = rf"""(?:
+    (?={TIMES}[0-9]|{_UNIT})
+    | (?! {IN_WORD} | !+[a-z] | ['’]s\b | \.[a-z0-9]{{2,4}}\b | \.[0-9] )
 )"""
-_DICE = rf"""
-    (?:[0-9]{{1,5}})?[dD](?:[1-9][0-9]{{0,6}}|%|[fF]){_MODIFIER}{{0,6}}
-    (?: (?={_TIMES}[0-9]|[cghsx]p\b) | (?! \w | ['’]s\b | \.[a-z0-9]{{2,4}}\b | \.[0-9] ) )
-"""
-_NUMBER = r"(?>[0-9]{1,3}(?:,[0-9]{3}){1,3}(?![0-9])|[0-9]{1,9}(?:\.[0-9]{1,4})?)"
+_SIDELESS = rf"[1-9][0-9]?[dD](?!{IN_WORD}|[%&]|-[a-z])"
+_DICE = rf"""(?:
+    (?: (?:\([0-9dD+-]{{2,12}}\)(?=[dD]))? {POOL} | \{{[^{{}}\n]{{5,80}}\}}(?:k[hl]?|d[hl])[0-9]? )
+    (?:\[[^\W\d][\w ]{{0,30}}\])? {_ENDS}
+)"""
+_NUMBER = r"(?>[0-9]{1,3}(?:,[0-9]{3}){1,3}(?![0-9])|[0-9]{1,9}(?:\.[0-9]{1,4}|½)?)"
 # A number that belongs to what follows it: 2d, 50%, 2nd, "1:", "2 × level", "1/level".
 _CLAIMED = rf"""(?:
-    [0-9%:½] | [dD](?![a-zA-Z]) | (?:st|nd|rd|th)\b | /
-    | {_GAP}{_TIMES}(?![a-zA-Z]|{_GAP}[0-9]) | {_GAP}[*×][a-zA-Z]
+    [0-9%:] | [dD](?![a-zA-Z]) | (?:st|nd|rd|th)\b | / | [ ]per[ ](?:\w+[ ])?(?:level|rank|point)
+    | {GAP}{TIMES}(?![a-zA-Z]|{GAP}[0-9]) | {GAP}[*×][a-zA-Z]
 )"""
 _OPERAND = rf"(?:{_DICE}|{_NUMBER}(?!{_CLAIMED}))"
+_FACTOR = rf"(?:{FOREIGN_NUMBER}|{_OPERAND}|[1-9]/[1-9]\b|{_NUMBER}(?=%))"
 
 _START = re.compile(
     rf"""
     (?P<address> (?:://|\bwww\.)\S+ )
-    | (?<![\w#@$£€\\]) (?<![0-9]\.)
+    | (?=[0-9dDwWtTkKкКдД({{]) (?<!{IN_WORD}) (?<![#@$£€\\]) (?<![0-9]\.)
       (?<![^\W\d][-.](?=[0-9]{{0,5}}[dD][0-9]{{1,7}}[-_][a-z]))  # the middle of a file's name
-      (?P<lead> (?<![-–−/*×+,]) (?<![-–−/*×+][ ]) {_NUMBER}{_GAP}(?:\+|{_TIMES}){_GAP} )?
-      (?P<dice> {_DICE} )
+      (?:
+        (?P<lead> (?<![-–−/*×+,]) (?<![-–−/*×+][ ]) {_NUMBER}{GAP}(?:\+|{TIMES}){GAP} )?
+        (?P<dice> {_DICE} )
+        | (?P<sideless> (?<![-–−+]) {_SIDELESS} )
+        | (?P<unknown> [0-9]{{1,3}}[dD]{SIDES} (?!s\b) [a-zA-Z!<>=][a-zA-Z0-9!<>=]{{0,11}}+
+            (?!{IN_WORD}|\.[a-z]) )
+      )
     """,
     re.VERBOSE,
 )
 _MORE = re.compile(
     rf"""
-    {_GAP}(?:[+−]|{_TIMES}){_GAP}{_OPERAND}
+    {GAP}[+−]{GAP}{_OPERAND} | {GAP}{TIMES}{GAP}{_FACTOR}
     | (?![ ].[ ][0-9]{{1,3}}[-–][0-9])  # a dash that brings in results: "1d6 – 1-2 is a miss"
-      {_GAP}[-–‑]{_GAP}(?: (?P<dice>{_DICE}) | {_NUMBER}(?!{_CLAIMED}) )
-    | (?:/|{_GAP}÷{_GAP}){_NUMBER}(?!{_CLAIMED}|[ ](?:level|round|turn|minute|hour|day|feet|ft))
+      {GAP}[-–‑]{GAP}(?: (?P<dice>{_DICE}) | {_NUMBER}(?!{_CLAIMED}) )
+    | (?:/|{GAP}÷{GAP}){_NUMBER}(?!{_CLAIMED}|[ ](?:level|round|turn|minute|hour|day|feet|ft))
     """,
     re.VERBOSE,
 )
-_SCALED = re.compile(rf"\){_GAP}(?:{_TIMES}|[/÷]){_GAP}{_OPERAND}", re.VERBOSE)
-_COUNT_AND_SIDES = re.compile(r"([0-9]*)[dD]([0-9]*)")
+_SCALED = re.compile(rf"\){GAP}(?:{TIMES}{GAP}{_FACTOR}|[/÷]{GAP}{_OPERAND})", re.VERBOSE)
+_TARGET = re.compile(rf"{GAP}(?:[<>]=?|[≥≤]){GAP}[0-9]{{1,7}}(?!{IN_WORD}|[.,][0-9])")
+_WORKED_OUT = re.compile(r"(?<=[0-9])=([0-9]+)$")  # as in "for example, 2d6=7"
+_UNCLEAR_NUMBER = re.compile(rf"{TIMES}{GAP}[1-9][0-9]{{0,2}}\.[0-9]{{3}}(?![0-9])")
+_HEAD = re.compile(r"([0-9]*)([^\W\d])([0-9]*)")  # a pool's count, letter and sides
+_OTHER_LETTER = re.compile(rf"(?<![^\W\d])(?<![0-9][dDkK])(?i:[wtкд])(?={SIDES})")
+_K_DIE = re.compile(rf"(?<!\w)([0-9]*)[kK](?={SIDES})")
 _LABEL_BEFORE = re.compile(r"(?:\b[A-CE-Z][0-9]{1,3}(?:,|,? and|,? or)|(?i:room|door|area)s?) $")
 _LABEL_AFTER = re.compile(r"(?:,|,? and|,? or) [A-CE-Z][0-9]{1,3}\b")
-_COMMON_SIDES = {3, 4, 6, 8, 10, 12, 20, 30, 66, 100, 666}
+_DIMENSIONS_BEFORE = re.compile(r"\b(?i:an?|the|in) $")
+_DIMENSIONS_AFTER = re.compile(r" (?i:model|map|print|art|space|terrain|view|image|graphic|game)")
+ROLL_BEFORE = re.compile(r"\b(?i:(?:re-?)?roll(?:s|ed|ing)?|throws?)(?: (?:an?|one|your|the))?:? $")
+_COMMON_SIDES = {3, 4, 6, 8, 10, 12, 20, 30, 44, 66, 88, 100, 666, 1000}
 _MOST_TERMS = 20
 
 
-def find_dice(text: str) -> list[Found]:
+def find_dice(text: str, habits: Habits = UNKNOWN_HABITS) -> list[Found]:
     """Each roll in the text, in order. Every expression found parses."""
-    found: list[Found] = []
+    return [found for found in scan_dice(text, habits) if not found.problem]
+
+
+def scan_dice(text: str, habits: Habits = UNKNOWN_HABITS) -> Iterator[Found]:
+    """Each roll in the text, and each thing that is written like one but cannot be rolled."""
+    text = text.translate(NARROW)
+    letters = habits.letters
     place = 0
     while first := _START.search(text, place):
-        start, place = first.span()
-        if first["address"] or _is_label(text, first):
+        before, (start, place) = place, first.span()
+        if first["unknown"]:
+            yield Found(start, place, "", "is notation that Rollbook does not know")
+            continue
+        if first["dice"] and letters is None:
+            letters = letters_for_d(text)
+        if first["address"] or _is_no_die(text, first, habits, letters or ""):
             continue
         place = _end_of_terms(text, first)
         if start == 0 and len(text) - place <= 2 and not text[place:].strip("!"):
             place = len(text)  # dice alone in a table's cell are no exclamation
-        opened = start > (found[-1].end if found else 0) and text[start - 1] == "("
+        opened = start > before and text[start - 1] == "("
         if opened and (scaled := _SCALED.match(text, place)):
             start, place = start - 1, scaled.end()
-        try:
-            parse(text[start:place])
-        except Refusal:
-            continue
-        found.append(Found(start, place, text[start:place]))
-    return found
+        if target := _TARGET.match(text, place):
+            place = target.end()
+        if first["sideless"] and not habits.sideless:
+            if ROLL_BEFORE.search(text, max(start - 16, 0), start):
+                yield Found(start, place, "", "does not say how many sides its dice have")
+        elif text[start - 1 : start] == ")" and text[start] in "dD":
+            yield Found(start, place, "", "has a number of dice that Rollbook cannot read")
+        else:
+            yield _read(
+                text,
+                start,
+                _without_result(text, first, place),
+                first,
+                habits.sideless,
+                letters or "",
+            )
+
+
+def letters_for_d(text: str) -> str:
+    """Which of w, t and k the text uses in what can only be dice, such as "2W6"."""
+    written = re.findall(rf"(?<!\w)([1-9][0-9]?)([wtk])({SIDES})", text.lower())
+    sure = {
+        letter
+        for count, letter, sides in written
+        if letter != "k" or int(sides) > max(int(count), 4)
+    }
+    return "".join(sorted(sure))
+
+
+def _read(
+    text: str, start: int, end: int, first: re.Match[str], sideless: str, letters: str
+) -> Found:
+    """The notation for one stretch of dice, terms and target."""
+    notation = with_plain_numbers(text[start:end]).replace("½", ".5")
+    if first["sideless"]:
+        notation = re.sub("[dD]", sideless, notation, count=1)
+    notation = _OTHER_LETTER.sub("d", notation)
+    if "k" in letters or notation[0] in "kK":
+        notation = _K_DIE.sub(r"\1d", notation)
+    if _UNCLEAR_NUMBER.search(notation):
+        return Found(start, end, "", "has a number that may be thousands or a decimal")
+    try:
+        parse(notation)
+    except Refusal as refusal:
+        return Found(start, end, "", f"cannot be rolled. {refusal}".rstrip("."))
+    return Found(start, end, notation)
 
 
 def _count_and_sides(dice: str) -> tuple[int, int]:
-    count, sides = _COUNT_AND_SIDES.findall(dice)[0]
-    return int(count or 1), int(sides or (100 if "%" in dice else 3))
+    count, _, sides = next(iter(_HEAD.findall(dice)), ("", "", ""))
+    return int(count or 1), int(sides or (100 if "%" in dice else 3)) or 100
 
 
-def _is_label(text: str, first: re.Match[str]) -> bool:
-    """Whether this is a name such as "door D4", where it could be a die with no count."""
-    dice = first["dice"]
-    if dice[0] != "D":
+def _is_no_die(text: str, first: re.Match[str], habits: Habits, letters: str) -> bool:
+    """Whether this is something else that is spelt like dice: "door D4", "a 3D map", "+1k1"."""
+    start, end = first.span("dice" if first["dice"] else "sideless")
+    dice, before = text[start:end], text[max(start - 12, 0) : start]
+    if first["sideless"]:
+        is_shape = _DIMENSIONS_BEFORE.search(before) or _DIMENSIONS_AFTER.match(text, end)
+        return dice.upper() in ("2D", "3D") and bool(is_shape)
+    head = _HEAD.match(dice)
+    if not head:
+        return False
+    count, letter = head[1], head[2].lower()
+    if count:
+        is_unkept = letter == "k" and int(head[3]) > int(count)
+        return letter == "k" and "k" not in letters and (is_unkept or before.endswith("+"))
+    if letter in "wtk" and letter not in letters:
+        return habits.letters is not None or text.strip() != dice
+    if dice[0].islower():
         return dice in ("d1", "df")
-    start, end = first.span("dice")
     return (
         _count_and_sides(dice)[1] not in _COMMON_SIDES
-        or bool(_LABEL_BEFORE.search(text, max(start - 12, 0), start))
+        or bool(_LABEL_BEFORE.search(before))
         or bool(_LABEL_AFTER.match(text, end))
     )
 
 
 def _end_of_terms(text: str, first: re.Match[str]) -> int:
     end = first.end()
-    size = prod(_count_and_sides(first["dice"]))
+    size = prod(_count_and_sides(first["dice"] or first["sideless"]))
     for _ in range(_MOST_TERMS):
         if not (more := _MORE.match(text, end)):
             break
@@ -116,4 +207,13 @@ def _end_of_terms(text: str, first: re.Match[str]) -> int:
         if more["dice"] and prod(_count_and_sides(more["dice"])) > size:
             break
         end = more.end()
+    return end
+
+
+def _without_result(text: str, first: re.Match[str], end: int) -> int:
+    """Where the roll ends. An "=" counts only a pool's top faces: "5d6=6", but not "2d6=7"."""
+    if result := _WORKED_OUT.search(text, first.start(), end):
+        count, sides = _count_and_sides(first["dice"] or "")
+        if (count < 3 or int(result[1]) != sides) and "cs=" not in text[first.start() : end]:
+            return result.start()
     return end

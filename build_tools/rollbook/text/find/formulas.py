@@ -7,17 +7,17 @@ from typing import NamedTuple
 from rollbook.engine.dice import has_dice
 from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.errors import Refusal
+from rollbook.text.find.dice_spelling import NARROW, POOL, with_plain_numbers
 
 WORD = r"[^\W\d][\w'’]*"
-DICE = r"\d*[dD](?:\d+|%|[fF]\b)(?:(?:k[hl]?|d[hl]|r[or]|min|max|!!?|[<>]=?)\d*)*"
-NO_TERM = rf"(?:{DICE}(?!\w)|[xX](?=[ (\d])|(?:floor|ceil|min|max|abs) ?\()"
+NO_TERM = rf"(?:{POOL}(?!\w)|[xX](?=[ (\d])|(?:floor|ceil|min|max|abs)[ ]?\()"
 TOKEN = re.compile(
-    rf"""(?P<plain> {DICE}(?!\w) | (?i:floor|ceil|min|max|abs)(?=[ ]?\() | \d+(?:\.\d+)? )
+    rf"""(?P<plain> {POOL}(?!\w) | (?i:floor|ceil|min|max|abs)(?=[ ]?\() | \d+(?:\.\d+)? )
        | (?P<times> (?<=[\d)])[xX](?![a-z]) | (?<=[ ])[xX](?=[ (\d]) | [×·] )
        | (?P<term> {WORD} (?: [- ](?!{NO_TERM}){WORD} )* )""",
     re.VERBOSE,
 )
-SIGNS = PLAIN_MINUS | str.maketrans({"÷": "/", "[": "(", "]": ")", "½": "(1/2)"})
+SIGNS = NARROW | PLAIN_MINUS | str.maketrans({"÷": "/", "[": "(", "]": ")", "½": "(1/2)"})
 ROUNDING = re.compile(r"(?<![, ])[, ]*+\(?\bround(?:ed|ing)? (down|up)\)?$", re.IGNORECASE)
 BOUND = re.compile(r"(?<![, ])[, ]*+\(?\b(min|max)(?:imum|\.)?(?: of)? (\d+)\)?$", re.IGNORECASE)
 # A term with one of these in it is a sentence, and reading it as one number would be a guess.
@@ -39,6 +39,8 @@ class Sum(NamedTuple):
 def read_sum(text: str, is_known: Callable[[str], bool] = lambda term: False) -> Sum:
     """Refuses what is not plain arithmetic. `is_known` tells "Str-Dex" from "Off-Hand"."""
     text = text.strip().rstrip(".").replace("½ ", "half ").translate(SIGNS)
+    if not re.search(r"(?i)(?:min|max) ?\(", text):  # where "x 1,5" is two arguments
+        text = with_plain_numbers(text)
     if len(text) > LONGEST:
         raise Refusal(f"It is longer than {LONGEST:,} characters.")
     if "{" in text or "}" in text:

@@ -1,0 +1,60 @@
+"""How texts spell dice and the numbers beside them, and the notation that a spelling stands for."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Habits:
+    """What one whole text shows of how it writes rolls. The defaults suit a line on its own."""
+
+    letters: str | None = None  # of w, t and k, those that it writes for d; None if unknown
+    sideless: str = ""  # the die in "3D", such as "d6"
+    sideless_in_doubt: bool = False  # such dice may be counted or picked from, and not added up
+    plus_keeps_highest: bool = False  # it explains that "d8+d8" keeps the higher die
+    rolls_under: bool = False  # some of its rolls are better when low
+    usual_roll: str = "2d6"  # the dice of "roll+Wits"
+    dice: frozenset[str] = frozenset()  # all that it names, as "2d6" and "1d20"
+
+
+UNKNOWN_HABITS = Habits()
+
+# No repeat that can fail is unbounded, which keeps a search linear.
+GAP = "[ \u00a0\u2009\u202f]?"
+TIMES = "[*xX×✕⋅]"
+# A letter or digit of a script that puts spaces between its words.
+IN_WORD = r"[^\W\u0e00-\u0eff\u1100-\u11ff\u2e80-\ud7ff\uf900-\ufaff\uff66-\uff9f]"
+SIDES = "(?:100|66|20|12|10|[3468])(?![0-9])"  # what a die with another letter than d may have
+_FACES = "(?:[<>]=?|[=≥≤])?[0-9]{1,7}"
+_KEEP = "(?i:k[hl]?|d[hl])"
+_MODIFIER = rf"""(?:
+    {_KEEP}(?:[0-9]{{1,4}}|(?![a-z])|(?=r[or]|m[ia]|[kd][hl]|x[0-9]))
+    | [ ](?:k[hl]?|d[hl])[0-9]\b | d[0-9]\b | [-–−][LH]\b
+    | (?i:r[or]|min|max|cs|f){_FACES} | (?=[<>=≥≤]){_FACES}
+    | !!?{_FACES} | !!?(?=[kKdD,.;)}}+*×-]|[ ][a-z+×])
+)"""
+POOL = rf"""(?:
+    (?:[0-9]{{1,5}})? (?: [dD](?:[1-9][0-9]{{0,6}}|000?|%|[fF]) | (?i:[wtkкд]){SIDES} )
+    | (?:10|[1-9])k(?:10|[1-9])
+){_MODIFIER}{{0,6}}+"""
+"""One set of dice with its modifiers, for a verbose pattern."""
+
+# Full-width forms, one for one, so that places in the text stay the same.
+_WIDE = "0123456789DdFfKk+-*/%()<>="
+NARROW = str.maketrans({ord(sign) + 0xFEE0: sign for sign in _WIDE})
+
+# Only a multiplier is read in another country's way: elsewhere "1,5" may be two numbers.
+_FIRST_GROUP = r"\.[0-9]{2}0|[ ]000|(?<![0-9]{2})[ ][0-9]00|[\u00a0\u2009\u202f][0-9]{3}"
+_THOUSANDS = rf"[1-9][0-9]{{0,2}}(?:{_FIRST_GROUP})(?:[ .\u00a0\u2009\u202f]000){{0,3}}"
+FOREIGN_NUMBER = rf"(?:{_THOUSANDS}|[0-9]{{1,3}},[0-9]{{1,2}})(?![0-9dD]|[.,][0-9])"
+_MULTIPLIER = re.compile(rf"({TIMES}{GAP})({FOREIGN_NUMBER})")
+
+
+def with_plain_numbers(text: str) -> str:
+    """The text with multipliers such as "x 1.000", "x 1 000" and "x 1,5" as notation has them."""
+
+    def plain(match: re.Match[str]) -> str:
+        sign, number = match.groups()
+        return sign + (number.replace(",", ".") if "," in number else re.sub(r"\D", "", number))
+
+    return _MULTIPLIER.sub(plain, text)

@@ -1,0 +1,173 @@
+"""The phrases that change a roll, each read from where the last one ended.
+
+A rule is a pattern and what it does. The first rule that matches is applied, and then the rules
+are tried again. So only words that follow straight on from the dice can change them.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from rollbook.engine.dice import adjusted
+from rollbook.text.find.dice_spelling import Habits
+from rollbook.text.find.sentences import wording
+from rollbook.text.find.sentences.reading import Reading
+
+Rule = Callable[[Reading, re.Match[str], Habits], Reading]
+
+_FLAGS = re.IGNORECASE | re.VERBOSE
+_TARGETS_BEFORE = [re.compile(pattern, _FLAGS) for pattern in wording.TARGETS_BEFORE]
+_CONTRAST_BEFORE = re.compile(wording.CONTRAST_BEFORE, _FLAGS)
+_CONDITION = re.compile(wording.CONDITION, _FLAGS)
+_SCALING = re.compile(wording.SCALING, _FLAGS)
+_UNREAD = re.compile(wording.UNREAD, _FLAGS)
+_SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|\n")
+_MOST_CLAUSES = 8
+
+
+def _count(words: str | None) -> int:
+    words = (words or "1").lower()
+    return int(words) if words.isdigit() else wording.NUMBERS.index(words) + 1
+
+
+def _is_high(word: str) -> bool:
+    return bool(re.fullmatch(wording.HIGH, word.lower()))
+
+
+def _unless_conditional(before: Reading, after: Reading, match: re.Match[str]) -> Reading:
+    if _CONDITION.match(match.string, match.end()):
+        return before.in_doubt("the words after it may not always apply")
+    return after
+
+
+def _twice(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    edge = 1 if _is_high(match["end"]) else -1
+    if match["end"].lower() in ("better", "best", "worse", "worst"):
+        return _unless_conditional(reading, replace(reading, edge=edge), match)
+    return _unless_conditional(reading, reading.as_total(adjusted(reading.total, edge=edge)), match)
+
+
+def _advantage(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    if not reading.is_one_die:
+        return reading.in_doubt("games differ on what advantage does to several dice")
+    return _unless_conditional(reading, replace(reading, edge=-1 if match["dis"] else 1), match)
+
+
+def _keep(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    count = _count(match["before"] or match["after"])
+    modifier = f"{'k' if match['keep'] else 'd'}{'h' if _is_high(match['end']) else 'l'}{count}"
+    pools = reading.pools
+    if "{" in reading.total or (pools[0].keep and modifier.startswith(pools[0].keep.name)):
+        return reading  # the words only explain the notation
+    if count >= sum(pool.how_many for pool in pools):
+        return reading.in_doubt("it has too few dice for the words after it")
+    if len(pools) > 1 and re.fullmatch(r"(?i)1?d[0-9]+(?: ?\+ ?1?d[0-9]+)+", reading.total):
+        kept = reading.as_total(f"{{{', '.join(pool.notation for pool in pools)}}}{modifier}")
+    else:
+        kept = reading.with_modifier(modifier)
+    return _unless_conditional(reading, kept, match)
+
+
+def _reroll(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    faces = "<3" if match["twos"] else "1"
+    rerolled = reading.with_modifier(("rr" if match["until"] else "ro") + faces)
+    if not (match["once"] or match["until"]):
+        rerolled = rerolled.in_doubt("it does not say whether a die is rerolled only once")
+    return _unless_conditional(reading, rerolled, match)
+
+
+def _successes(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    sign = ">=" if match["more"] else "<=" if match["less"] else "="
+    return reading.with_modifier(f"cs{sign}{match['face']}")
+
+
+def _rounded(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    if not re.search("[/÷.]", reading.total):
+        return reading
+    return reading.as_total(f"{'ceil' if match['up'] else 'floor'}({reading.total})")
+
+
+def _sign(match: re.Match[str]) -> str:
+    return "-" if re.match("[-−–]|minus|subtract", match["sign"].lower()) else "+"
+
+
+def _named(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    named = reading.as_total(f"{reading.total}{_sign(match)}0[{match['name']}]")
+    if _SCALING.match(match.string, match.end()):
+        return named.in_doubt(f"{match['name']} is multiplied or divided")
+    return named
+
+
+def _number(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    added = reading.as_total(f"{reading.total}{_sign(match)}{match['number']}")
+    return _unless_conditional(reading, added, match)
+
+
+def _target(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    found = match.groupdict()
+    sign = "<=" if found.get("less") else ">="
+    if words := found.get("comparison"):
+        sign = next(
+            s for s, each in wording.COMPARISONS.items() if re.fullmatch(each, words, _FLAGS)
+        )
+    return replace(reading, target=sign + (found.get("number") or f"0[{found['name']}]"))
+
+
+def _difficulty(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    first = reading.pools[0]
+    if habits.rolls_under or (first.how_many > 2 and int(match["number"]) <= len(first.faces)):
+        return reading.in_doubt("it does not say how the dice are compared with that number")
+    return _target(reading, match, habits)
+
+
+RULES: tuple[tuple[re.Pattern[str], Rule], ...] = tuple(
+    (re.compile(pattern, _FLAGS), rule)
+    for pattern, rule in (
+        (wording.TWICE, _twice),
+        (wording.ADVANTAGE, _advantage),
+        (wording.KEEPING, _keep),
+        (wording.REROLLING, _reroll),
+        (wording.COUNTING, _successes),
+        (wording.EACH_SUCCESS, _successes),
+        (wording.ROUNDING, _rounded),
+        (wording.SIGN_AND_NAME, _named),
+        (wording.SIGN_AND_NUMBER, _number),
+        (wording.ADDING_A_NAME, _named),
+        (wording.ADDING_A_NUMBER, _number),
+        (wording.NEEDING_A_NUMBER, _target),
+        (wording.COMPARING, _target),
+        (wording.DIFFICULTY, _difficulty),
+    )
+)
+
+
+def read_clauses(reading: Reading, text: str, stop: int, habits: Habits) -> tuple[Reading, int]:
+    """The roll as the words up to `stop` change it, and where those words end."""
+    lead_in = max(reading.start - 80, 0), reading.start
+    for pattern in _TARGETS_BEFORE:
+        if before := pattern.search(text, *lead_in):
+            reading = _target(reading, before, habits)
+    place = reading.end
+    if _CONTRAST_BEFORE.search(text, *lead_in):
+        return reading, place  # what follows "2d4 rather than 1d4" is about the 2d4
+    for _ in range(_MOST_CLAUSES):
+        if not (clause := _next_clause(reading, text, place, stop)):
+            break
+        match, rule = clause
+        reading, place = rule(reading, match, habits), match.end()
+    sentence_end = _SENTENCE_END.search(text, place, stop)
+    if unread := _UNREAD.search(text, place, sentence_end.end() if sentence_end else stop):
+        reading = reading.in_doubt(f'"{unread[0]}" may change it')
+    return reading, place
+
+
+def _next_clause(
+    reading: Reading, text: str, place: int, stop: int
+) -> tuple[re.Match[str], Rule] | None:
+    for pattern, rule in RULES:
+        if (match := pattern.match(text, place)) and match.end() <= stop:
+            # Only an order to roll has a target, or goes on into the next sentence.
+            needs_order = rule is _target or match.groupdict().get("stop")
+            if reading.is_ordered or not needs_order:
+                return match, rule
+    return None

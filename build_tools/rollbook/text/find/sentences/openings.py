@@ -1,0 +1,80 @@
+"""The places where a roll starts: written dice, and phrases that stand for dice."""
+
+import re
+from collections.abc import Callable
+
+from rollbook.text.find.dice import ROLL_BEFORE, Found
+from rollbook.text.find.dice_spelling import Habits
+from rollbook.text.find.sentences.reading import Reading
+
+_SIDELESS = re.compile(r"[0-9]+[dD](?![0-9%fF])")
+_SAME_DICE = re.compile(r"d[0-9]+(?: ?\+ ?d[0-9]+)+")
+_A_NOUN = re.compile(r"(?i)(?:\b(?:an?|the|your|die|dice|attack|damage|skill)|[0-9]) $")  # "roll"
+_A_BONUS = re.compile(
+    r"\b(?:an?|(?:gain|get|grant|give|add|take|confer|suffer|receive|provide)(?:s|ing)?|extra"
+    r"|additional|bonus|penalty)\b(?: [\w'’]+){0,3} $",
+    re.IGNORECASE,
+)
+
+
+def from_dice(text: str, found: Found, habits: Habits) -> Reading:
+    is_ordered = bool(ROLL_BEFORE.search(text, max(found.start - 16, 0), found.start))
+    reading = Reading(found.start, found.end, found.expression, is_ordered)
+    if habits.plus_keeps_highest and _SAME_DICE.fullmatch(found.expression):
+        return reading.as_total(f"{{{', '.join(re.findall('d[0-9]+', found.expression))}}}kh1")
+    return reading
+
+
+def has_no_sides(text: str, reading: Reading) -> bool:
+    return bool(_SIDELESS.match(text, reading.start))
+
+
+def _attack(match: re.Match[str], habits: Habits) -> Reading | None:
+    """An attack such as "+4 to hit", unless it is a bonus to some other roll."""
+    before = match.string[max(match.start() - 50, 0) : match.start()]
+    if _A_BONUS.search(before):
+        return None
+    sign = "+" if match["sign"] == "+" else "-"
+    reading = Reading(*match.span("bonus"), f"1d20{sign}{match['size']}")
+    if habits.dice and "1d20" not in habits.dice and not before.lower().endswith("attack: "):
+        return reading.in_doubt("the text never names the d20 that it would need")
+    return reading
+
+
+def _chance(match: re.Match[str], habits: Habits) -> Reading | None:
+    ways, sides = int(match["ways"]), int(match["sides"])
+    return Reading(*match.span(), f"1d{sides}", target=f"<={ways}") if ways < sides else None
+
+
+def _recharge(match: re.Match[str], habits: Habits) -> Reading:
+    return Reading(*match.span(), "1d6", target=f">={match['low'] or 6}")
+
+
+def _move(match: re.Match[str], habits: Habits) -> Reading | None:
+    """A move such as "roll+Wits". What follows the word is left for the clauses to read."""
+    if _A_NOUN.search(match.string, max(match.start() - 12, 0), match.start()):
+        return None
+    reading = Reading(*match.span(), habits.usual_roll, is_ordered=True)
+    if "1d20" in habits.dice and habits.usual_roll not in habits.dice:
+        return reading.in_doubt("it does not say which dice to roll")
+    return reading
+
+
+_ATTACK = r"""
+    (?<![\w)/]) (?P<bonus> (?P<sign>[-+−–]) (?P<size>[0-9]{1,2}) [ ]to[ ]hit )\b
+    (?![- ](?:point|di[ec]|roll))
+"""
+_CHANCE = r"""
+    (?<![\w.,/–-]) (?P<ways>[1-9][0-9]?) (?: [-‑–]in[-‑–] | [ ]in[ ](?=[0-9]+[ ](?:chance|odds)) )
+    (?P<sides>100|20|12|10|[468])\b (?![,.][0-9])
+"""
+_RECHARGE = r"\b[Rr]echarge[ ](?:(?P<low>[2-5])[ ]?[-–—][ ]?)?6\b(?=[).,;]|$)"
+_MOVE = r"\b[Rr]oll(?=[ ]?\+[ ]?[^\W\d])"
+
+Opening = Callable[[re.Match[str], Habits], Reading | None]
+OPENINGS: tuple[tuple[re.Pattern[str], Opening], ...] = (
+    (re.compile(_ATTACK, re.VERBOSE), _attack),
+    (re.compile(_CHANCE, re.VERBOSE), _chance),
+    (re.compile(_RECHARGE), _recharge),
+    (re.compile(_MOVE), _move),
+)

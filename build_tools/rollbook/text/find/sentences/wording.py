@@ -1,0 +1,132 @@
+"""The English that changes a roll, as verbose patterns that ignore letter case.
+
+The public ones are the clauses. Each is matched where the dice, or the clause before it, ended.
+"""
+
+NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+HIGH = "highest|higher|largest|larger|greatest|greater|best|better"
+_LESS, _MORE = "under|below|(?:less|lower)[ ]than", "over|above|(?:more|higher|greater)[ ]than"
+_EQUAL_OR = "(?:equal[ ]to|equal|at)[ ]or[ ]"
+COMPARISONS = {
+    "<=": f"{_EQUAL_OR}(?:{_LESS}) | (?:{_LESS})[ ]or[ ]equal[ ]to | at[ ]most",
+    ">=": f"{_EQUAL_OR}(?:{_MORE}) | (?:{_MORE})[ ]or[ ]equal[ ]to | at[ ]least",
+    "<": _LESS,
+    ">": _MORE,
+}
+
+# What may stand before a clause: "Roll 4d6[ for each score, then ]drop the lowest".
+_LINK = r"""
+    (?:[ ](?:dice|die|damage))?
+    (?:[ ](?:\w+[ ]times|for[ ](?:each|every|your|the|its)(?:[ ][\w'’]+){1,3}?))??
+    (?: (?P<stop>\.)[ ] | [,;:]?[ ]\(? | [ ]?[—–][ ]? )
+    (?:(?:and|but)[ ])? (?:then[ ])? (?:you[ ])?
+"""
+_WHOLE = r"[0-9]{1,3}(?![0-9%]|[.,][0-9]|d[0-9]|[-–][0-9a-z])"
+_OR_MORE = r"(?:\+|[ ]or[ ](?:more|higher|above|over|better|greater))"
+_OR_LESS = r"[ ]or[ ](?:less|lower|below|under)"
+
+# Keeping and dropping
+
+_COUNT = rf"(?:[0-9]{{1,2}}|{'|'.join(NUMBERS)})\b"
+_END = rf"(?:{HIGH}|lowest|lower|smallest|smaller|worst|worse)\b"
+_KEEP = r"(?:keep|pick|select|read|count|sum|total|add)(?:s|ing)?|(?:tak|us|choos)(?:es?|ing)"
+_DROP = r"(?:drop|discard|ignore|remove)s?|(?:dropp|discard|ignor|remov)ing"
+# After "the lowest", anything else is the lowest of something else: "the lowest Speed".
+_OF_DICE = r"""
+    (?:[ ](?:single|die|dice|rolls?|results?|numbers?|values?|totals?|ones?|faces?|rolled))*
+    (?:[ ]of[ ](?:them|these|those|both|the(?:[ ](?:two|three|four|dice|rolls|results)){1,2}))?
+    (?= [ ]?(?:[.,;:)!(+—–]|$)
+      | [ ](?:and|as|for|to|then|plus|from|together|instead|if|when|unless|or)\b )
+"""
+TWICE = rf"[ ](?:twice|two[ ]times){_LINK}(?:{_KEEP})[ ](?:the[ ])?(?P<end>{_END}){_OF_DICE}"
+ADVANTAGE = r",?[ ]\(?(?:with|at)[ ](?P<dis>dis)?advantage\b(?![ ](?:on|against|to)\b)\)?"
+KEEPING = rf"""
+    {_LINK} (?:(?P<keep>{_KEEP})|{_DROP}) [ ](?:only[ ])?(?:the[ ]|your[ ])?(?:single[ ])?
+    (?:(?P<before>{_COUNT})[ ])? (?P<end>{_END}) (?:[ ](?P<after>{_COUNT}))? {_OF_DICE} \)?
+"""
+
+# Rerolling, counting and rounding
+
+REROLLING = rf"""
+    {_LINK} re-?roll(?:s|ing)?[ ](?:any[ ]|all[ ]|an?[ ])? (?:1|one)(?:['’]?s)?\b
+    (?P<twos>[ ](?:and|or)[ ](?:2|two)(?:['’]?s)?\b)? (?![ ](?:die|dice|of)\b|,[ ][0-9])
+    (?: (?P<once>[ ](?:only[ ])?once) | (?P<until>[ ]until[ ][^.,;)]{{1,40}}) )? \)?
+"""
+_FACE = rf"""
+    (?:(?:die|dice|results?|rolls?)[ ](?:of|showing|that[ ](?:show|roll)s?)[ ])? (?:an?[ ])?
+    (?P<face>[0-9]{{1,2}})(?:['’]?s)? (?: (?P<more>{_OR_MORE}) | (?P<less>{_OR_LESS}) )?
+"""
+COUNTING = rf"""
+    {_LINK} count(?:s|ing)?[ ](?:each[ ]|every[ ]|all[ ])?(?:the[ ])? {_FACE}
+    (?=[.,;)]|$|[ ]as[ ](?:an?[ ]|one[ ])?(?:success|hit))
+"""
+EACH_SUCCESS = rf"""
+    {_LINK} (?:each|every)[ ] {_FACE} [ ](?:is|counts[ ]as)[ ](?:a|one)[ ](?:success|hit)
+"""
+ROUNDING = r"(?:[ ]\w+)??,?[ ]\(?round(?:ed|ing)?[ ](?:(?P<up>up)|down)\b\)?"
+
+# Modifiers
+
+_KIND = r"(?:modifiers?|mod|bonus(?:es)?|score|level|rating|ranks?|skill|stat|attribute|ability)\b"
+_NO_NAME = r"(?:an?|the|your|their|its|and|or|to|for|of|if|on|in|any|one|two|half|damage|per|is)\b"
+_WORD = rf"(?!{_NO_NAME})[^\W\d]{{2,20}}+(?:['’]s)?(?![0-9])"
+_CAPITALS = rf"(?-i:(?=[A-ZÀ-Þ])){_WORD}"
+_NAME = rf"""(?:
+    (?:{_WORD}[ ]){{0,3}} {_KIND}(?![ ]{_KIND})
+    | {_CAPITALS}(?:[ ]{_CAPITALS})? (?:(?:,[ ]{_CAPITALS}){{0,4}},?[ ]or[ ]{_CAPITALS})?
+)"""
+_OWNER = r"(?:your|their|its|his|her|the|an?|any)[ ]"
+_PART = rf"(?:half|twice|double)[ ](?:of[ ])?(?:your|their|its|the)[ ]{_NAME}"
+_PER = r"[0-9]{1,2}(?:/|[ ]per[ ])(?:\w+[ ])??(?:level|rank|point)"
+_SIGN = r"""
+    (?:[ ]\(or[ ][0-9]+\))? [ ]?
+    (?P<sign> [+−] | [-–](?=[ ]?(?-i:[A-Z]{3})\b|[ ]your) ) [ ]?
+"""
+_ADD = rf"{_LINK}(?P<sign>plus|minus|add(?:s|ing)?|subtract(?:s|ing)?)[ ]"
+_TO_THE_ROLL = r"[ ](?:to|from)[ ](?:it|(?:the|your|that)[ ](?:roll|result|total|dice|die|sum))\b"
+_TO_SOMETHING = r"[ ](?:to|from)[ ](?:the|your|their|its|an?|all|each|any|damage)\b"
+SIGN_AND_NAME = rf"""
+    {_SIGN} (?:{_OWNER})? (?P<name> {_PER} | {_PART} | {_NAME} | (?:(?<=\+)|(?<=your[ ])){_WORD} )
+"""
+SIGN_AND_NUMBER = rf"(?<=[^\W\d])[ ]?(?P<sign>[+−])[ ]?(?P<number>{_WHOLE})"
+ADDING_A_NAME = rf"""
+    {_ADD} (?:{_OWNER})? (?P<name>(?> {_PART} | {_NAME} | (?<=your[ ]){_WORD}(?=[.,;)]|[ ]to[ ]) ))
+    (?: {_TO_THE_ROLL} | (?!{_TO_SOMETHING}) )
+"""
+ADDING_A_NUMBER = rf"{_ADD}(?P<number>{_WHOLE})(?:{_TO_THE_ROLL}|(?=[.,;)]|$))"
+
+# Targets
+
+_AIM = r"""
+    (?: (?:(?:must|(?:try|need|aim)(?:ing)?[ ]to)[ ])? (?:get(?:ting)?|score|roll(?:ing)?)
+      | need(?:s|ing)? | aiming[ ]for | (?:succeed|pass|hit)(?:s|es|t?ing)?[ ]on )
+    [ ](?:an?[ ])?(?:(?:total|result|roll)[ ]of[ ])?
+"""
+_BOUND = rf"(?P<number>{_WHOLE})(?:{_OR_MORE}|(?P<less>{_OR_LESS}))"
+_COMPARED = rf"""
+    (?P<comparison>{"|".join(COMPARISONS.values())}) [ ]
+    (?: (?P<number>{_WHOLE})(?=[.,;:)]|$|[ ](?:to|on|with|or[ ]you)\b)
+      | (?:your|their)[ ](?P<name>{_NAME}) )
+"""
+_NOT_OF_OTHER_DICE = r"(?![ ](?:on|with)[ ](?:an?[ ])?[0-9]*d[0-9])"
+NEEDING_A_NUMBER = rf"{_LINK}{_AIM}(?>{_BOUND}){_NOT_OF_OTHER_DICE}"
+COMPARING = rf"(?:{_LINK}{_AIM}|[ ])(?>{_COMPARED}){_NOT_OF_OTHER_DICE}"
+DIFFICULTY = rf"""
+    ,?[ ](?:against|vs\.?|versus)[ ](?:an?[ ])?
+    (?:DC|TN|DR|difficulty|target(?:[ ]number)?) [ ]?(?:of[ ])? (?P<number>{_WHOLE})
+"""
+
+# These are no clauses. The first two come before the dice: "roll 8 or more on 2d6".
+
+TARGETS_BEFORE = [rf"\b{_AIM}{each}[ ](?:on|with)[ ](?:an?[ ])?$" for each in (_BOUND, _COMPARED)]
+CONTRAST_BEFORE = r"\b(?:rather[ ]than|instead[ ]of)[ ](?:an?[ ])?$"
+CONDITION = r"\)?,?[ ](?:if|when|unless|or[ ](?:with|the|disadvantage|lowest|highest))\b"
+SCALING = r"[ ]?[*×/÷] | [ ]x[ ]?[0-9] | [ ](?:times|divided)\b"
+# Words that change a roll, for when they are met where no clause could read them.
+UNREAD = rf"""\b(?:
+    (?:{_KEEP}|{_DROP}) (?:[ ]\w+){{0,3}}? [ ]{_END} (?:[ ]{_COUNT})? {_OF_DICE}
+    | (?:keep|select|drop|discard)(?:s|ing)?[ ](?:any[ ])?{_COUNT}
+      (?=[.,;]|[ ](?:of[ ]the[ ])?di[ec]|[ ]of[ ]them)
+    | re-?rolling\b | and[ ]re-?roll\b | (?:dice|[0-9]+s|sixes|tens)[ ]explode
+    | count(?:ing)?[ ](?:the[ ])?(?:successes|hits)
+)"""
