@@ -42,3 +42,15 @@ def test_the_roster_moves_the_partys_clock_and_counts_down(reader):
         expect(page.locator("#rb-roster-fight")).to_contain_text(f"on count {speed}")
         page.get_by_role("button", name="Next turn").click()
     expect(page.locator("#rb-roster-fight")).to_contain_text("Round 2")
+
+
+def test_the_sheet_has_the_box_that_raises_todays_hp(phone):
+    phone.open("games/exterminis/")
+    phone.act("new_character", level=2, faces="6 4 7 2 3 7 5 1  1 3 1 7 8")
+    expect(phone.field("hp")).to_have_value("10")
+    phone.turn_to("Sheet")
+    for name in ("hp_today", "hp"):
+        phone.field(name).fill("14")
+        phone.field(name).press("Enter")
+    phone.turn_to("Play")
+    expect(phone.act("take_wounds", wounds=1)).to_contain_text("from 14 to 13")

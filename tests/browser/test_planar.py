@@ -43,3 +43,13 @@ def test_the_roster_rolls_quick_npcs_and_notices_a_mixed_party(reader):
     expect(roster).not_to_contain_text("creation method")
     roll("diceless")
     expect(roster).to_contain_text("creation method")
+
+
+def test_the_sheet_warns_that_a_harsh_roll_stands(phone):
+    phone.open("games/planar/").act("new_character", FACES, method="harsh")
+    expect(phone.stat("dimension_total")).to_have_text("12")
+    phone.turn_to("Sheet")
+    phone.field("stamina").fill("5")
+    expect(
+        phone.page.get_by_text("Stamina was rolled as 3, and a Harsh roll stands")
+    ).to_be_visible()

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 # Str 13, Dex 10, Con 9, San 11, Int 12 and Emp 8, then 5 on the Health Die and 2 on the Mana Die.
@@ -46,3 +48,28 @@ def test_a_folded_section_of_the_play_view_stays_open_and_follows_the_character(
     turns = int(phone.stat("turns_left").inner_text())
     bleed.tap()
     expect(phone.stat("turns_left")).to_have_text(str(turns - 1))
+
+
+def test_the_sheet_takes_a_races_die_and_a_level_with_one_tap_each(phone):
+    phone.open("games/verse/").act("new_character", FACES)
+    expect(phone.stat("max_hp")).to_have_text("14")
+    phone.turn_to("Sheet")
+    prompt = phone.page.locator(".rb-pool [data-prompt]").first
+
+    phone.field("health_die").fill("d2")
+    phone.field("health_die").press("Enter")
+    expect(phone.stat("max_hp")).to_be_empty()
+    prompt.tap()
+    expect(phone.stat("max_hp")).to_have_text(re.compile("^1[01]$"))
+
+    phone.field("level").fill("3")
+    phone.field("level").press("Enter")
+    expect(phone.stat("max_hp")).to_be_empty()
+    prompt.tap()
+    expect(phone.stat("max_hp")).to_have_text(re.compile("^3[0-3]$"))
+    expect(phone.field("hp")).to_have_value(phone.stat("max_hp").inner_text())
+
+    phone.field("wings").check()
+    expect(phone.stat("fly_speed")).to_have_text("30")
+    phone.field("physical_dodge_bonus").fill("2")
+    expect(phone.stat("physical_dodge")).to_have_text("12")
