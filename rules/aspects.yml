@@ -221,10 +221,10 @@ widgets:
 key: [hp_left, knockout, end_left, body_defense, magic_defense, conditions]
 
 sheet:
-  Stats: [physical, mental, spiritual, swap_stats]
-  Aspects:
-    [strength, agility, resilience, logic, intuition, wisdom, willpower, awareness, charisma,
-     spread_faults, give_bonus, trade]
+  Stats: [physical, mental, spiritual, swap_stats, give_bonus, trade, spread_faults]
+  Physical aspects: [strength, agility, resilience]
+  Mental aspects: [logic, intuition, wisdom]
+  Spiritual aspects: [willpower, awareness, charisma]
   Extra Characteristics:
     [hit_points, knockout, endurance, body_defense, magic_defense, size_bonus, toughness_bonus,
      skill_die]

@@ -33,7 +33,7 @@ fields:
   skills: {label: Skills and Knowledges, type: notes, outside: true, hint: With their points and Ability Scores}
   gear: {label: Weapons and gear, type: notes, outside: true, hint: With each Weapon's Ability Score}
   wealth: {min: 0, outside: true}
-  wealth_die: {type: die, outside: true, hint: From your Career}
+  wealth_die: {type: die, outside: true, hint: By Career}
   sign: {label: Astrological Sign, type: text, outside: true}
   traits: {type: text, outside: true}
   template: {label: Class Template, type: text, outside: true}
@@ -60,8 +60,8 @@ fields:
 
   hp: {label: HP, min: 0, term: Health Pool}
   mp: {label: MP, min: 0, term: Mana Pool}
-  health_die: {type: die, outside: true, hint: "From your Race, such as d10", term: Health Pool}
-  mana_die: {type: die, outside: true, hint: From your Race, term: Mana Pool}
+  health_die: {type: die, outside: true, hint: Such as d10, term: Health Pool}
+  mana_die: {type: die, outside: true, term: Mana Pool}
   health_rolls: {type: faces, min: 1, hint: One for each level}
   mana_rolls: {type: faces, min: 1, hint: One for each level}
   # Each face with the die that it was rolled on. The actions keep these.
@@ -453,27 +453,23 @@ key: [hp, mp, cmd, conditions, initiative, cmb, run_speed, physical_dodge, spell
       physical_reduction, spell_reduction]
 
 sheet:
-  Race: [race, bloodline, senses, health_die, mana_die, pool_dice_check, size_bonus, no_constitution]
-  Career and background: [career, sign, traits, template, character_template, wealth, wealth_die,
-                          build_points]
+  Race: [race, bloodline, health_die, mana_die, size_bonus, no_constitution, pool_dice_check]
+  Career and background: [career, sign, traits, template, wealth, wealth_die, build_points]
   Ability Scores: [strength, dexterity, constitution, sanity, intellect, empathy, method_check,
                    score_effects, start_scores, swap_scores, lock_scores]
-  Saves: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save, empathy_save,
-          strength_save_bonus, dexterity_save_bonus, constitution_save_bonus, sanity_save_bonus,
-          intellect_save_bonus, empathy_save_bonus]
-  Health and Mana: [level, health_rolls, mana_rolls, hp, mp, conditions, roll_pools, level_up]
-  Personal details: [age_category, gender, native_languages, learned_languages, age, maximum_age,
-                     linguistics, human_common, language_check]
+  Saves: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save, empathy_save]
+  Health and Mana: [level, max_hp, max_mp, hp, mp, roll_pools, level_up]
+  Personal details: [age_category, senses, gender, age, native_languages, learned_languages,
+                     linguistics, corruption, purity, human_common, language_check, history]
   Dodge: [physical_dodge, spell_dodge, physical_dodge_bonus, spell_dodge_bonus]
   Damage Reduction: [physical_reduction, spell_reduction, armor, shield, natural_armor,
                      physical_reduction_bonus, spell_armor, spell_shield, spell_natural_armor,
-                     spell_reduction_bonus, max_armor_health, armor_health]
+                     spell_reduction_bonus, armor_health]
   Movement: [legs, arms, wings, swims, climbs, primary_mode, primary_mode_check, base_speed,
              run_speed, swim_speed, climb_speed, burrow_speed, limited_fly_speed, fly_speed,
              carrying_capacity]
-  Combat: [initiative, cmb, cmd, initiative_bonus, cmb_bonus, cmd_bonus, cmd_penalty]
-  Corruption and Purity: [corruption, purity]
-  Notes: [skills, spells, gear, history]
+  Combat: [initiative, cmb, cmd, conditions, initiative_bonus, cmb_bonus, cmd_bonus]
+  Notes: [skills, spells, gear]
 
 play:
   Health and mana: [conditions, score_effects, hp, mp]
