@@ -136,5 +136,6 @@ class View:
 def _state(context: Context) -> dict[str, str]:
     character = context.character
     values = {**character.values, **context.request.inputs, "name": character.name}
+    values["name.unclaimed"] = character.unclaimed(context.game)  # They are listed under the name.
     values |= {f"{name}.table": reading for name, reading in context.rulings.items()}
     return {key: repr(value) for key, value in values.items()}

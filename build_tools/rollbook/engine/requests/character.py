@@ -80,6 +80,15 @@ def copy(context: Context) -> Reply:
     return _saved(twin)._replace(say=f"You are now playing {twin.name}.")
 
 
+def discard(context: Context, name: str) -> Reply:
+    """Drop a stored value that no field claims."""
+    character = context.character
+    if name not in character.unclaimed(context.game):
+        raise Refusal(f'"{name}" has been discarded already.')
+    values = {key: value for key, value in character.values.items() if key != name}
+    return _saved(character._replace(values=values))._replace(say=f'Discarded "{name}".')
+
+
 def find_action(game: Game, name: str) -> Action:
     if name not in game.actions:
         raise Refusal(f'{game.title} has no action "{name}". {nearest(name, game.actions)}')

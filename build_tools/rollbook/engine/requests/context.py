@@ -9,7 +9,7 @@ from rollbook.engine.errors import Refusal
 from rollbook.engine.model.character import Character, load
 from rollbook.engine.model.game import Game
 from rollbook.engine.model.sheet import Sheet
-from rollbook.engine.model.table_state import TABLE, TableState, load_table, readings
+from rollbook.engine.model.table_state import TableState, load_table, readings
 from rollbook.engine.requests.reply import Reply
 from rollbook.engine.requests.request import Request
 
@@ -93,20 +93,12 @@ class Context(NamedTuple):
         return open_context(self.game, then)._replace(party=self.party if drawn.same_party else {})
 
     def after(self, reply: Reply) -> "Context":
-        """The context once the reply has been stored."""
-        raw = dict(reply.raw)
-        table = raw.pop(TABLE, None)
-        written = open_context(self.game, Request(table=table, party=list(raw.values())))
-        saved = {**written.party, **{each.id: each for each in reply.saves}}
-        gone = raw.keys() - saved.keys()
-        party = {id_: each for id_, each in {**self.party, **saved}.items() if id_ not in gone}
-        playing = reply.active or self.character.id
-        kept = None if playing in gone else self.own
+        """The context once the reply's saves are stored. Its `raw` documents stay unread."""
+        saved = {each.id: each for each in reply.saves}
         return self._replace(
-            own=saved.get(playing, kept),
-            table=written.table if TABLE in reply.raw else reply.table or self.table,
-            party=party,
-            unreadable=list(dict.fromkeys([*self.unreadable, *written.unreadable])),
+            own=saved.get(reply.active or self.character.id, self.own),
+            table=reply.table or self.table,
+            party={**self.party, **saved},
         )
 
 

@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping
 
 from rollbook.engine.display import counted
-from rollbook.engine.errors import Refusal
 from rollbook.engine.model.backup import Backup, read_backup
 from rollbook.engine.model.table_state import Fight, TableState, readings
 from rollbook.engine.requests import export_formats, fight, rulings
@@ -17,14 +16,6 @@ def export_one(context: Context) -> Reply:
     name = f"{character.name or context.game.id}.json"
     text = json.dumps(character.document(context.game), indent=1, ensure_ascii=False)
     return Reply(f"Exported {name}.", gives={"file": name, "text": text})
-
-
-def export_all(context: Context) -> Reply:
-    request = context.request
-    if not request.party:
-        raise Refusal("There are no saved characters to export yet.")
-    text = json.dumps([*request.party, *filter(None, [request.table])], ensure_ascii=False)
-    return Reply("Exported.", gives={"file": f"{context.game.id}-backup.json", "text": text})
 
 
 def export_csv(context: Context) -> Reply:

@@ -8,7 +8,7 @@ from rollbook.engine.errors import Refusal
 from rollbook.engine.html.environment import macros
 from rollbook.engine.html.redraw import redraw
 from rollbook.engine.model.game import Game
-from rollbook.engine.requests import character, dice, exchange, fight, roster, rulings
+from rollbook.engine.requests import character, dice, exchange, fight, history, roster, rulings
 from rollbook.engine.requests.context import Context, open_context
 from rollbook.engine.requests.reply import Reply
 from rollbook.engine.requests.request import Request, read_request
@@ -19,6 +19,10 @@ COMMANDS: dict[str, Callable[..., Reply]] = {
     "act": character.act,
     "load_example": character.load_example,
     "copy": character.copy,
+    "discard": character.discard,
+    "delete": roster.delete,
+    "undo": history.undo,
+    "redo": history.redo,
     "batch": roster.batch,
     "reroll": roster.reroll,
     "act_on": roster.act_on,
@@ -32,7 +36,6 @@ COMMANDS: dict[str, Callable[..., Reply]] = {
     "share_rulings": rulings.share_rulings,
     "open_rulings": rulings.open_rulings,
     "export_one": exchange.export_one,
-    "export_all": exchange.export_all,
     "export_csv": exchange.export_csv,
     "copy_text": exchange.copy_text,
     "share_character": exchange.share_character,

@@ -33,6 +33,15 @@ def reroll(context: Context, ids: Sequence[str]) -> Reply:
     return _roll(context, context.chosen(ids), "")
 
 
+def delete(context: Context, ids: Sequence[str]) -> Reply:
+    """Delete characters, even those that cannot be read."""
+    if not ids:
+        raise Refusal("Tick at least one character first.")
+    only = context.sheet_of(ids[0]) if len(ids) == 1 else None
+    who = counted(len(ids), "character") if only is None else only.name
+    return Reply(f"Deleted {who}.", raw=dict.fromkeys(ids))
+
+
 def act_on(context: Context, action: str, ids: Sequence[str]) -> Reply:
     """One action for each character in turn. One who refuses it does not stop the rest."""
     wanted, chosen = find_action(context.game, action), context.chosen(ids)

@@ -1,17 +1,19 @@
 /** Turns the reader's presses, files and links in a game's widgets into jobs. */
 
+import { readBackup, saveBackup } from "./backup.js";
 import { all, around, on, one } from "./dom.js";
+import { hold } from "./drafts.js";
 import { showPicks } from "./drawing.js";
 import { gameOf, gamesOnPage } from "./game.js";
-import { setTyping } from "./morph.js";
 import { notice } from "./notices.js";
 import { prefix } from "./site.js";
 
-const LARGEST_FILE = 20_000_000;
+/** Readers press these several times in a row on purpose. */
+const REPEATED = "[data-do=undo], [data-do=redo]";
 
 /**
  * @param {Element} control
- * @param {Record<string, unknown>} command
+ * @param {{command: string} & Record<string, unknown>} command
  * @param {Record<string, unknown>} tapped
  */
 function send(control, command, tapped = {}) {
@@ -19,44 +21,53 @@ function send(control, command, tapped = {}) {
   // A prompt goes once it is obeyed, so its result is shown as a notice.
   const box = control.matches("[data-prompt]") ? null : around(control, ".rb-action");
   const faces = one("[data-faces]", box);
-  const inputs = control.matches("[data-prompt]") ? {} : { ...game.inputs, ...tapped };
+  const inputs = { ...game.inputs, ...tapped };
   // Faces are for one roll, and only while the reader can see them.
   const typed = faces?.closest("details")?.open ? faces.value : "";
   game.send({ do: command, faces: typed, inputs }, one("output", box));
   faces?.select();
 }
 
-let lastCommand = "";
+/** @type {Element | null} */
+let lastPressed = null;
 
 /**
  * @param {HTMLInputElement} control
  * @param {MouseEvent} event
  */
 function press(control, event) {
+  // A double click does a thing once, even if its second click is over another button by then.
+  if (event.detail > 1 && !(control === lastPressed && control.matches(REPEATED))) return;
+  lastPressed = control;
   const game = gameOf(control);
   // Named one by one, since the theme and browser extensions add data attributes of their own.
-  const { do: command = "", ids, id, action, name, link, accepted } = control.dataset;
-  // By its second click, a double click is over the next character or another button.
-  if (event.detail > 1 && (command === "delete" || command !== lastCommand)) return;
-  lastCommand = command;
-  const ticked = ids === undefined
-    ? undefined
-    : all("[data-pick]:checked").map((box) => box.dataset.pick ?? "");
-  setTyping(null);
+  const { do: command = "", id, action, name, link, accepted } = control.dataset;
   notice("reply");
-  if (command === "undo" || command === "redo") game.step(command);
-  else if (command === "switch") game.switchTo(id ?? "");
-  else if (command === "delete") game.delete(ticked ?? [game.store.active]);
-  else if (command === "import") one("#rb-import")?.click();
+  game.commit();
+  if (command === "import") one("#rb-import")?.click();
   else if (command === "print") print();
-  else send(control, { command, action, name, link, accepted, ids: id ? [id] : ticked });
+  else if (command === "export_all") game.whenSaved(() => saveBackup(game.id));
+  else if (command === "switch") game.send({ do: { command, id } });
+  else send(control, { command, action, name, link, accepted, ids: idsFor(control) });
+}
+
+/** @param {HTMLInputElement} control The characters that a button is about, in the order shown. */
+function idsFor(control) {
+  const { ids, id, do: command } = control.dataset;
+  if (ids !== undefined) return all("[data-pick]:checked").map((box) => box.dataset.pick);
+  if (command === "delete") return [gameOf(control).store.active];
+  return id ? [id] : undefined;
 }
 
 /** @type {HTMLInputElement[]} The tiles tapped so far, in order. */
 let tapped = [];
 
-/** @param {HTMLInputElement} tile */
-function tap(tile) {
+/**
+ * @param {HTMLInputElement} tile
+ * @param {MouseEvent} event
+ */
+function tap(tile, event) {
+  if (event.detail > 1) return;
   const group = around(tile, "[data-taps]");
   const names = group?.dataset.taps?.split(" ") ?? [];
   const action = around(tile, ".rb-action")?.dataset.action;
@@ -68,7 +79,6 @@ function tap(tile) {
   if (tapped.length < names.length) return tapped.forEach((each) => each.ariaPressed = "true");
   const inputs = names.map((name, index) => [`${action}.${name}`, tapped[index].dataset.tile]);
   tapped = [];
-  setTyping(null);
   send(tile, { command: "act", action }, Object.fromEntries(inputs));
 }
 
@@ -76,8 +86,8 @@ function tap(tile) {
 async function importFile(control) {
   const file = control.files?.[0];
   if (!file) return;
-  if (file.size > LARGEST_FILE) notice("reply", "That file is too large: the limit is 20 MB.");
-  else gameOf(control).send({ do: { command: "import_file", text: await file.text() } });
+  const text = await readBackup(file);
+  if (text !== null) gameOf(control).send({ do: { command: "import_file", text } });
   control.value = "";
 }
 
@@ -93,15 +103,17 @@ export function openLink() {
 export function listenToWidgets() {
   on("click", "[data-game] [data-do]", press);
   on("click", "[data-tile]", tap);
-  on("change", "[data-characters=active]", (select) => gameOf(select).switchTo(select.value));
+  on("change", "[data-characters=active]", (select) => {
+    hold(select, gameOf(select).send({ do: { command: "switch", id: select.value } }));
+  });
   on("change", "#rb-import", importFile);
   on(
     "change",
     "[data-pick-all]",
     (box) => all("[data-pick]").forEach((b) => b.checked = box.checked),
   );
-  on("keydown", "[data-do=delete]", (_, event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
+  on("keydown", "[data-game] [data-do]", (control, event) => {
+    if (event.repeat && event.key === "Enter" && !control.matches(REPEATED)) event.preventDefault();
   });
   on("change", "[data-pick]", showPicks);
   on("keydown", "form[data-game] input", (control, event) => {
@@ -115,8 +127,14 @@ export function listenToWidgets() {
   });
   addEventListener("hashchange", openLink);
   addEventListener("storage", ({ key }) => {
-    if (key !== null && !key.startsWith(`${prefix}game:`)) return;
-    setTyping(null);
-    gamesOnPage().forEach((game) => game.refresh());
+    if (key === null || key.startsWith(`${prefix}game:`)) {
+      gamesOnPage().forEach((game) => game.refresh());
+    } else if (key.startsWith(`${prefix}waiting:`)) resumeIfSeen();
   });
+  document.addEventListener("visibilitychange", resumeIfSeen);
+}
+
+/** What another tab left undone comes before anything that the reader does in this one. */
+function resumeIfSeen() {
+  if (!document.hidden) gamesOnPage().forEach((game) => game.resume());
 }

@@ -1,7 +1,9 @@
 /** One game's widgets on this page: what they show, and bringing them up to date. */
 
+import { showOrphans } from "./backup.js";
 import { all, one } from "./dom.js";
-import { isAhead, morph } from "./morph.js";
+import { draftOf } from "./drafts.js";
+import { morph } from "./morph.js";
 import { parse, TABLE } from "./store.js";
 
 /**
@@ -24,10 +26,11 @@ export function showPicks() {
 }
 
 export class Drawing {
-  /** @type {Scene | null} Null if it is not known, so that all is drawn afresh. */
+  /** @type {Scene} What the widgets show. A page comes with the sample. */
   scene = { texts: {}, active: "", party: [], inputs: {} };
   /** @type {Record<string, string>} The markup that each part was last given. */
   #parts = {};
+  #waiting = false;
 
   /** @param {string} game */
   constructor(game) {
@@ -44,7 +47,7 @@ export class Drawing {
    */
   describe(next) {
     const { scene } = this;
-    const drawn = scene && {
+    const drawn = {
       character: parse(scene.texts[scene.active] ?? null),
       table: parse(scene.texts[TABLE] ?? null),
       inputs: scene.inputs,
@@ -53,32 +56,44 @@ export class Drawing {
     return { widgets: this.forms.map((form) => form.dataset.widget), base: this.home, drawn };
   }
 
+  /** @param {boolean} waiting For the reader's character. Till then, nothing can be typed over it. */
+  wait(waiting) {
+    this.#waiting = waiting;
+    for (const form of this.forms) form.classList.toggle("rb-waiting", waiting);
+    for (const control of all(`${this.selector} [data-field]`)) control.disabled = waiting;
+  }
+
   /**
+   * @param {import("./game.js").Game} game
    * @param {import("./python.js").Answer} answer
    * @param {Scene} scene
    * @param {unknown} edited A field's name. Its controls may hold more than their markup shows.
    */
-  draw({ html = {}, parts = {}, own }, scene, edited) {
+  draw(game, { html, parts = {}, own }, scene, edited) {
+    if (!html || !this.forms[0]?.isConnected) return;
+    if (this.#waiting) this.wait(false);
+    const holdsEdited = (/** @type {string} */ id) =>
+      edited && one(`[name="${edited}"]`, document.getElementById(id));
     const due = Object.entries(parts)
-      .filter(([id, markup]) => markup !== this.#parts[id] || id.endsWith(`--${edited}`));
+      .filter(([id, markup]) => markup !== this.#parts[id] || holdsEdited(id));
     morph([...Object.values(html), ...due.map(([, markup]) => markup)]);
     this.#parts = parts;
-    for (const form of this.forms) form.classList.toggle("rb-waiting", false);
     if (own) all(".rb-sample").forEach((tag) => tag.remove());
     this.scene = scene;
+    this.#fillIn(game);
   }
 
   /**
    * Fill in what the engine leaves to the page: lists of characters, Select all, Undo and Redo.
    * @param {import("./game.js").Game} game
    */
-  fillIn({ store, history: { steps }, inputs }) {
+  #fillIn({ store, history: { steps }, inputs }) {
     const names = store.names();
     for (const select of all(`${this.selector} select[data-characters]`)) {
       const own = select.dataset.characters === "active";
       const none = own ? (names.length ? [] : [["", "Sample"]]) : [["", "Nobody"]];
       const options = [...none, ...names];
-      const playing = isAhead(select) ? select.value : store.active;
+      const playing = draftOf(select) ? select.value : store.active;
       if (select.dataset.options !== String(options)) {
         select.dataset.options = String(options);
         select.replaceChildren(...options.map(([id, name]) => new Option(name, id)));
@@ -87,6 +102,7 @@ export class Drawing {
       select.value = options.find(([id]) => id === chosen)?.[0] ?? "";
     }
     if (this.hasRoster) showPicks();
+    showOrphans();
     for (const control of all("button", one(`${this.selector} #rb-history`))) {
       control.disabled = !steps[control.dataset.do === "undo" ? "undo" : "redo"].length;
     }

@@ -1,70 +1,80 @@
-/** Turns what the reader types, ticks and picks in a game's widgets into jobs. */
+/** Turns what the reader types, ticks and picks into jobs. Typing previews, and leaving commits. */
 
 import { around, on, one, takesTyping, valueOf } from "./dom.js";
-import { gameOf, newId } from "./game.js";
-import { isAhead, markAhead, setTyping } from "./morph.js";
+import { draftOf, hold } from "./drafts.js";
+import { gameOf, gamesOnPage } from "./game.js";
+import { newId } from "./jobs.js";
 import { notice } from "./notices.js";
-import { enqueue } from "./python.js";
 
 const OURS = "form[data-game] :is(input, select, textarea)";
 const EDITED = "[data-field], [data-tie], [data-ruling]";
+const WORDS = ":is(.rb-text, .rb-notes) > *";
 const AMOUNT = "[data-input][inputmode]";
 const SIGN = /^[-+−]$/;
+/** Words are committed after this pause too. A number is not: it may be only half typed. */
+const PAUSE = 700;
 
-/** The run of keystrokes in progress. `key`: one is down, which not every keyboard reports. */
-let burst = { control: /** @type {Element | null} */ (null), text: "", id: "", key: false };
+let pause = 0;
+/** Names one stay in a box, all of which is one step for Undo. */
+let run = newId();
 
-/** @param {string[]} texts Whether one is the other with a character put in, anywhere. */
-function oneKeyApart(...texts) {
-  const [short, long] = texts.sort((a, b) => a.length - b.length);
-  let at = 0;
-  while (at < short.length && short[at] === long[at]) at++;
-  return at < long.length && long.slice(at + 1) === short.slice(at);
+/**
+ * @param {HTMLInputElement} control
+ * @returns {import("./jobs.js").Job}
+ */
+function jobOf(control) {
+  const [field, value, { tie }] = [control.name, valueOf(control), control.dataset];
+  if (control.matches("[data-ruling]")) return { do: { command: "pick_ruling", field, value } };
+  if (tie) return { do: { command: "break_tie", id: tie, value }, label: "the tie-break." };
+  const name = control.ariaLabel ?? one("label", around(control, ".rb-field"))?.textContent ?? "";
+  return {
+    do: { command: "edit", field, value, over: typedOver(control) },
+    label: `the change to ${name.trim() || "a field"}.`,
+    run: control.matches(WORDS) ? `${run} ${field}` : undefined,
+  };
+}
+
+/** @param {HTMLInputElement} control For notes, the text that this tab takes to be saved. */
+function typedOver(control) {
+  if (!control.matches("textarea")) return undefined;
+  const draft = draftOf(control);
+  if (!draft) return control.defaultValue;
+  return draft === gameOf(control).typing?.job ? draft.do?.over : draft.do?.value;
 }
 
 /** @param {HTMLInputElement} control */
 function edit(control) {
-  const text = control.value;
-  const typed = takesTyping(control);
-  const goesOn = burst.control === control && typed && (burst.key || oneKeyApart(text, burst.text));
-  burst = { control, text, id: goesOn ? burst.id : newId(), key: false };
-  setTyping(control);
-  if (SIGN.test(text) && document.activeElement === control) return; // Half a number so far.
+  const game = gameOf(control);
+  if (game.typing?.control !== control) game.commit();
+  const job = jobOf(control);
+  hold(control, job);
+  if (!takesTyping(control)) {
+    game.send(job, one("output", around(control, "fieldset")) ?? control);
+    return;
+  }
+  control.removeAttribute("aria-invalid");
   if (control.dataset.tie) notice("reply"); // Where its last refusal was shown.
-  const name = control.ariaLabel ?? one("label", around(control, ".rb-field"))?.textContent ?? "";
-  const label = control.type === "radio"
-    ? "the ruling."
-    : `the change to ${name.trim() || "a field"}.`;
-  const command = control.dataset.tie
-    ? { command: "break_tie", id: control.dataset.tie }
-    : { command: "edit", field: control.name };
-  gameOf(control).send(
-    { do: { ...command, value: valueOf(control) }, id: burst.id, label },
-    control.type === "radio" ? one("output", around(control, "fieldset")) : control,
-  );
-}
-
-/** @param {HTMLInputElement} control Once left, it shows the value in use: 3 for "03". */
-function leave(control) {
-  if (document.activeElement === control) return; // Only the window was left.
-  if (SIGN.test(control.value)) edit(control);
-  burst.control = null;
-  enqueue(() => {
-    if (isAhead(control) || control.hasAttribute("aria-invalid")) return;
-    if (control.type === "text") control.value = control.defaultValue;
-  });
+  game.typing = { job, control };
+  if (!SIGN.test(control.value)) game.refresh();
+  clearTimeout(pause);
+  if (control.matches(WORDS)) pause = setTimeout(() => game.commit(), PAUSE);
 }
 
 /** @param {HTMLInputElement} control */
 function change(control) {
-  markAhead(control); // Before its own job is queued.
-  if (control.matches(EDITED)) edit(control);
+  if (control.matches(EDITED)) return edit(control);
   // Unlike a field's value, an action's input belongs to its page.
-  else if (control.matches("[data-input]") && control.isConnected) {
-    setTyping(control);
-    gameOf(control).inputs[control.name] = valueOf(control);
-    gameOf(control).refresh();
-  }
+  if (!control.matches("[data-input]") || !control.isConnected) return;
+  const game = gameOf(control);
+  game.inputs[control.name] = valueOf(control);
+  hold(control, game.refresh());
+}
+
+/** @param {HTMLInputElement} control */
+function leave(control) {
+  const game = gameOf(control);
+  if (game.typing?.control === control) game.commit();
+  run = newId();
 }
 
 /** Take in what head.js saw changed before these scripts came, each as of its last change. */
@@ -73,15 +83,27 @@ export function catchUp() {
   /** @type {HTMLInputElement[]} */
   const early = Reflect.get(self, "rollbookEarly") ?? [];
   const controls = [...new Set(early.splice(0).reverse())].reverse();
-  controls.filter((control) => control.matches(OURS)).forEach(change);
+  for (const control of controls.filter((control) => control.matches(OURS))) {
+    if (control.matches("[data-field]") && gameOf(control).store.active) {
+      const typed = takesTyping(control) ? ` It read: ${control.value}` : "";
+      notice("sample", `A change to the sample was not saved, as you have a character.${typed}`);
+      continue;
+    }
+    change(control);
+    if (control !== document.activeElement) leave(control);
+  }
 }
 
 export function listenToEdits() {
   on("input", OURS, change);
+  on("change", EDITED, leave);
   on("focusout", EDITED, leave);
-  on("keydown", EDITED, (_, { key }) => {
-    if (key === "Enter") burst.control = null;
-    burst.key = true;
+  on("keydown", "input:is([data-field], [data-tie])", (control, { key }) => {
+    if (key === "Enter") leave(control);
+  });
+  // A phone may end a hidden page without warning.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) gamesOnPage().forEach((game) => game.commit());
   });
   // A tap and a number replace the last amount. A tap on selected text would end the selection.
   on("pointerdown", AMOUNT, (control) => control.setSelectionRange(0, 0));

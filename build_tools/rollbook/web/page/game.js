@@ -1,76 +1,109 @@
-/** One game in this tab: sends its requests, and saves what comes back. */
+/** One game in this tab: carries out the reader's jobs in order, and shows their answers. */
 
-import { all } from "./dom.js";
+import { all, one } from "./dom.js";
+import { release } from "./drafts.js";
 import { Drawing } from "./drawing.js";
 import { History } from "./history.js";
+import { isPersonal, newId, shelve, unshelve } from "./jobs.js";
 import { button, notice } from "./notices.js";
 import { ask, enqueue } from "./python.js";
 import { deliver, showResult } from "./results.js";
-import { randomText } from "./site.js";
-import { keep, parse, recall, Store, TABLE } from "./store.js";
+import { requestFor, save, sceneFor, textsOf, wayOf } from "./saving.js";
+import { parse, Store, TABLE } from "./store.js";
+import { inTurn, revision } from "./turns.js";
 
-/**
- * @typedef {object} Job Plain data, so that one still waiting when the tab closes can be stored.
- * @property {Record<string, unknown>} [do]
- * @property {string} [id] Keystrokes in one field share it.
- * @property {string} [label] What undo calls it, when the answer says nothing.
- * @property {string} [faces]
- * @property {Record<string, unknown>} [inputs]
- * @property {string} [character] Whose widgets the reader was looking at.
- */
-
-export function newId() {
-  return `${Date.now().toString(36)}${randomText(1)}`;
-}
+/** @typedef {import("./jobs.js").Job} Job */
 
 export class Game {
   /** @type {Record<string, unknown>} What is typed in actions' controls on this page. */
   inputs = {};
-  /** @type {Set<Job>} */
+  /** @type {{job: Job, control: Element} | null} Typing that is previewed, but not yet sent. */
+  typing = null;
+  /** @type {Set<Job>} Sent, and not yet stored. */
   #waiting = new Set();
-  #drawing;
+  /** @type {Job | null} The redraw at the end of the queue, if it has not started. */
+  #redraw = null;
 
   /** @param {string} id */
   constructor(id) {
+    const was = one(`form[data-game="${id}"][data-was]`)?.dataset.was;
     this.id = id;
-    this.#drawing = new Drawing(id);
-    this.store = new Store(id);
+    this.drawing = new Drawing(id);
+    this.store = new Store(id, was?.split(" "));
     this.history = new History(this.store);
-    addEventListener("pagehide", () => this.#shelve());
-    addEventListener("pageshow", (event) => event.persisted && this.#resume(true));
+    addEventListener("pagehide", () => {
+      this.commit();
+      shelve(id, this.#waiting, this.store.active);
+      this.#drop(() => true);
+    });
+    addEventListener("pageshow", (event) => event.persisted && this.resume());
   }
 
   /** A page has come, showing the sample. */
   arrive(redraw = true) {
+    this.commit();
     this.inputs = {};
-    this.#drawing = new Drawing(this.id);
-    for (const form of this.#drawing.forms) {
-      form.classList.toggle("rb-waiting", Boolean(this.store.active));
-    }
-    this.#resume(redraw);
+    this.drawing = new Drawing(this.id);
+    this.#followStore();
+    this.drawing.wait(Boolean(this.store.active));
+    this.resume(redraw);
   }
 
-  /** @param {boolean} redraw */
-  #resume(redraw) {
-    const shelved = parse(recall(`waiting:${this.id}`));
-    if (shelved) keep(`waiting:${this.id}`, null);
-    if (Array.isArray(shelved)) shelved.forEach((job) => this.send(job));
-    if (redraw) this.send({});
+  /** Carry out what closed tabs have left on the shelf. */
+  resume(redraw = true) {
+    this.#redraw = null;
+    enqueue(async () => {
+      /** @type {Job[]} */
+      let shelved = [];
+      await unshelve(this.id, (jobs) => {
+        shelved = jobs;
+        this.#waiting = new Set([...jobs, ...this.#waiting]);
+      });
+      // A reader who has nobody yet gets one character from all that they did to the sample.
+      if (!this.store.active) shelved.forEach((job) => job.character ||= undefined);
+      for (const job of shelved) await this.#carryOut(job, null);
+    });
+    if (redraw) this.refresh();
   }
 
   /**
+   * Queue a job, after any typing.
    * @param {Job} job
    * @param {Element | null} source The control or output that hears how it went.
    */
   send(job, source = null) {
-    job = { id: newId(), inputs: job.do && { ...this.inputs }, ...job };
+    this.commit();
+    job.id ??= newId();
+    job.inputs ??= { ...this.inputs };
     this.#waiting.add(job);
-    enqueue(async () => {
-      const answer = this.#waiting.has(job) && await this.#run(job);
-      if (!answer) return;
-      const line = job.do && !answer.refused && deliver(answer, this.#drawing.home);
-      showResult(answer, source, this.id, line || null);
+    this.#redraw = null;
+    enqueue(() => this.#carryOut(job, source));
+    return job;
+  }
+
+  /** @param {() => void} task It waits for the jobs so far, unless Python cannot start. */
+  whenSaved(task) {
+    if (this.#waiting.size && document.documentElement.dataset.rollbook !== "failed") enqueue(task);
+    else task();
+  }
+
+  /** Send what is being typed. */
+  commit() {
+    const { typing } = this;
+    this.typing = null;
+    if (typing) this.send(typing.job, typing.control);
+  }
+
+  /** Redraw, with a preview of any typing. Many calls in a row make one redraw. */
+  refresh() {
+    if (this.#redraw) return this.#redraw;
+    const job = this.#redraw = {};
+    enqueue(() => {
+      if (this.#redraw === job) this.#redraw = null;
+      release(job);
+      return this.#show();
     });
+    return job;
   }
 
   /**
@@ -82,128 +115,116 @@ export class Game {
     return ask({ game: this.id, do: command, faces, character, table });
   }
 
-  /** Redraw. Another tab may save hundreds of characters at once, and one redraw will do. */
-  refresh() {
-    const last = [...this.#waiting].slice(1).pop(); // The first may be under way already.
-    if (!last || last.do) this.send({});
-  }
-
-  /** @param {"undo" | "redo"} way */
-  step(way) {
-    this.#change(() => notice("reply", this.history.move(way)));
-  }
-
-  /** @param {string} id */
-  switchTo(id) {
-    this.#change(() => this.store.active = id);
-  }
-
-  /** @param {string[]} ids */
-  delete(ids) {
-    this.#change(() => {
-      const names = this.store.names().filter(([id]) => ids.includes(id)).map(([, name]) => name);
-      if (!names.length) return notice("reply", "Tick at least one character first.");
-      const say = `Deleted ${names.length > 1 ? `${names.length} characters` : names[0]}.`;
-      const texts = Object.fromEntries(ids.map((id) => [id, null]));
-      this.history.record({ texts, active: this.store.active }, newId(), say);
-      notice("reply", `${say} `, button("Undo", () => this.step("undo")));
-    });
-  }
-
-  /** @param {() => void} change One that needs no Python, after which old results are stale. */
-  #change(change) {
-    enqueue(async () => {
-      change();
-      this.#drawing.clearResults();
-      this.#drawing.scene = null;
-      const answer = await this.#run({});
-      if (answer?.refused) showResult(answer, null, this.id, null);
-    });
-  }
-
-  /** @param {Job} job */
-  async #run(job) {
-    const { store, history } = this;
-    const id = job.id ?? "";
-    while (true) {
-      const drawing = this.#drawing;
-      const inputs = job.inputs ?? { ...this.inputs };
-      const everybody = drawing.hasRoster || Boolean(job.do);
-      const party = store.ids().filter((id) => everybody || Object.values(inputs).includes(id));
-      const earlier = history.open(id)?.before;
-      const active = earlier?.active ?? job.character ?? store.active;
-      const seen = Object.fromEntries([active, TABLE, ...party].map((id) => [id, store.read(id)]));
-      const texts = { ...seen, ...earlier?.texts };
-      const answer = await ask({
-        ...job,
-        game: this.id,
-        character: parse(texts[active]),
-        table: parse(texts[TABLE]),
-        party: party.map((id) => parse(texts[id])),
-        names: job.do ? store.names().filter(([id]) => texts[id] !== null).map(([, n]) => n) : [],
-        inputs,
-        ...drawing.describe({ texts, active, party, inputs }),
-      });
-      // The tab was hidden meanwhile and the job shelved, for the next visit to carry out.
-      if (job.do && !this.#waiting.has(job)) return null;
-      const saves = answer.saves ?? [];
-      // Another tab saved while Python worked: work again from what it saved.
-      if (saves.some(({ id }) => id in seen && store.read(id) !== seen[id])) continue;
-      this.#waiting.delete(job);
-      if (answer.refused) {
-        if (earlier) await this.#forget();
-        return answer;
-      }
-      const saved = Object.fromEntries(saves.map((each) => [each.id, JSON.stringify(each)]));
-      const now = answer.active || active;
-      if (saves.length) this.#save({ texts: saved, active: now }, id, answer.say || job.label);
-      // What an earlier action said may no longer hold; a character's first dice still do.
-      if (now !== active && active) drawing.clearResults();
-      else if (saves.length && answer.say) {
-        drawing.clearResults(":not([data-action=new_character]) >");
-      }
-      if (drawing.forms[0]?.isConnected) {
-        party.push(...Object.keys(saved));
-        const scene = { texts: { ...texts, ...saved }, active: now, party, inputs };
-        drawing.draw(answer, scene, job.do?.field);
-        drawing.fillIn(this);
-      }
-      return answer;
-    }
-  }
-
-  /** Typing ended in a value that is refused, so its earlier keystrokes do not count either. */
-  async #forget() {
-    this.history.move("undo");
-    this.history.steps.redo.pop();
-    await this.#run({});
+  async #show() {
+    this.#followStore();
+    // Typing is worked out from the jobs before it, so it is previewed only once they are done.
+    const typing = this.#waiting.size ? null : this.typing;
+    const { answer, draw } = await this.#work(typing?.job ?? {});
+    draw();
+    if (!answer.refused || (typing && typing !== this.typing)) return;
+    showResult(answer, typing?.control ?? null, this.id, null);
   }
 
   /**
-   * @param {import("./history.js").State} state
-   * @param {string} id
+   * Ask Python. `draw` shows the widgets as they are once the answer is stored.
+   * @param {Job} job
    */
-  #save(state, id, say = "a change") {
-    if (!this.store.active) navigator.storage?.persist?.().catch(() => {});
-    if (this.history.record(state, id, say)) return;
-    notice(
-      "storage",
-      "Characters are saved in this browser only, and its storage is full or switched off. " +
-        "Your latest changes last until this page closes. ",
-      button("Export all", () => this.send({ do: { command: "export_all" } })),
-    );
+  async #work(job) {
+    const { drawing } = this;
+    const scene = sceneFor(this, job, drawing.hasRoster);
+    const answer = await ask({ ...requestFor(this, job, scene), ...drawing.describe(scene) });
+    const texts = textsOf(answer);
+    const after = {
+      ...scene,
+      texts: { ...scene.texts, ...texts },
+      active: answer.active || scene.active,
+      party: [...scene.party, ...Object.keys(texts)],
+    };
+    const draw = () => drawing.draw(this, answer, after, job.do?.field);
+    return { answer, scene, texts, draw };
   }
 
-  /** Changes that Python has not answered yet are carried out on the next visit. */
-  #shelve() {
-    const changes = [...this.#waiting].filter((job) => job.do);
-    if (!changes.length) return;
-    const jobs = changes.map((job) => ({ character: this.store.active || undefined, ...job }));
-    // After a new character is made, the jobs that follow are about that one.
-    const made = jobs.findIndex((job) => job.do?.action === "new_character");
-    if (made >= 0) jobs.slice(made).forEach((job) => delete job.character);
-    keep(`waiting:${this.id}`, JSON.stringify(jobs));
-    this.#waiting.clear();
+  /**
+   * @param {Job} job
+   * @param {Element | null} source
+   */
+  async #carryOut(job, source) {
+    const { store, drawing } = this;
+    this.#followStore();
+    if (!this.#waiting.has(job)) return;
+    if (job.do?.command === "switch") return this.#switch(job);
+
+    const [played, seen] = [store.active, revision(this.id)];
+    const { answer, scene, texts, draw } = await this.#work(job);
+    const changes = Object.keys(texts).length > 0;
+    const storeIfCurrent = () => {
+      const current = revision(this.id) === seen && store.holds(scene.texts);
+      if (!current || !this.#waiting.delete(job)) return false;
+      save(this, job, answer);
+      return true;
+    };
+    const done = changes ? await inTurn(this.id, storeIfCurrent) : this.#waiting.delete(job);
+    // Another tab wrote while Python worked, so work again from what it wrote.
+    if (!done) return void await this.#carryOut(job, source);
+
+    const way = wayOf(job);
+    if (way && answer.refused && answer.html) this.history.skip(way);
+    // What an earlier action said may no longer hold; a character's first dice still do.
+    if (way || (played && played !== store.active)) drawing.clearResults();
+    else if (changes && answer.say) drawing.clearResults(":not([data-action=new_character]) >");
+
+    if (!answer.refused) release(job);
+    const drawnAsStored = (answer.active || scene.active) === store.active &&
+      !Object.keys(answer.raw ?? {}).length && job.character === undefined;
+    if (drawnAsStored) draw();
+    else await this.#show();
+    release(job); // What was refused stays in its box, to be mended.
+    showResult(answer, source, this.id, this.#offered(job, answer));
+  }
+
+  /** @param {Job} job */
+  async #switch(job) {
+    this.#waiting.delete(job);
+    this.store.play(String(job.do?.id));
+    this.drawing.clearResults();
+    release(job);
+    await this.#show();
+  }
+
+  /**
+   * @param {Job} job
+   * @param {import("./python.js").Answer} answer
+   * @returns {Element | null} What goes beside the answer's words.
+   */
+  #offered(job, answer) {
+    if (answer.refused) return null;
+    if (job.do?.command !== "delete") return deliver(answer, this.drawing.home);
+    return button("Undo", () => this.send({ do: { command: "undo" } }));
+  }
+
+  /**
+   * Another tab may have deleted the character that this one plays, or made the reader's first.
+   * What was meant for one character never goes to another.
+   */
+  #followStore() {
+    const { store } = this;
+    const lost = store.active;
+    if (lost ? store.read(lost) !== null : this.typing || this.#waiting.size) return;
+    store.play("");
+    if (!lost) return;
+    this.commit();
+    this.#drop((job) => isPersonal(job) && job.character === undefined);
+    this.drawing.clearResults();
+    this.refresh();
+    notice("deleted", "The character that you were playing was deleted in another tab.");
+  }
+
+  /** @param {(job: Job) => boolean} unwanted */
+  #drop(unwanted) {
+    for (const job of [...this.#waiting].filter(unwanted)) {
+      this.#waiting.delete(job);
+      release(job);
+    }
   }
 }
 

@@ -1,10 +1,11 @@
-/** Undo and redo, as stacks of what the stored documents were before and after each change. */
+/** This tab's steps, for Undo and Redo. The engine works out which values a step changed. */
 
 import { keep, parse, recall } from "./store.js";
 
 /**
- * @typedef {{texts: Record<string, string | null>, active: string}} State
- * @typedef {{before: State, after: State, id: string, say: string}} Step
+ * @typedef {{texts: Record<string, string | null>, active: string}} State Documents, by id.
+ * @typedef {{before: State, after: State, say: string, run?: string}} Step
+ * @typedef {"undo" | "redo"} Way
  */
 
 const MOST_STEPS = 200;
@@ -12,67 +13,53 @@ const MOST_STEPS = 200;
 export class History {
   /** @param {import("./store.js").Store} store */
   constructor(store) {
+    const key = `history:${store.game}`;
     this.store = store;
-    /** @type {{undo: Step[], redo: Step[]}} */
-    this.steps = parse(recall(`history:${store.game}`, true)) ?? { undo: [], redo: [] };
-    addEventListener(
-      "pagehide",
-      () => keep(`history:${store.game}`, JSON.stringify(this.steps), true),
-    );
+    /** @type {Record<Way, Step[]>} */
+    this.steps = parse(recall(key, true)) ?? { undo: [], redo: [] };
+    addEventListener("pagehide", () => {
+      if (!keep(key, JSON.stringify(this.steps), true)) keep(key, null, true);
+    });
+  }
+
+  /** @param {Step} step It joins the last one if it carries on the same run from there. */
+  record(step) {
+    const undo = this.steps.undo.slice(-MOST_STEPS);
+    const last = undo.at(-1);
+    const carriesOn = step.run && last?.run === step.run &&
+      JSON.stringify(last.after) === JSON.stringify(step.before);
+    if (carriesOn) last.after = step.after;
+    else undo.push(step);
+    this.steps = { undo, redo: [] };
   }
 
   /**
-   * @param {State} after
-   * @param {string} id Of the job that made the change.
-   * @param {string} say
-   * @returns {boolean} Whether the browser kept it.
+   * The arguments of the engine's `undo` or `redo`.
+   * @param {Way} way
    */
-  record(after, id, say) {
-    const entries = Object.keys(after.texts).map((id) => [id, this.store.read(id)]);
-    const last = this.open(id) && this.steps.undo.pop();
-    const before = last
-      ? { ...last.before, texts: { ...Object.fromEntries(entries), ...last.before.texts } }
-      : { texts: Object.fromEntries(entries), active: this.store.active };
-    this.steps = {
-      undo: [...this.steps.undo.slice(-MOST_STEPS), { before, after, id, say }],
-      redo: [],
-    };
-    return this.#enter(after);
+  next(way) {
+    const step = this.steps[way].at(-1);
+    if (!step) return {};
+    const documents = Object.keys(step.after.texts).map((id) => {
+      const texts = [step.before.texts[id], step.after.texts[id], this.store.read(id)];
+      return [id, ...texts.map(parse)];
+    });
+    return { say: step.say, documents };
   }
 
   /**
-   * The last step, if it has this id and nothing has changed since: keystrokes in one field
-   * are all one step, each worked out from the character as it was before the first.
-   * @param {string} id
+   * The next step has been taken back or made again.
+   * @param {Way} way
+   * @returns {string | undefined} Who was being played at that point.
    */
-  open(id) {
-    const last = this.steps.undo.at(-1);
-    return last?.id === id && this.#holds(last.after) ? last : undefined;
-  }
-
-  /**
-   * @param {"undo" | "redo"} way
-   * @returns {string} What to tell the reader.
-   */
-  move(way) {
+  moved(way) {
     const step = this.steps[way].pop();
-    if (!step) return `There is nothing to ${way}.`;
-    const [from, to] = way === "undo" ? [step.after, step.before] : [step.before, step.after];
-    if (!this.#holds(from)) return "That step was skipped: another tab has changed it since.";
-    this.#enter(to);
-    this.steps[way === "undo" ? "redo" : "undo"].push(step);
-    return `${way === "undo" ? "Undone" : "Redone"}: ${step.say}`;
+    if (step) this.steps[way === "undo" ? "redo" : "undo"].push(step);
+    return step?.[way === "undo" ? "before" : "after"].active;
   }
 
-  /** @param {State} state */
-  #holds(state) {
-    return Object.entries(state.texts).every(([id, text]) => this.store.read(id) === text);
-  }
-
-  /** @param {State} state */
-  #enter(state) {
-    const kept = this.store.write(state.texts);
-    this.store.active = state.active;
-    return kept;
+  /** @param {Way} way Its next step cannot be taken, and must not block those behind it. */
+  skip(way) {
+    this.steps[way].pop();
   }
 }

@@ -1,36 +1,10 @@
 /** Redraws a widget without disturbing the reader. */
 
-import { takesTyping } from "./dom.js";
+import { draftOf } from "./drafts.js";
 import { Idiomorph } from "./idiomorph.js";
-import { enqueue } from "./python.js";
 
 const READERS_OWN = ["open", "aria-pressed"];
 const CONTROL = ":is(input, select, textarea):not([data-keep])";
-
-/** @type {EventTarget | null} */
-let typing = null;
-
-/** @param {Element | null} control If it is a text box, its text must survive a redraw. */
-export function setTyping(control) {
-  typing = takesTyping(control) ? control : null;
-}
-
-/** @type {HTMLInputElement[]} Controls changed since the request in flight was queued. */
-const ahead = [];
-
-/** @param {HTMLInputElement} control Just changed: answers already queued must leave it alone. */
-export function markAhead(control) {
-  ahead.push(control);
-  enqueue(() => ahead.shift());
-}
-
-/** @param {HTMLInputElement} control A radio button goes with the rest of its group. */
-export function isAhead(control) {
-  const { type, form, name } = control;
-  return ahead.some((each) =>
-    each === control || (type === "radio" && each.form === form && each.name === name)
-  );
-}
 
 /** @param {string[]} fragments One element each, from the engine's autoescaped templates. */
 export function morph(fragments) {
@@ -41,10 +15,8 @@ export function morph(fragments) {
     if (!old || reword(old, fresh)) continue;
     fresh.remove();
     Idiomorph.morph(old, fresh, {
-      ignoreActiveValue: typing === document.activeElement,
       callbacks: {
         beforeNodeMorphed: differs,
-        afterNodeMorphed: noteValue,
         beforeAttributeUpdated: (name) => !READERS_OWN.includes(name),
       },
     });
@@ -81,16 +53,5 @@ function differs(old, fresh) {
   if (!old.matches(CONTROL)) return !old.isEqualNode(fresh) || Boolean(old.querySelector(CONTROL));
   const [shown, due] = /** @type {HTMLInputElement[]} */ ([old, fresh]);
   const same = shown.value === due.value && shown.checked === due.checked && old.isEqualNode(fresh);
-  return !same && !isAhead(shown);
-}
-
-/**
- * A box that is being typed in keeps the engine's value as its default, for when it is left.
- * @param {Node} old
- * @param {Node} fresh
- */
-function noteValue(old, fresh) {
-  if (old === typing && old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
-    old.defaultValue = fresh.defaultValue;
-  }
+  return !same && !draftOf(shown);
 }

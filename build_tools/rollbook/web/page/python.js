@@ -10,6 +10,7 @@ import { randomText } from "./site.js";
  * @property {string} [result]
  * @property {boolean} [refused]
  * @property {{id: string}[]} [saves]
+ * @property {Record<string, unknown>} [raw]
  * @property {string} [active]
  * @property {Record<string, string>} [gives]
  * @property {Record<string, string>} [html]

@@ -1,5 +1,6 @@
 /** Shows an answer where the reader is looking, and hands over files and links. */
 
+import { download } from "./backup.js";
 import { make } from "./dom.js";
 import { notice } from "./notices.js";
 
@@ -44,11 +45,7 @@ export function showResult(answer, source, game, extra) {
  * @returns {Element | null} What was copied, in case the clipboard is closed to us.
  */
 export function deliver({ gives = {} }, home) {
-  if (gives.file) {
-    const href = URL.createObjectURL(new Blob([gives.text], { type: "application/octet-stream" }));
-    make("a", { href, download: gives.file }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
+  if (gives.file) download(gives.file, gives.text);
   const value = gives.link ? new URL(home + gives.link, location.href).href : gives.copy;
   if (!value) return null;
   const box = make("textarea", { value, readOnly: true, rows: 3, ariaLabel: "Text to copy" });

@@ -1,5 +1,6 @@
 /** Starts the page, and starts it again after each instant navigation. It knows no game's rules. */
 
+import { findOrphans } from "./backup.js";
 import { listenToWidgets, openLink } from "./controls.js";
 import { catchUp, listenToEdits } from "./edits.js";
 import { gamesOnPage } from "./game.js";
@@ -27,16 +28,20 @@ export function start(app, games) {
   listenToTerms();
   /** @type {{subscribe(listener: () => void): void}} */
   const pageChanges = Reflect.get(globalThis, "document$");
-  pageChanges.subscribe(() => checkVersion([app, ...Object.values(games)]) && arrive());
+  pageChanges.subscribe(() =>
+    checkVersion([app, ...Object.values(games)]) && arrive(Object.keys(games))
+  );
 }
 
-function arrive() {
+/** @param {string[]} ids Those of the site's games. */
+function arrive(ids) {
   const page = ++pages;
   if (document.documentElement.dataset.rollbook !== "failed") setState("loading");
   notice("reply");
   nameThemeParts();
   showOffline();
   const games = gamesOnPage();
+  if (page === 1) findOrphans(ids);
   // On a page of many games, one that the reader has never played is left as it came.
   const wanted = games.filter((game) => games.length === 1 || game.store.active);
   for (const game of games) game.arrive(wanted.includes(game));

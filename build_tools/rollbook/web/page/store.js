@@ -48,7 +48,8 @@ export function parse(text) {
   }
 }
 
-function keys() {
+/** All of this site's, without its prefix. */
+export function keys() {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
     return [...new Set([...ours.map((key) => key.slice(prefix.length)), ...unsaved.keys()])];
@@ -57,13 +58,28 @@ function keys() {
   }
 }
 
-/** One game's characters. */
+/** One game's documents: its characters, and its table. */
 export class Store {
-  /** @param {string} game */
-  constructor(game) {
+  /** The character that this tab plays; empty for the sample. Each tab has its own. */
+  active = "";
+
+  /**
+   * @param {string} game
+   * @param {string[]} was Its earlier ids, from under which documents are moved.
+   */
+  constructor(game, was = []) {
     this.game = game;
     this.stem = `game:${game}:`;
-    this.chosen = recall(`active:${game}`, true) ?? recall(`active:${game}`);
+    was.forEach((old) => this.#takeOver(`game:${old}:`));
+    this.active = this.#existing(recall(`active:${game}`, true) ?? recall(`active:${game}`) ?? "");
+  }
+
+  /** @param {string} stem A document whose id is taken stays there, and can still be exported. */
+  #takeOver(stem) {
+    for (const key of keys().filter((key) => key.startsWith(stem))) {
+      const id = key.slice(stem.length);
+      if (this.read(id) === null && this.write({ [id]: recall(key) })) keep(key, null);
+    }
   }
 
   /** @param {string} id */
@@ -91,16 +107,22 @@ export class Store {
     return this.ids().map((id) => [id, String(parse(this.read(id))?.name || "Unnamed")]);
   }
 
-  /** The character that this tab plays; empty for the sample. Each tab has its own. */
-  get active() {
-    if (!this.chosen || this.read(this.chosen) === null) this.chosen = this.ids().pop() ?? "";
-    return this.chosen;
+  /** @param {Record<string, string | null>} texts Whether these are what is stored. */
+  holds(texts) {
+    return Object.entries(texts).every(([id, text]) => this.read(id) === text);
   }
 
-  set active(id) {
-    this.chosen = id;
-    keep(`active:${this.game}`, id, true);
-    keep(`active:${this.game}`, id);
+  /** @param {string} id Play this character or, if there is none such, the newest. */
+  play(id) {
+    this.active = this.#existing(id);
+    if (!this.active) return;
+    keep(`active:${this.game}`, this.active, true);
+    keep(`active:${this.game}`, this.active);
+  }
+
+  /** @param {string} id */
+  #existing(id) {
+    return id && this.read(id) !== null ? id : this.ids().pop() ?? "";
   }
 }
 
