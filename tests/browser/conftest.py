@@ -1,5 +1,6 @@
 """The built site, under a sub-path, in Chromium. With no browser these tests fail, not skip."""
 
+import json
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -97,6 +98,35 @@ class Reader:
 
     def field(self, name):
         return self.page.locator(f"[name='{name}']:visible").first
+
+    def enter(self, name, value):
+        """Type in a field and leave it, which saves it."""
+        self.field(name).fill(str(value))
+        self.field(name).blur()
+
+    def press(self, label):
+        self.page.get_by_role("button", name=label, exact=True).click()
+
+    def saved(self):
+        """The stored documents, oldest first, with the table's last."""
+        texts = self.page.evaluate("Object.entries(localStorage)")
+        return [json.loads(text) for key, text in sorted(texts) if ":game:" in key]
+
+    def backup(self):
+        """The bytes of the file that Export all saves."""
+        with self.page.expect_download() as download:
+            self.widget("dock").locator("[data-do=export_all]").dispatch_event("click")
+        return download.value.path().read_bytes()
+
+    def restore(self, data):
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+        self.page.locator("#rb-import").set_input_files(file)
+        return self.notices
+
+    def close(self):
+        """As a reader does, so that the page hears of it. Playwright does not wait for that."""
+        with self.page.expect_event("close"):
+            self.page.close(run_before_unload=True)
 
     def stat(self, name):
         return self.page.locator(f"[data-stat='{name}']").first

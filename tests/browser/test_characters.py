@@ -11,17 +11,6 @@ def name_of(reader):
     return reader.page.get_by_label("Name", exact=True)
 
 
-def saved(reader):
-    texts = reader.page.evaluate("Object.entries(localStorage)")
-    return [json.loads(text) for key, text in sorted(texts) if ":game:" in key]
-
-
-def close(reader):
-    """As a reader does, so that the page hears of it. Playwright does not wait for that."""
-    with reader.page.expect_event("close"):
-        reader.page.close(run_before_unload=True)
-
-
 def test_characters_can_be_copied_switched_deleted_and_brought_back(courier):
     name_of(courier).fill("Ash")
     courier.dock("Duplicate")
@@ -48,14 +37,14 @@ def test_a_character_travels_by_file_and_by_link_with_markup_as_text(courier, vi
     friend = visitor(own_site).open(RULES)
     friend.page.locator("#rb-import").set_input_files(download.value.path())
     expect(friend.notices).to_contain_text(f"Added {name}")
-    friend.field("grit").fill("12")
+    friend.enter("grit", 12)
     expect(friend.stat("stamina")).to_have_text("18")
     friend.page.goto(link)
     expect(friend.wait().stat("stamina")).to_have_text("13")
     friend.page.reload()
     friend.wait().open(RULES + "roster/")
     expect(friend.page.get_by_role("rowheader")).to_contain_text([name, name])
-    assert [each["values"]["grit"] for each in saved(friend)] == [12, 7]
+    assert [each["values"]["grit"] for each in friend.saved()] == [12, 7]
 
 
 @pytest.mark.parametrize("arrival", ["a full load", "instant navigation"])
@@ -84,7 +73,7 @@ def test_select_all_is_ticked_only_while_all_are(visitor, own_site):
 
 
 def test_a_damaged_link_or_file_touches_nothing(courier):
-    before = saved(courier)
+    before = courier.saved()
     courier.open(RULES + "sheet/#character=eJyrVkrLL8pNLFGy")
     expect(courier.notices).to_contain_text("damaged or cut short")
     huge = {
@@ -94,37 +83,35 @@ def test_a_damaged_link_or_file_touches_nothing(courier):
     }
     courier.page.locator("#rb-import").set_input_files(huge)
     expect(courier.notices).to_contain_text("too large")
-    assert saved(courier) == before
+    assert courier.saved() == before
 
 
-def test_a_game_masters_rulings_are_offered_and_a_sheet_says_when_it_differs(
-    courier, visitor, own_site
-):
+def test_a_game_masters_rulings_are_offered_and_then_followed(courier, visitor, own_site):
     master = visitor(own_site).open(RULES + "rulings/")
     master.page.get_by_role("radio", name="must be higher").check()
     master.page.get_by_role("button", name="Share your table's rulings").click()
     courier.page.goto(master.page.get_by_label("Text to copy").input_value())
+    expect(courier.page.get_by_role("radio", name="An equal total")).to_be_checked()
     courier.page.get_by_role("button", name="Use these rulings").click()
-    expect(courier.widget("dock")).to_contain_text("made under other rulings")
-    courier.dock("Use the table's")
+    expect(courier.notices).to_contain_text("Character 1: Grit against 15 from 65% to 60%")
     expect(courier.page.get_by_role("radio", name="must be higher")).to_be_checked()
 
 
 def test_edits_in_two_tabs_are_both_kept(courier):
     other = courier.tab().open(RULES)
-    courier.field("grit").fill("10")
+    courier.enter("grit", 10)
     expect(other.stat("stamina")).to_have_text("16")
-    other.field("wits").fill("11")
+    other.enter("wits", 11)
     expect(courier.stat("guard")).to_have_text("11")
     courier.dock("Undo")
-    expect(courier.notices).to_contain_text("another tab")
-    assert (saved(other)[0]["values"]["grit"], saved(other)[0]["values"]["wits"]) == (10, 11)
+    expect(courier.notices).to_contain_text("Undone for Character 1: the change to Grit.")
+    assert (courier.saved()[0]["values"]["grit"], courier.saved()[0]["values"]["wits"]) == (7, 11)
 
 
 def test_damage_is_there_after_closing_the_tab_at_once(courier, pages):
     courier.act("lose_stamina_left", amount=4)
     second = courier.tab()
-    close(courier)
+    courier.close()
     expect(second.open(RULES).field("stamina_left")).to_have_value("9")
 
     # Even if Python had not started yet.
@@ -132,7 +119,7 @@ def test_damage_is_there_after_closing_the_tab_at_once(courier, pages):
     release = pages.held[".wasm"] = threading.Event()
     second.open(RULES, "loading").act("lose_stamina_left", amount=2)
     third = second.tab()
-    close(second)
+    second.close()
     release.set()
     expect(third.open(RULES).field("stamina_left")).to_have_value("7")
 
@@ -143,7 +130,7 @@ def test_with_storage_refused_the_page_works_and_offers_an_export(visitor, own_s
       Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
     }""")
     reader.open(RULES).act("new_character", faces="3 4 2 3")
-    reader.field("grit").fill("9")
+    reader.enter("grit", 9)
     expect(reader.stat("stamina")).to_have_text("15")
     expect(reader.notices).to_contain_text("in this browser only")
     with reader.page.expect_download() as download:
@@ -180,7 +167,7 @@ def test_a_roster_of_200_acts_together_and_undoes_in_one_step(visitor, own_site)
     page.get_by_role("button", name="Start a fight").click()
     page.get_by_role("button", name="Next turn").click()
     expect(page.locator("tbody tr").nth(1)).to_contain_text("To act")
-    before = saved(reader)
+    before = reader.saved()
     page.get_by_label("Select all").check()
     reader.field("action").select_option("lose_stamina_left")
     reader.field("lose_stamina_left.amount").fill("99")
@@ -188,7 +175,7 @@ def test_a_roster_of_200_acts_together_and_undoes_in_one_step(visitor, own_site)
     expect(page.locator("#rb-roster-act-result .rb-line")).to_have_count(200)
     reader.dock("Undo")
     expect(reader.notices).to_contain_text("Undone")
-    assert saved(reader) == before
+    assert reader.saved() == before
 
 
 def test_the_dock_makes_a_new_character_on_any_page(visitor, own_site):

@@ -1,5 +1,6 @@
 """The main path in Firefox and WebKit, the same site from Zensical, and the workflows."""
 
+import base64
 import re
 import shutil
 import subprocess
@@ -39,16 +40,38 @@ def driver(request):
     started.quit()
 
 
-def test_load_roll_edit_reload_and_offline(driver, pages, site):
-    from selenium.webdriver import Keys
+@pytest.fixture
+def until(driver):
+    """Waits for an element that has some words, and gives it, in view."""
     from selenium.webdriver.support.wait import WebDriverWait
 
-    def until(selector, words=""):
+    def wait(selector, words=""):
         script = "return document.querySelector(arguments[0])?.textContent.includes(arguments[1])"
         WebDriverWait(driver, 60).until(lambda _: driver.execute_script(script, selector, words))
         element = driver.find_element("css selector", selector)
         driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
         return element
+
+    return wait
+
+
+@pytest.fixture
+def go(driver, until, pages, own_site):
+    """Opens one of the starter game's pages."""
+
+    def open_(page):
+        driver.get(pages.url(f"{own_site}games/lantern/{page}"))
+        until("html[data-rollbook=ready]")
+
+    return open_
+
+
+def press(driver, selector):
+    driver.execute_script("document.querySelector(arguments[0]).click()", selector)
+
+
+def test_load_roll_edit_reload_and_offline(driver, until, pages, site):
+    from selenium.webdriver import Keys
 
     driver.get(pages.url(site + "games/verse/"))
     until("html[data-rollbook=ready]")
@@ -73,6 +96,79 @@ def test_load_roll_edit_reload_and_offline(driver, pages, site):
         until("#rb-dock summary", "Character 1")
     finally:
         pages.blocked.clear()
+
+
+# WebDriver has no way to fetch a download, so the file is caught on its way out.
+CATCH_FILE = """const make = URL.createObjectURL;
+URL.createObjectURL = (blob) => (window.file = blob.text(), make(blob));
+HTMLAnchorElement.prototype.click = () => {};"""
+CHOOSE_FILE = """const [files, box] = [new DataTransfer(), document.querySelector("#rb-import")];
+files.items.add(new File([arguments[0]], "backup.json"));
+box.files = files.files;
+box.dispatchEvent(new Event("change", {bubbles: true}));"""
+
+
+def test_a_backup_and_a_link_travel(driver, until, go):
+    go("rulings/")
+    press(driver, "[value=beat]")
+    until("fieldset output", "higher")
+    go("roster/")
+    press(driver, "[data-do=batch]")
+    until("[data-do=start_fight]").click()
+    until("[data-do=next_turn]")
+    press(driver, "[data-do=share_character]")
+    link = until(".rb-notices textarea").get_property("value")
+    rows = until("tbody").get_property("textContent").split()
+    driver.execute_script(CATCH_FILE)
+    press(driver, "[data-do=export_all]")
+    until(".rb-notices", "Exported")
+    backup = driver.execute_async_script("file.then(arguments[0])")
+
+    driver.execute_script("localStorage.clear()")
+    go("roster/")
+    until("#rb-roster", "Nobody is here")
+    driver.execute_script(CHOOSE_FILE, backup)
+    assert until("tbody", "To act").get_property("textContent").split() == rows
+    driver.get(link)
+    until(".rb-notices", "Added NPC 1 ")
+    go("rulings/")
+    until("[value=beat]:checked")
+
+
+def test_two_tabs_lose_no_hit(driver, until, go):
+    hits = """const amount = document.querySelector("[name='lose_stamina_left.amount']");
+    amount.value = 1;
+    amount.dispatchEvent(new Event("input", {bubbles: true}));
+    addEventListener("storage", ({key}) => key === "go" && hit());
+    window.hit = () => {
+      for (let n = 0; n < 20; n++) document.querySelector("button[data-action^=lose]").click();
+    };"""
+    go("")
+    until("[name=grit]").clear()
+    until("[name=grit]").send_keys("94\t")
+    until("#rb-switch", "Character 1")
+    until("#rb-dock summary", "100 / 100")
+    driver.execute_script(hits)
+    driver.switch_to.new_window("window")
+    go("")
+    driver.execute_script(hits + "localStorage.go = 1; hit();")
+    until("#rb-dock summary", "60 / 100")
+    driver.refresh()
+    until("#rb-dock summary", "60 / 100")
+
+
+@pytest.mark.parametrize("driver", ["firefox"], indirect=True)  # WebKit's driver cannot print.
+def test_long_notes_print_whole(driver, until, go):
+    from pypdfium2 import PdfDocument
+
+    notes = [f"Milestone {number} is passed." for number in range(1, 151)]
+    go("sheet/")
+    typing = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input', %s))"
+    driver.execute_script(typing % "{bubbles: true}", until("[name=notes]"), "\n".join(notes))
+    until("#rb-switch", "Character 1")
+    document = PdfDocument(base64.b64decode(driver.print_page()))
+    printed = " ".join(page.get_textpage().get_text_range() for page in document)
+    assert [line for line in notes if line not in printed] == []
 
 
 def test_zensical_builds_the_same_site(copy_project, tmp_path, rollbook, pages, visitor):

@@ -191,7 +191,7 @@ def test_cpython_and_pyodide_give_the_same_answers(reader, pages, site, monkeypa
         both({**base, "widgets": list(game.widgets)}, game)
         for action in game.actions:
             both({**base, "do": {"command": "act", "action": action}, "widgets": ["dock"]}, game)
-        for command in ("export_csv", "copy_text", "export_all"):
+        for command in ("export_csv", "copy_text", "export_one"):
             both({**base, "do": {"command": command}}, game)
     pages.sent.clear()
     answers = reader.open().page.evaluate(

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 SHOWN = """() => [...document.querySelectorAll("form[data-game]")].map((form) => {
-  const values = [...form.querySelectorAll("[data-field]")].map((c) => [c.value, c.checked]);
+  const values = [...form.querySelectorAll("[data-field], [data-ruling]")]
+    .map((c) => [c.value, c.checked]);
   const copy = form.cloneNode(true);
   copy.querySelectorAll("[data-keep]").forEach((each) => each.remove());
   const ids = [...copy.querySelectorAll("[id]")].map((each) => each.id);
@@ -16,6 +17,7 @@ SHOWN = """() => [...document.querySelectorAll("form[data-game]")].map((form) =>
 
 
 def assert_as_on_reload(reader):
+    reader.page.evaluate("document.activeElement.blur()")
     reader.settle()
     before = reader.page.evaluate(SHOWN)
     reader.page.reload()
@@ -28,7 +30,7 @@ def test_edits_rulings_and_undoing_leave_no_stale_part(reader, game, pace):
     page, choose = reader.open(f"games/{game}/").page, random.Random(game).choice
     expect(reader.act("new_character")).not_to_be_empty()
     numbers = page.locator(".rb-number > [data-field]:visible").all()
-    readings = page.locator("[type=radio][data-field]:visible").all()
+    readings = page.locator("[data-ruling]:visible").all()
     patient = pace == "each answered"
     with nullcontext() if patient else reader.slow_python():
         for step in range(24):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from rollbook.engine.requests.handle import handle
@@ -29,6 +31,9 @@ class Browser:
     def add(self, name, **values):
         document = {"format": 1, "game": self.game.id, "id": name, "name": name, "values": values}
         self.documents[name], self.active = document, name
+
+    def backup(self):
+        return json.dumps(list(self.documents.values()))
 
     @property
     def values(self):

@@ -71,7 +71,7 @@ def test_shared_rulings_change_nothing_until_accepted(tab, tab_of, lantern):
 def test_everybody_comes_back_from_one_export(tab, tab_of, lantern):
     tab.send("batch")
     other = tab_of(lantern)
-    other.send("import_file", text=tab.send("export_all")["gives"]["text"])
+    other.send("import_file", text=tab.backup())
     assert len(other.documents) == 10
     for theirs, ours in zip(other.documents.values(), tab.documents.values(), strict=True):
         assert (theirs["name"], theirs["values"]) == (ours["name"], ours["values"])

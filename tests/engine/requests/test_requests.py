@@ -43,7 +43,7 @@ def test_a_pool_loses_what_its_maximum_no_longer_holds_and_does_not_get_it_back(
 def test_typing_more_than_a_pool_holds_gets_a_sentence(tab):
     tab.add("Ash", grit=4)
     response = tab.send("edit", field="stamina_left", value="11")
-    assert response["say"] == "Stamina left cannot be above 10. Raise Stamina first."
+    assert response["say"] == "Stamina left cannot be above 10, its maximum."
 
 
 def test_a_pool_stops_at_both_ends(tab):

@@ -138,3 +138,55 @@ def test_latecomers_join_a_fight(fight):
     fight.send("join_fight", ids=["Fast", "Slow"])
     said = [fight.send("next_turn")["say"].split()[2] for _ in range(5)]
     assert said == ["Fast", "Bob", "Slow", "Fast", "Ann"]
+
+
+def test_the_fight_ends_with_its_fighters(fight):
+    turns(fight, 5, ids=["Ann", "Bob"])
+    fight.send("delete", ids=["Ann", "Bob"])
+    assert "Round" not in fight.send(request={"widgets": ["roster"]})["html"]["roster"]
+    assert turns(fight, 2) == ["1: Fast", "1: Slow"]
+
+
+def test_faces_and_lines_go_in_the_order_shown(tab):
+    tab.add("Ash", grit=4, stamina_left=1)
+    tab.add("Cy", grit=4, stamina_left=1)
+    lines = tab.send("act_on", action="rest", ids=["Cy", "Ash"], request={"faces": "6 2"})["lines"]
+    assert lines == [
+        "Cy: You rest, and have 7 Stamina. (Dice: 6)",
+        "Ash: You rest, and have 3 Stamina. (Dice: 2)",
+    ]
+
+
+MAKING = """
+@action
+def new_character(dice, day, *, rank: int = 1, kit: str = "light"):
+    return Outcome("Made.", rank=rank, load=len(kit), born=day, luck=dice.roll("d100"))
+"""
+
+
+@pytest.fixture
+def camp(book_of, tab_of):
+    fields = "fields: {rank: {}, load: {}, born: {}, luck: {}, day: {default: 1}}"
+    return tab_of(book_of(sidecar=f"{fields}\nroster: {{same: [day]}}", calculator=MAKING).game)
+
+
+def test_a_reroll_keeps_how_each_was_made_whatever_the_page_says(camp):
+    typed = {"count": 1, "new_character.rank": "3", "new_character.kit": "heavy mail"}
+    camp.send("batch", request={"inputs": typed})
+    camp.send("edit", field="day", value="6")
+    camp.send("reroll", ids=[camp.active], request={"inputs": {"new_character.rank": "1"}})
+    assert [camp.values[name] for name in ("rank", "load", "day", "born")] == [3, 10, 6, 6]
+
+
+def test_one_who_does_not_remember_is_rerolled_from_its_fields(camp):
+    camp.add("Old", rank=4, heirloom="A ring.")
+    camp.send("reroll", ids=["Old"])
+    assert (camp.values["rank"], camp.values["heirloom"]) == (4, "A ring.")
+
+
+@pytest.mark.parametrize("how", [{"command": "batch"}, {"command": "act", "action": "new_character"}])
+def test_newcomers_join_on_the_day_that_most_of_the_party_is_on(camp, how):
+    for name, day in {"Ash": 5, "Bo": 5, "Cy": 2}.items():
+        camp.add(name, day=day)
+    saves = camp.send(**how)["saves"]
+    assert {(each["values"]["day"], each["values"]["born"]) for each in saves} == {(5, 5)}

@@ -28,8 +28,10 @@ def edit(context: Context, field: str, value: object, over: str | None = None) -
         value = _both_notes(before[field], over, str(value))
     sheet = before.changed(**{field: value})
     if field in game.pools and game.fields[field].accept(value) not in (None, sheet[field]):
-        top = game.label(game.pools[field].of)
-        raise Refusal(f"{game.label(field)} cannot be above {sheet[field]}. Raise {top} first.")
+        top, say = game.pools[field].of, f"{game.label(field)} cannot be above {sheet[field]}"
+        if top in game.fields:
+            raise Refusal(f"{say}. Raise {game.label(top)} first.")
+        raise Refusal(f"{say}, its maximum.")
     return _saved(character._replace(values=sheet.stored))
 
 

@@ -87,6 +87,7 @@ export function catchUp() {
     if (control.matches("[data-field]") && gameOf(control).store.active) {
       const typed = takesTyping(control) ? ` It read: ${control.value}` : "";
       notice("sample", `A change to the sample was not saved, as you have a character.${typed}`);
+      control.form?.reset();
       continue;
     }
     change(control);

@@ -15,7 +15,36 @@ function rollbookHead(script, bundle) {
   /** @type {unknown[]} */
   const early = [];
   Reflect.set(self, "rollbookEarly", early);
-  oninput = ({ target }) => early.push(target);
+  oninput = ({ target }) => {
+    early.push(target);
+    const note = document.querySelector("[data-field]:focus")?.getAttribute("aria-describedby");
+    document.getElementById(note ?? "")?.replaceChildren("Not saved yet: the page is loading.");
+  };
+
+  /** @param {string} controls */
+  const disable = (controls) =>
+    document.querySelectorAll(controls).forEach((each) => each.setAttribute("disabled", ""));
+
+  // The page shows the sample. A reader who has a character must not type over it.
+  document.addEventListener("readystatechange", () => {
+    const game = document.querySelector("form[data-game]")?.getAttribute("data-game");
+    try {
+      if (Object.keys(localStorage).some((key) => key.endsWith(`:active:${game}`))) {
+        disable("[data-field]");
+      }
+    } catch { /* With storage switched off, the reader has nobody. */ }
+  }, { once: true });
+
+  addEventListener("error", ({ target }) => {
+    if (!(target instanceof HTMLScriptElement && target.src.includes("/assets/rollbook/"))) return;
+    document.documentElement.dataset.rollbook = "failed";
+    disable("form[data-game] :is(input, select, textarea, button)");
+    document.getElementById("rb-dock")?.prepend(Object.assign(document.createElement("p"), {
+      className: "rb-warning",
+      role: "alert",
+      textContent: "This page did not load fully, so it cannot save anything. Reload to try again.",
+    }));
+  }, true);
 
   // The theme indexes the whole site as it loads. That can wait for Python, or for the reader.
   const wanted = new Promise((resolve) => {
