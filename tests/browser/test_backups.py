@@ -53,7 +53,9 @@ def test_a_file_saved_again_is_read_rightly_or_refused_by_cause(visitor, own_sit
 
 def store_under(reader, game):
     key = f"rollbook:/designer/:game:{game}:a"
-    reader.page.evaluate("([key, text]) => localStorage[key] = text", [key, courier_file(game=game)])
+    reader.page.evaluate(
+        "([key, text]) => localStorage[key] = text", [key, courier_file(game=game)]
+    )
 
 
 def test_characters_of_a_game_that_has_gone_can_still_be_exported(visitor, own_site):

@@ -23,8 +23,6 @@ def drum_together(tabs, selector, times):
         tab.settle()
 
 
-
-
 def test_two_tabs_that_hit_at_once_lose_no_hit(courier):
     courier.enter("grit", 94)
     tabs = [courier, courier.tab().open(RULES)]

@@ -56,7 +56,9 @@ def test_a_stat_its_dependants_and_a_warning_have_the_button_while_it_is_needed(
 def test_a_result_has_the_button_and_in_the_roster_it_is_for_that_character(dark, action):
     alone = BeautifulSoup(dark.send("act", action=action)["result"], "html.parser")
     assert alone.select_one("[data-do=act][data-action=light]")
-    several = BeautifulSoup(dark.send("act_on", action=action, ids=["Ash"])["result"], "html.parser")
+    several = BeautifulSoup(
+        dark.send("act_on", action=action, ids=["Ash"])["result"], "html.parser"
+    )
     assert several.select_one("[data-do=act_on][data-action=light][data-id=Ash]")
 
 

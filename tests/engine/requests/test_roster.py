@@ -184,7 +184,9 @@ def test_one_who_does_not_remember_is_rerolled_from_its_fields(camp):
     assert (camp.values["rank"], camp.values["heirloom"]) == (4, "A ring.")
 
 
-@pytest.mark.parametrize("how", [{"command": "batch"}, {"command": "act", "action": "new_character"}])
+@pytest.mark.parametrize(
+    "how", [{"command": "batch"}, {"command": "act", "action": "new_character"}]
+)
 def test_newcomers_join_on_the_day_that_most_of_the_party_is_on(camp, how):
     for name, day in {"Ash": 5, "Bo": 5, "Cy": 2}.items():
         camp.add(name, day=day)

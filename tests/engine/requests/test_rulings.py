@@ -32,7 +32,9 @@ def test_one_who_keeps_another_reading_is_passed_over_and_marked(book_of, tab_of
     tab.add("Guest", reach="far")
     tab.send("pick_ruling", field="reach", value="any")
     assert [tab.documents[name]["values"]["reach"] for name in ("Ash", "Guest")] == ["any", "far"]
-    marked = re.findall(r'<tr id="rb-seat-(\w+)(?:(?!</tr>).)*other rulings', drawn(tab, "roster"), re.S)
+    marked = re.findall(
+        r'<tr id="rb-seat-(\w+)(?:(?!</tr>).)*other rulings', drawn(tab, "roster"), re.S
+    )
     assert marked == ["Guest"]
     assert "other rulings" in drawn(tab, "dock")
     tab.send("follow_rulings")

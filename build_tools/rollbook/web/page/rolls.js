@@ -1,7 +1,7 @@
 /** Roll buttons in the text, roll tables, and the tray that shows a roll's odds. */
 
 import { all, around, make, on, one, valueOf } from "./dom.js";
-import { morph, setTyping } from "./morph.js";
+import { morph } from "./morph.js";
 import { button } from "./notices.js";
 import { ask, enqueue } from "./python.js";
 import { fill } from "./results.js";
@@ -107,7 +107,6 @@ function showOdds(control) {
   source = buttons.get(around(control, "output") ?? control) ?? null;
   enqueue(async () => {
     total = control.dataset.total ?? "";
-    setTyping(null);
     if (tray() && !dialog.isConnected) {
       return drawTray({ ...settings(), expression: control.dataset.odds });
     }
@@ -144,7 +143,6 @@ export function arriveAtDice() {
   const state = new URLSearchParams(location.hash.slice(1));
   if (!tray() || !SETTINGS.some((name) => state.has(name))) return;
   total = "";
-  setTyping(null);
   enqueue(() =>
     drawTray(Object.fromEntries(SETTINGS.map((name) => [name, state.get(name) ?? ""])))
   );
@@ -161,7 +159,6 @@ export function listenToDice() {
     rollInTray();
   });
   on("input", "[data-widget=dice] [name]", (control) => {
-    setTyping(control);
     if (control.name === "expression") total = "";
     const edit = ++edits;
     enqueue(() => edit === edits && drawTray(settings()));
