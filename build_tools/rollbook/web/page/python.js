@@ -20,7 +20,9 @@ import { randomText } from "./site.js";
  * @property {number | null} [row]
  */
 
+/** How long a calculator may run, in milliseconds. A large roster or backup is given longer. */
 const PATIENCE = 6000;
+const PATIENCE_PER_BYTE = 0.04;
 
 /** @type {Record<string, string>} Each game's bundle. */
 let bundles;
@@ -79,6 +81,7 @@ export async function ask(request) {
 function exchange(request) {
   return new Promise((resolve) => {
     let clock = 0;
+    const patience = PATIENCE + JSON.stringify(request).length * PATIENCE_PER_BYTE;
     /** @param {string} say */
     const giveUp = (say) => {
       restart();
@@ -90,7 +93,7 @@ function exchange(request) {
     if ("broken" in worker) return lost();
     worker.onmessage = ({ data }) => {
       clearTimeout(clock);
-      if ("running" in data) clock = data.running && setTimeout(stuck, PATIENCE);
+      if ("running" in data) clock = data.running && setTimeout(stuck, patience);
       else if (data.crash) giveUp(`The calculator crashed (${data.crash}).`);
       else resolve(data.failure ? data : { answer: JSON.parse(data.answer) });
     };
