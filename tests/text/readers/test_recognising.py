@@ -11,7 +11,7 @@ import pytest
 
 from rollbook.text.blocks import Heading, ItemList, Paragraph, Table
 from rollbook.text.readers.plain import plain_blocks
-from rollbook.text.to_markdown import to_markdown
+from rollbook.text.to_markdown import Writer
 
 CASES = [
     pytest.param(text, expected, id=f"{path.stem}: {title}")
@@ -25,7 +25,7 @@ CASES = [
 @pytest.mark.parametrize(("text", "expected"), CASES)
 def test_fixture(text, expected):
     blocks = plain_blocks(text.replace("→", "\t").replace("␌", "\f"))
-    assert "\n\n".join(to_markdown(block, lambda _: []) for block in blocks) == expected.strip()
+    assert Writer().blocks(blocks) == expected.strip()
 
 
 @pytest.mark.parametrize("width", range(30, 140, 7))

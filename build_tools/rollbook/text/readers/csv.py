@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rollbook.engine.errors import DesignError
 from rollbook.text.blocks import Block, Heading, Table
-from rollbook.text.document import Document
+from rollbook.text.document import Document, Note
 from rollbook.text.names import label_for
 from rollbook.text.phrases import ends_sentence, prose_block
 from rollbook.text.readers.block_corrections import apply_corrections
@@ -28,6 +28,7 @@ MOST_CELLS = 2_000_000
 class Row(NamedTuple):
     line: int
     cells: list[str]  # without the empty ones at its end
+    width: int  # with them
 
     @property
     def filled(self) -> list[str]:
@@ -50,7 +51,17 @@ def read_csv(path: Path, corrections: Mapping[str, str]) -> Document:
         len(blocks) > 1 and isinstance(blocks[1], Heading)
     ):
         blocks[0] = Heading(blocks[0].line, blocks[0].text, 1)
-    return Document(apply_corrections(blocks, corrections))
+    return Document(apply_corrections(blocks, corrections), notes=list(_overflows(rows, separator)))
+
+
+def _overflows(rows: Sequence[Row], separator: str) -> Iterator[Note]:
+    """A separator in a cell without quotation marks moves the rest of its row along."""
+    widths = Counter(row.width for row in rows if row.width > 1)
+    usual = max(widths, key=widths.__getitem__, default=0)
+    for row in rows:
+        if usual and len(row.cells) > usual and widths[row.width] < widths[usual] / 2:
+            advice = f'Put quotation marks around any cell with "{separator}" in it.'
+            yield Note(row.line, f"This row has more cells than the others. {advice}")
 
 
 def _separator(text: str) -> str:
@@ -68,7 +79,7 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
     # Text that is parted by tabs is often not quoted at all, whatever marks it holds.
     is_quoted = separator != "\t" or _is_well_quoted(text)
     reader = csv.reader(
-        io.StringIO(re.sub(r'(?m)(?<=") +$', "", text)),
+        io.StringIO(re.sub(f'(?m)(?<=") +(?=$|{re.escape(separator)})', "", text)),
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
         skipinitialspace=True,
@@ -76,11 +87,11 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
     )
     line = 1
     try:
-        for cells in reader:
-            cells = [re.sub(r"[^\S\n]+", " ", cell.strip()) for cell in cells]
+        for written in reader:
+            cells = [re.sub(r"[^\S\n]+", " ", cell.strip()) for cell in written]
             while cells and not cells[-1]:
                 cells.pop()
-            yield Row(line, cells)
+            yield Row(line, cells, len(written))
             line = reader.line_num + 1
     except csv.Error as error:
         problem = "A cell that opens with a quotation mark does not end with one."

@@ -44,7 +44,7 @@ def read_text(path: Path) -> str:
     """A text file's words, as `tidy` spells them."""
     text = tidy(decode(read_bytes(path), path))
     if not text.strip():
-        raise DesignError(path, None, "This file is empty.", "Put some text in it, or remove it.")
+        raise _empty(path)
     return text
 
 
@@ -61,10 +61,16 @@ def read_bytes(path: Path, expected: Format = TEXT, max_megabytes: int = MAX_MEG
     if (found := _format(path, data)) not in (expected, TEXT):
         ending = "which Rollbook does not read" if found in UNREADABLE else f"not {expected.name}"
         raise DesignError(path, None, f"This file is {found.name}, {ending}.", found.advice)
+    if not size:
+        raise _empty(path)
     if size > limit:
         problem = f"This file is larger than the limit of {max_megabytes} MB."
         raise DesignError(path, None, problem, "Split it into chapters.")
     return data
+
+
+def _empty(path: Path) -> DesignError:
+    return DesignError(path, None, "This file is empty.", "Put some text in it, or remove it.")
 
 
 def _format(path: Path, data: bytes) -> Format:

@@ -23,6 +23,7 @@ class Type(NamedTuple):
     bold: bool = False
     italic: bool = False
     face: str = ""  # anything else that tells type apart, such as its family and colour
+    underlined: bool = False
 
 
 class Passage(NamedTuple):
@@ -45,7 +46,9 @@ def common_type(runs: Iterable[tuple[str, Type]]) -> Type:
     if not types:
         return Type(0)
     return types[0]._replace(
-        bold=all(type_.bold for type_ in types), italic=all(type_.italic for type_ in types)
+        bold=all(type_.bold for type_ in types),
+        italic=all(type_.italic for type_ in types),
+        underlined=all(type_.underlined for type_ in types),
     )
 
 
@@ -99,9 +102,10 @@ def _is_subheading(passage: Passage, body: Type) -> bool:
     text, type_, _ = passage
     if type_.size * LARGER**2 < body.size or is_formula(text) or CAPTION.match(text):
         return False
-    if type_.bold and not body.bold:
+    if (type_.bold and not body.bold) or (type_.underlined and not body.underlined):
         return is_title(text) or bool(LABEL.fullmatch(text))
-    return type_.face != body.face and text.isupper() and is_title(text)
+    is_wording = sum(map(str.isalpha, text)) > 4 and not any(map(str.isdigit, text))
+    return (type_.face != body.face or is_wording) and text.isupper() and is_title(text)
 
 
 def rank_headings(headings: Sequence[Passage]) -> list[int]:
@@ -139,4 +143,4 @@ def _types_in_capitals(headings: Iterable[Passage]) -> set[Type]:
 
 def _weight(heading: Passage, capitals: set[Type]) -> tuple[bool, ...]:
     in_capitals = heading.type in capitals and heading.text.isupper()
-    return heading.type.bold, in_capitals, not heading.type.italic
+    return heading.type.bold, in_capitals, heading.type.underlined, not heading.type.italic

@@ -12,10 +12,11 @@ from rollbook.text.phrases import is_formula
 from rollbook.text.readers.formatted.grids import grid_table, unpacked
 from rollbook.text.readers.formatted.headings import heading_blocks, type_of, with_headings
 from rollbook.text.readers.formatted.paragraphs import listed, typed
-from rollbook.text.readers.formatted.parts import Frame, Grid, Para, Part
+from rollbook.text.readers.formatted.parts import Frame, Grid, Para, Part, Run
 from rollbook.text.readers.formatted.runs import is_blank, split, styled, unbolded
 from rollbook.text.readers.plain.headings import is_title
 from rollbook.text.readers.plain.markers import marker_in
+from rollbook.text.readers.typography import Type
 
 
 def document_blocks(parts: Sequence[Part]) -> list[Block]:
@@ -47,20 +48,25 @@ def _broken_up(para: Para) -> list[Para]:
     if "\n" not in para.words.strip():
         return [para]
     lines = [replace(para, runs=runs) for runs in split(para.runs, "\n")]
-    pieces = [lines[0]]
-    for above, line in pairwise(lines):
-        if is_blank(line.runs) or is_blank(pieces[-1].runs):
-            parted = False
+    pieces: list[Para] = []
+    runs: list[Run] = []
+    opens = True  # whether the line is the first of its piece
+    for line, below in pairwise(lines):
+        runs += line.runs
+        if is_blank(below.runs) or (opens and is_blank(line.runs)):
+            runs.append(Run("\n", Type(0)))
+        elif _are_parted(line, below) or (opens and _heads(line, below)):
+            pieces.append(replace(para, runs=runs, after_gap=para.after_gap and not pieces))
+            runs, opens = [], True
         else:
-            is_first = pieces[-1] is above
-            parted = is_blank(above.runs) or _stands_alone(above) or _stands_alone(line)
-            parted = parted or (is_first and _heads(above, line))
-        if parted:
-            pieces.append(line)
-        else:
-            line_break = line.runs[0]._replace(text="\n", markup=())
-            pieces[-1] = replace(para, runs=[*pieces[-1].runs, line_break, *line.runs])
-    return pieces
+            runs.append(Run("\n", Type(0)))
+            opens = False
+    last = replace(para, runs=runs + list(lines[-1].runs), after_gap=para.after_gap and not pieces)
+    return [*pieces, last]
+
+
+def _are_parted(line: Para, below: Para) -> bool:
+    return is_blank(line.runs) or _stands_alone(line) or _stands_alone(below)
 
 
 def _stands_alone(line: Para) -> bool:

@@ -83,8 +83,9 @@ def _header_height(grid: Grid, rows: Sequence[Sequence[Cell]]) -> int:
     """The rows that are marked as the header, or else those at the top in bold."""
     marked = grid.header_rows
     height = marked or next((at for at, row in enumerate(rows) if not _is_bold(row)), 0)
-    if height and any(cell.columns > 1 for cell in grid.rows[0]):
-        height = max(height, *(cell.rows for cell in grid.rows[0]))
+    tallest = max((cell.rows for cell in grid.rows[0]), default=0)
+    if (height or tallest > 1) and any(cell.columns > 1 for cell in grid.rows[0]):
+        height = max(height, tallest)
     elif not marked:
         height = min(height, 1)
     return height if height <= min(TALLEST_HEADER, len(rows) - 1) else int(len(rows) > 1)

@@ -30,7 +30,9 @@ def with_headings(parts: Sequence[Part]) -> list[Part]:
     passages = [_passage(parts, at) for at in range(len(parts))]
     paras = (part for part in parts if isinstance(part, Para))
     body = body_type(Passage(para.words, type_of(para.runs), para.level) for para in paras)
-    levels = heading_levels(passages, body) or _levels_by_wording(parts, passages)
+    levels = heading_levels(passages, body)
+    if not levels or (list(levels) == [0] and not passages[0].level):
+        levels = dict(sorted((_levels_by_wording(parts, passages) | levels).items()))
     found = list(levels.values())
     top = min(found, default=0)
     shift = (1 if found.count(top) == 1 and found[0] == top else 2) - top
@@ -70,7 +72,7 @@ def _marker(para: Para) -> str | None:
 
 
 def _levels_by_wording(parts: Sequence[Part], passages: Sequence[Passage]) -> dict[int, int]:
-    """Where all is set in one type, the rules for plain text have to do."""
+    """Where all but the title is set in one type, the rules for plain text have to do."""
     filler = [Run("Something else stands here, and it is no heading.", Type(0))]
     page = as_page([part if isinstance(part, Para) else Para(0, filler) for part in parts])
     blocks: list[Block] = []

@@ -11,12 +11,13 @@ from rollbook.text.readers.formatted.runs import split, styled
 from rollbook.text.readers.plain import divider
 from rollbook.text.readers.plain.lists import DEEPEST, Entry, make_list
 from rollbook.text.readers.plain.markers import marker_of
-from rollbook.text.readers.plain.page import Found, Line, Page
+from rollbook.text.readers.plain.page import Found, Page, make_line
 from rollbook.text.readers.plain.spaced_tables import spaced_table
 from rollbook.text.readers.plain.tables import bordered_table, tab_table
 from rollbook.text.spans import cut
 
 SPACE_WIDTH = 4  # in points
+NO_WORDS = "\ufffc"  # stands for a picture, since the plain rules never meet an empty line
 
 ToBlocks = Callable[[Sequence[Part]], list[Block]]
 
@@ -49,9 +50,8 @@ def as_page(paras: Sequence[Para]) -> Page:
     lines = []
     for para in paras:
         raw = para.words.replace("\n", " ").rstrip(" ")
-        typed = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
-        indent = typed + round(para.indent / SPACE_WIDTH)
-        lines.append(Line(para.line, raw, " ".join(raw.split()) or "\ufffc", indent, gap=0))
+        line = make_line(para.line, raw if raw.strip() else NO_WORDS, int(para.after_gap))
+        lines.append(replace(line, indent=line.indent + round(para.indent / SPACE_WIDTH)))
     return Page(lines, wrap=0, spaced=False, paged=False)
 
 
@@ -78,19 +78,20 @@ def _typed_list(paras: Sequence[Para], page: Page, at: int) -> Found:
 
 def _typed_table(paras: Sequence[Para], page: Page, at: int) -> Found:
     found = bordered_table(page, at) or tab_table(page, at) or spaced_table(page, at)
-    if not found or not isinstance(table := found[0], Table):
+    if not found:
         return None
-    rows = paras[at : found[1]]
+    table, rows = found[0], paras[at : found[1]]
     if any(run.is_picture for para in rows for run in para.runs):
         return None
+    if not isinstance(table, Table):
+        return found
     # The rules give plain words, so each cell is looked up among the styled ones.
     cells: dict[str, deque[str]] = defaultdict(deque)
-    for para in rows:
+    for para in rows[bool(table.head) :]:
         for text in map(styled, split(para.runs, "\t")):
             cells[text].append(text)
 
     def restyled(row: Sequence[str]) -> tuple[str, ...]:
         return tuple(cells[cell].popleft() if cells[cell] else cell for cell in row)
 
-    restyled(table.head)
     return replace(table, rows=tuple(map(restyled, table.rows))), found[1]

@@ -16,7 +16,7 @@ class Run(NamedTuple):
 
     text: str
     type: Type
-    markup: tuple[Markup, ...] = ()  # any but bold and italic, which the type tells
+    markup: tuple[Markup, ...] = ()  # any that the type does not tell
 
     @property
     def is_picture(self) -> bool:
@@ -34,6 +34,7 @@ class Para:
     depth: int = 0  # of an item
     indent: float = 0  # in points
     is_caption: bool = False  # or a subtitle: it may stand out, but it heads nothing
+    after_gap: bool = False  # whether an empty paragraph stands above it
     children: Sequence["Part"] = ()  # what an item holds after its own words
 
     @property

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from rollbook.text.readers.formatted.parts import Markup, Run
+from rollbook.text.readers.typography import Type
 from rollbook.text.spans import Span, Styled
 
 WORDS = re.compile(r"\S+(?: \S+)*|\s+")
@@ -47,9 +48,8 @@ def _markup(run: Run) -> list[Markup]:
         return [each for each in markup if each[0] in WHOLE or (run.is_picture and "link" in each)]
     weight: list[Markup] = [("strong", "")] if run.type.bold else []
     slant: list[Markup] = [("emphasis", "")] if run.type.italic else []
-    if any(style == "link" for style, _ in markup):
-        markup = [each for each in markup if each != ("html", "<u>")]
-    return weight + slant + markup
+    line: list[Markup] = [("html", "<u>")] if run.type.underlined else []
+    return weight + slant + line + markup
 
 
 def _still_open(opened: list[int], spans: list[Span], wanted: list[Markup]) -> list[int]:
@@ -64,11 +64,7 @@ def unbolded(runs: Sequence[Run]) -> list[Run]:
     """For a heading or a header: without the type that made it one, but with its emphasis."""
     all_italic = all(run.type.italic for run in runs if run.text.strip())
     return [
-        Run(
-            run.text,
-            run.type._replace(bold=False, italic=run.type.italic and not all_italic),
-            tuple(each for each in run.markup if each != ("html", "<u>")),
-        )
+        run._replace(type=Type(run.type.size, italic=run.type.italic and not all_italic))
         for run in runs
     ]
 

@@ -23,6 +23,7 @@ BY_TAG: Mapping[str, Declarations] = {
     **dict.fromkeys(("i", "em", "cite", "dfn", "var"), ITALIC),
     **dict.fromkeys(("s", "strike", "del"), STRUCK),
     **{f"h{n}": {"font-size": size} for n, size in enumerate(("2em", "1.5em", "1.17em"), 1)},
+    "u": {"text-decoration": "underline"},
     "big": {"font-size": "1.2em"},
     "sup": {"vertical-align": "super"},
     "sub": {"vertical-align": "sub"},
@@ -83,4 +84,5 @@ def type_within(outer: Type, css: Declarations) -> Type:
         round(size, 1),
         outer.bold if weight == "inherit" else is_bold,
         outer.italic if slant == "inherit" else slant != "normal",
+        underlined=outer.underlined or "underline" in css.get("text-decoration", ""),
     )

@@ -52,6 +52,7 @@ class Elements:
         self._lines, self._h1_level = lines, h1_level
         self._line = next(lines)
         self._numbers: dict[int, int] = {}  # the next number of each list, by its element's id()
+        self._after_gap = False
         self._anchors: list[Run] = []  # those that wait for some words to stand by
 
     def parts(self, tag: Tag, setting: Setting) -> list[Part]:
@@ -89,8 +90,8 @@ class Elements:
         if is_blank(runs):
             self._anchors += [run for run in runs if not run.text]
         else:
-            parts.append(Para(self._line, [*self._anchors, *runs]))
-            self._anchors, self._line = [], next(self._lines)
+            parts.append(Para(self._line, [*self._anchors, *runs], after_gap=self._after_gap))
+            self._anchors, self._after_gap, self._line = [], False, next(self._lines)
         runs.clear()
 
     def _anchor(self, tag: Tag) -> list[Run]:
@@ -109,6 +110,7 @@ class Elements:
             case "table":
                 return self._table(tag, setting, line)
         parts = self.parts(tag, setting)
+        self._after_gap |= tag.name == "p" and not parts
         classes = tag.get_attribute_list("class")
         if tag.name in FRAMES or "admonition" in classes:
             return [Frame(line, parts, FRAMES.get(tag.name, "note"))] if parts else []
@@ -176,11 +178,14 @@ def _setting(tag: Tag, css: Declarations, outer: Setting) -> Setting:
         markup += link(str(tag.get("href", "")))
     elif tag.name in ("code", "kbd", "samp"):
         markup.append(("code", ""))
-    elif tag.name in ("u", "mark"):
-        markup.append(("html", f"<{tag.name}>"))
+    elif tag.name == "mark":
+        markup.append(("html", "<mark>"))
     if not (css or markup):
         return outer
-    return Setting(type_within(outer.type, css), tuple(dict.fromkeys((*outer.markup, *markup))))
+    type_, markup = type_within(outer.type, css), [*outer.markup, *markup]
+    if any(style == "link" for style, _ in markup):
+        type_ = type_._replace(underlined=False)
+    return Setting(type_, tuple(dict.fromkeys(markup)))
 
 
 def _own_run(tag: Tag, css: Declarations, setting: Setting) -> Run | None:

@@ -17,16 +17,18 @@ from rollbook.text.readers.plain.headings import (
 )
 from rollbook.text.readers.plain.levels import UNKNOWN, assign_levels
 from rollbook.text.readers.plain.lists import bare_list, indented_list, marked_list
-from rollbook.text.readers.plain.page import Found, Page, read_lines
+from rollbook.text.readers.plain.page import Found, Page, read_lines, with_corrections
 from rollbook.text.readers.plain.spaced_tables import spaced_block, spaced_table
 from rollbook.text.readers.plain.stacked_tables import heading_over_stacks, stacked_table
 from rollbook.text.readers.plain.tables import (
     bordered_table,
     kept_lines,
+    rejoined,
     ruler_table,
     tab_table,
 )
-from rollbook.text.readers.plain.wrapping import join, measure, paragraph_end
+from rollbook.text.readers.plain.text_columns import in_reading_order
+from rollbook.text.readers.plain.wrapping import join, measure, paragraph_end, with_soft_hyphens
 
 
 def corrected(page: Page, at: int) -> Found:
@@ -100,11 +102,16 @@ def read_plain(path: Path, corrections: Mapping[str, str]) -> Document:
 
 
 def plain_blocks(text: str, corrections: Mapping[str, str] = {}) -> list[Block]:
-    """The blocks of a text with "\\n" line ends. Only markers, rules and page numbers are lost."""
-    page = measure(read_lines(text, corrections))
+    """The blocks of a text with "\\n" line ends. Only markers, rules and margins are lost."""
+    lines = with_corrections(in_reading_order(list(read_lines(text))), corrections)
+    page = measure(with_soft_hyphens(lines))
     blocks: list[Block] = []
     at = 0
     while at < len(page.lines):
-        block, at = next(filter(None, (rule(page, at) for rule in RULES)))
-        blocks.append(block)
+        block, end = next(filter(None, (rule(page, at) for rule in RULES)))
+        if blocks and (whole := rejoined(blocks[-1], block, page.lines[at])):
+            blocks[-1] = whole
+        else:
+            blocks.append(block)
+        at = end
     return assign_levels(blocks)

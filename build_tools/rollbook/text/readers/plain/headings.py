@@ -15,6 +15,9 @@ DECORATED = re.compile(r"(#{1,6}) (.+?)[ #]*|([=*~-]{2,}) ?(\w.*?) ?\3")
 CAPTION = re.compile(r"(?:Table|Figure) [\w.-]{1,8}[:.] ")
 NOT_IN_TITLES = re.compile(r"[=|]|->|: [-+−]?\d|[-,;]$|^(?i:or|and)$")
 LABEL = re.compile(r"(?!Example|Note)[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}:")
+# Three labelled numbers in a row, or two with a sign between: "6hp, STR 12" or "HP 6 AC 9 MV 12".
+STAT = r"(?:[^\W\d_]{1,12}:? ?[-+−]?\d+(?:d\d+)?|\d+ ?[^\W\d_]{1,12})\b"
+STAT_LINE = re.compile(rf"(?!Chapter|Part|Book){STAT}(?: ?[,;/•·] ?{STAT}|(?: {STAT}){{2}})")
 SECTION_NUMBER = re.compile("[0-9]{1,4}")
 LONGEST = 80
 
@@ -22,6 +25,8 @@ LONGEST = 80
 def is_title(text: str) -> bool:
     """Whether some words could be a heading, wherever they stand."""
     if len(text) > LONGEST or NOT_IN_TITLES.search(text) or not any(map(str.isalpha, text)):
+        return False
+    if STAT_LINE.match(text):
         return False
     first = text.lstrip("\"“'‘[¿¡")[0]
     if first.islower() or not first.isalnum():
@@ -109,6 +114,11 @@ def _is_stat(line: Line) -> bool:
     return bool(has_value) and len(line.text) < LONGEST and not (is_sentence or has_columns(line))
 
 
+def _is_remark(text: str, below: str) -> bool:
+    """Whether a line ends a stat block, being less like a heading than the line under it."""
+    return sum(map(str.islower, text.split())) > 2 and below.istitle()
+
+
 def _is_introduced(page: Page, at: int) -> bool:
     return at > 0 and page.lines[at - 1].text.endswith(":")
 
@@ -131,6 +141,8 @@ def _is_unmarked_heading(page: Page, at: int) -> bool:
         neighbours = [below] * below.follows + [lines[at - 1]] * lines[at].follows
         if any(map(_is_stat, neighbours)):
             return False
+    if at and _is_stat(lines[at - 1]) and is_title(below.text) and _is_remark(text, below.text):
+        return False
     if _is_introduced(page, at):
         return is_title_case(text) and not ends_sentence(text)
     return is_title_case(text) or not ends_sentence(text) or len(below.text) > LONGEST / 2

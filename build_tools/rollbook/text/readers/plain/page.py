@@ -47,15 +47,14 @@ class Page:
         return end
 
 
-def read_lines(text: str, corrections: Mapping[str, str]) -> list[Line]:
+def make_line(number: int, raw: str, gap: int = 0, new_page: bool = False) -> Line:
+    indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
+    return Line(number, raw, " ".join(raw.split()), indent, gap, new_page)
+
+
+def read_lines(text: str) -> Iterator[Line]:
     rows = text.split("\n")
-    lines = list(_lines(rows, margin_rows(rows)))
-    for index, kind in corrected_kinds([line.text for line in lines], corrections).items():
-        lines[index] = replace(lines[index], kind=kind)
-    return lines
-
-
-def _lines(rows: Sequence[str], margins: set[int]) -> Iterator[Line]:
+    margins = margin_rows(rows)
     gap, new_page = 1, False
     for index, row in enumerate(rows):
         new_page = new_page or "\f" in row or index in margins
@@ -63,6 +62,10 @@ def _lines(rows: Sequence[str], margins: set[int]) -> Iterator[Line]:
         if index in margins or not raw.strip():
             gap += 1
             continue
-        indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
-        yield Line(index + 1, raw, " ".join(raw.split()), indent, 0 if new_page else gap, new_page)
+        yield make_line(index + 1, raw, 0 if new_page else gap, new_page)
         gap, new_page = 0, False
+
+
+def with_corrections(lines: Sequence[Line], corrections: Mapping[str, str]) -> list[Line]:
+    kinds = corrected_kinds([line.text for line in lines], corrections)
+    return [replace(line, kind=kinds[at]) if at in kinds else line for at, line in enumerate(lines)]

@@ -42,7 +42,13 @@ def unwrap(lines: Sequence[Cells]) -> list[list[str]]:
     if not any(breaks) and all(map(all, lines)):
         return [list(cells) for cells in lines]
     joins = [0.0, *(_join_cost(above, cells, columns) for above, cells in pairwise(lines))]
-    _, starts = min(_cheapest(lines, joins, breaks, centred) for centred in (False, True))
+    # Where cells are centred, a phrase may go on two lines down.
+    nearest = [
+        [cell or higher for higher, cell in zip(*pair, strict=True)]
+        for pair in pairwise([lines[0], *lines[:-1]])
+    ]
+    across = [0.0, *(_break_cost(*pair, columns) for pair in zip(nearest, lines[1:], strict=True))]
+    _, starts = min(_cheapest(lines, joins, breaks, False), _cheapest(lines, joins, across, True))
     return [merge_lines(lines[start:end]) for start, end in pairwise(starts)]
 
 
@@ -121,10 +127,16 @@ def _row_cost(lines: Sequence[Cells], centred: bool) -> float:
     holes, cost = 0, 0.0
     for index, column in enumerate(zip(*lines, strict=True)):
         filled = len(column) - column.count("")
-        top = (len(column) - filled) // 2 if centred else 0
         if not filled:
             holes += 1
             cost += 2 * (index == 0)
-        elif not all(column[top : top + filled]):
+        elif not (_is_centred(column) if centred else all(column[:filled])):
             cost += 3
     return cost + min(0.7 * holes, 1.5)
+
+
+def _is_centred(column: Cells) -> bool:
+    """Cells that stand half a line apart take turns, so each may skip every other line."""
+    places = [at for at, cell in enumerate(column) if cell]
+    below = len(column) - 1 - places[-1]
+    return 0 <= below - places[0] <= 1 and all(b - a <= 2 for a, b in pairwise(places))

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from rollbook.text.blocks import Lines, Table
+from rollbook.text.blocks import Block, Lines, Table
 from rollbook.text.phrases import ends_sentence
-from rollbook.text.readers.plain.cells import Cells, is_more_rows, make_table
+from rollbook.text.readers.plain.cells import Cells, count_up, is_more_rows, make_table
 from rollbook.text.readers.plain.columns import cut, has_columns, is_rule
 from rollbook.text.readers.plain.markers import marker_of
 from rollbook.text.readers.plain.page import Found, Line, Page
@@ -29,6 +30,17 @@ def table_or_lines(
     if 1 < max(map(len, rows)) <= MOST_COLUMNS:
         return make_table(lines[0].number, rows, headed=headed)
     return kept_lines(lines)
+
+
+def rejoined(above: Block, block: Block, line: Line) -> Table | None:
+    """One table of two, where `line` repeats the header on a new page or over the next numbers."""
+    if not (isinstance(above, Table) and isinstance(block, Table)) or line.kind:
+        return None
+    if not (above.head and above.head == block.head) or above.rows[0][0] == block.rows[0][0]:
+        return None
+    if line.new_page or count_up([above.rows[-1][0], block.rows[0][0]]):
+        return replace(above, rows=above.rows + block.rows)
+    return None
 
 
 def bordered_table(page: Page, at: int) -> Found:
@@ -85,6 +97,8 @@ def tab_table(page: Page, at: int) -> Found:
 
 def _is_tab_row(page: Page, top: int, at: int) -> bool:
     line, head = page.lines[at], page.lines[top].raw
+    if line.new_page and line.raw == head:
+        return False
     if marker := marker_of(line):
         # A dash may be an empty first cell, and "1." the key of a row under a header.
         is_key = not marker.is_bullet and (at == top + 1 or bool(marker_of(page.lines[at - 1])))

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from rollbook.text.phrases import defined_term, ends_sentence, is_formula, run_in_term
 from rollbook.text.readers.plain.columns import has_columns, is_rule
 from rollbook.text.readers.plain.markers import marker_of
 from rollbook.text.readers.plain.page import Line, Page
+from rollbook.text.readers.spelling import Spelling
 
 NARROWEST = 24
+LONGEST_WORD = 60
 UNSPACED = re.compile("[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]")  # Chinese and Japanese
 DANGLING = re.compile(r"(?:[,(&=+]|\b(?:an|and|by|for|from|in|of|or|the|to|with|your))$")
 
@@ -57,8 +60,22 @@ def paragraph_end(page: Page, at: int, hanging: int | None = None) -> int:
     return end
 
 
+def with_soft_hyphens(lines: Sequence[Line]) -> list[Line]:
+    """The lines, with a soft hyphen for each that the text's other words show is only a break."""
+    breaks = [at for at, line in enumerate(lines[:-1]) if line.text.endswith(("-", "\u2010"))]
+    spelling = Spelling("\n".join(line.text for line in lines) if breaks else "")
+    marked = list(lines)
+    for at in breaks:
+        line, below = lines[at], lines[at + 1]
+        if below.gap or has_columns(line) or below.text.startswith(("and ", "or ")):
+            continue
+        if spelling.is_broken(line.text[-LONGEST_WORD:], below.text[:LONGEST_WORD]):
+            marked[at] = replace(line, text=f"{line.text[:-1]}\xad")
+    return marked
+
+
 def join(texts: Iterable[str]) -> str:
-    """Wrapped lines as one. A hyphen at a break stays, since it may belong to the word."""
+    """Wrapped lines as one. At a break a soft hyphen goes, and any other stays."""
     parts: list[str] = []
     for text in filter(None, texts):
         if parts and parts[-1].endswith("\xad"):

@@ -33,6 +33,7 @@ class Body:
         """`linked` has the bookmarks that links point to. The others are left out."""
         self._inline, self._styles, self._numbering = inline, styles, numbering
         self._findings, self._linked = findings, linked
+        self._after_gap = False
         self._waiting: list[Run] = []  # bookmarks or a drop capital, for the next paragraph
 
     def parts(self, parent: Element) -> list[Part]:
@@ -70,8 +71,10 @@ class Body:
                     place.depth,
                     indent=number(setting["ownIndent"] or place.indent or setting.get("ind")) / 20,
                     is_caption=name.endswith(CAPTIONS),
+                    after_gap=self._after_gap,
                 )
                 _add(para, parts, is_quoted=name in QUOTATIONS)
+            self._after_gap = is_blank(runs)
         for box in contents:
             if isinstance(box, Element) and (inside := self.parts(box)):
                 parts.append(Frame(inside[0].line, inside, "note"))

@@ -1,6 +1,7 @@
 """What is inside a Word paragraph: words, links, pictures, text boxes and the marks of notes."""
 
 import posixpath
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
@@ -18,6 +19,8 @@ from rollbook.text.readers.word.symbols import symbol
 
 UNSHOWN = {W + name for name in ("pPr", "rPr", "sdtPr", "del", "moveFrom", "rt")}
 SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+# Word describes pictures by itself, in such words as "Shape, circle".
+MACHINE_MADE = re.compile("Description automatically generated|AI-generated content")
 AS_PICTURE = "Paste it in again as a PNG or JPEG picture."
 
 
@@ -83,7 +86,7 @@ class Inline:
                 text = tidy(child.text or "").replace("\xad", "").replace("\n", " ")
                 if setting.get("rFonts") == "Symbol":
                     text = "".join(symbol(each, "Symbol") for each in text)
-                yield Run(text, type_, link + markup)
+                yield Run(text, type_._replace(underlined=False) if link else type_, link + markup)
             elif name in SIGNS:
                 yield Run(SIGNS[name], type_)
             elif name == "sym":
@@ -128,7 +131,8 @@ class Inline:
         elif name in ("blip", "imagedata"):
             id_ = element.get(R + "embed") or element.get(R + "id") or element.get(R + "link")
             if id_ and (picture := self._picture(id_)):
-                yield Run(tidy(words), Type(0), (*link, ("picture", picture)))
+                words = "" if MACHINE_MADE.search(words) else tidy(words)
+                yield Run(words, Type(0), (*link, ("picture", picture)))
         elif name in ("chart", "relIds"):
             self._findings.note(f"A chart or a diagram is left out. {AS_PICTURE}")
         else:

@@ -83,15 +83,14 @@ def properties(element: Element | None) -> dict[str, str]:
 
 
 def type_from(run: Properties) -> Type:
-    return Type(number(run.get("sz"), 20) / 2, is_on(run.get("b")), is_on(run.get("i")))
+    bold, italic, underlined = is_on(run.get("b")), is_on(run.get("i")), is_on(run.get("u"))
+    return Type(number(run.get("sz"), 20) / 2, bold, italic, underlined=underlined)
 
 
 def markup_from(run: Properties) -> tuple[Markup, ...]:
     markup: list[Markup] = []
     if is_on(run.get("strike")) or is_on(run.get("dstrike")):
         markup.append(("strike", ""))
-    if is_on(run.get("u")):
-        markup.append(("html", "<u>"))
     if position := POSITIONS.get(run.get("vertAlign", "")):
         markup.append(("html", position))
     return tuple(markup)

@@ -1,0 +1,94 @@
+"""Prose that was printed in columns, and copied with its lines side by side."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from rollbook.text.phrases import ends_sentence
+from rollbook.text.readers.plain.columns import spans
+from rollbook.text.readers.plain.page import Line, make_line
+
+SHORTEST_LINE = 24  # of a column of prose
+FEWEST_LINES = 3
+WIDEST_PAGE = 400
+
+
+def in_reading_order(lines: Sequence[Line]) -> list[Line]:
+    """The lines, with those of each column of prose after those of the column to its left."""
+    ordered: list[Line] = []
+    done = 0
+    for at, line in enumerate(lines):
+        if at < done or not (gutter := _gutter(line)):
+            continue
+        start, end, cut = _stretch(lines, at, gutter, done)
+        left = _side(lines[start:end], slice(cut))
+        right = in_reading_order(_side(lines[start:end], slice(cut, None)))
+        if _is_prose(left) and _is_prose(right) and not _are_rows(left, right):
+            # A sentence runs on from one column to the next as it does over a page break.
+            ordered += [*lines[done:start], *left, replace(right[0], gap=0, new_page=True)]
+            ordered += right[1:]
+        else:
+            ordered += lines[done:end]
+        done = end
+    return [*ordered, *lines[done:]]
+
+
+def _gutter(line: Line) -> set[int]:
+    """The places between a line's first two runs of words, if both could be lines of prose."""
+    if "  " not in line.raw or "\t" in line.raw or len(line.raw) > WIDEST_PAGE:
+        return set()
+    runs = spans(line.raw)[:2]
+    if len(runs) < 2 or any(end - start < SHORTEST_LINE for start, end in runs):
+        return set()
+    return set(range(runs[0][1] + 2, runs[1][0] + 1))
+
+
+def _stretch(lines: Sequence[Line], at: int, places: set[int], first: int) -> tuple[int, int, int]:
+    """The start and end of the lines of a page that leave a gutter free, and where to cut them."""
+
+    def free(line: Line) -> set[int]:
+        return {place for place in places if not line.raw[place - 2 : place].strip()}
+
+    start, end = at, at + 1
+    while start > first and not lines[start].new_page and free(lines[start - 1]):
+        start -= 1
+        places = free(lines[start])
+    while end < len(lines) and not lines[end].new_page and free(lines[end]):
+        places = free(lines[end])
+        end += 1
+    cut = max(places)
+    if end < len(lines) and not lines[end].new_page:
+        # What stands apart under both columns belongs with the text that follows.
+        last = next(index for index in range(end - 1, at - 1, -1) if lines[index].raw[cut:])
+        end = next((index for index in range(last + 1, end) if lines[index].gap), end)
+    return start, end, cut
+
+
+def _side(lines: Sequence[Line], columns: slice) -> list[Line]:
+    side, gap = [], 0
+    for line in lines:
+        gap += line.gap
+        if raw := line.raw[columns].rstrip():
+            side.append(make_line(line.number, raw, gap, line.new_page))
+        gap = 0 if raw else gap + 1
+    return side
+
+
+def _is_prose(lines: Sequence[Line]) -> bool:
+    long = sum(len(line.text) >= SHORTEST_LINE for line in lines)
+    wraps = sum(_runs_on(above, line) for above, line in pairwise(lines))
+    return long >= max(FEWEST_LINES, len(lines) / 2) and wraps >= len(lines) / 6
+
+
+def _are_rows(left: Sequence[Line], right: Sequence[Line]) -> bool:
+    """Whether the two sides keep starting afresh on the same lines, as a table's cells do."""
+    starts = [
+        {line.number for above, line in pairwise(side) if line.gap or ends_sentence(above.text)}
+        for side in (left, right)
+    ]
+    shared = len(starts[0] & starts[1])
+    return shared >= FEWEST_LINES and shared > 0.8 * min(map(len, starts))
+
+
+def _runs_on(above: Line, line: Line) -> bool:
+    return not line.gap and line.text[0].islower() and not ends_sentence(above.text)
