@@ -80,7 +80,7 @@ def in_the_page(browser: Browser, home: str, times: int) -> dict[str, float]:
 
         open_page("games/big/")
         timed("an edit that every formula follows", "type('level', i + 2)", "[data-stat]")
-        timed("roll on a table", "press('[data-rolls-table]')", ".rb-roll-table output")
+        timed("roll on a table", "press('[data-draw]')", ".rb-roll-table output")
         open_page("dice/")
         timed("odds", f"type('expression', `{100 * times}d6+${{i}}`)", "#rb-dice")
         open_page("games/verse/roster/")

@@ -53,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("-a", "--dev-addr", metavar="HOST:PORT", help="default: 127.0.0.1:8000")
     build = command("build", "build the site in this folder")
     build.add_argument("-d", "--site-dir", type=Path, metavar="DIR", help="default: site")
-    command("check", "report what was made of each text, and any mistakes")
+    check = command("check", "report what was made of each text, and any mistakes")
     command("generate", "only write the pages and assets under docs/")
     offline = command("offline", "make a site from another generator work offline")
     offline.add_argument("site_dir", type=Path, nargs="?", default=Path("site"), metavar="DIR")
@@ -73,10 +73,17 @@ def _parser() -> argparse.ArgumentParser:
     for each in (sheet, run):
         each.add_argument("values", nargs="*", metavar="NAME=VALUE")
         each.add_argument("--file", type=Path, help="start from the characters in an exported file")
-    for each in (roll, run):
+    draw = command("draw", "roll one of a game's tables, or a section of them")
+    draw.add_argument("game", metavar="GAME")
+    draw.add_argument("table", metavar="TABLE", help='its heading, such as "Summer / Sky"')
+    draw.add_argument(
+        "values", nargs="*", metavar="NAME=VALUE", help="a column, a modifier or a field"
+    )
+    draw.add_argument("--count", metavar="N", help="roll it this many times")
+    for each in (roll, run, draw):
         each.add_argument("--seed", help="the same seed gives the same dice")
         each.add_argument("--faces", help="real dice in place of a roll, such as 4,2,2")
-    for each in (roll, odds, sheet, run):
+    for each in (roll, odds, sheet, run, draw, check):
         each.add_argument("--json", action="store_true", help="print JSON")
     return parser
 
@@ -99,10 +106,14 @@ def _run(options: argparse.Namespace) -> str | None:
             from rollbook.commands.characters import characters_command
 
             return characters_command(options)
+        case "draw":
+            from rollbook.commands.tables import draw_command
+
+            return draw_command(options)
         case "check":
             from rollbook.commands.check import check_command
 
-            return check_command()
+            return check_command(options.json)
         case "new":
             from rollbook.scaffold.new_site import new_command
 

@@ -16,7 +16,7 @@ def test_dice_in_the_text_roll_and_one_tap_opens_their_odds(courier):
     expect(result).to_contain_text("two 6-sided dice")
     expect(result).to_have_role("status")
     faces = [int(face) for face in result.locator(".rb-die").all_inner_texts()]
-    result.get_by_role("button").press("Enter")
+    result.locator("[data-odds]").press("Enter")
     expect(page.locator("dialog [aria-current] th")).to_contain_text(f"{sum(faces)} your roll")
     roll_in_tray(page, "6 6")
     expect(page.locator("dialog [aria-current]")).to_contain_text("2.78%")
@@ -37,16 +37,6 @@ def test_the_odds_close_at_a_click_outside_but_not_at_a_drag_or_a_shortcut(couri
     expect(dialog).to_be_visible()
     page.mouse.click(5, 300)
     expect(dialog).to_be_hidden()
-
-
-def test_a_table_marks_its_row_and_rolls_the_dice_in_it(courier):
-    table = courier.page.locator(".rb-roll-table")
-    table.locator("thead button").click()
-    expect(table.locator("[aria-current]")).to_have_count(1)
-    table.locator(".rb-throw").first.click()
-    roll_in_tray(courier.page, "6")
-    expect(table.locator("[aria-current]")).to_contain_text("2d4 wolves 16.67%")
-    expect(table.locator("output output .rb-die")).to_have_count(2)
 
 
 def test_an_action_shows_its_odds_before_it_is_pressed(courier):
@@ -124,3 +114,59 @@ def test_back_on_the_dice_page_restores_the_box_and_its_odds_and_keeps_the_roll(
     page.go_back()
     expect(box).to_have_value("2d1")
     expect(page.locator("#rb-dice-result b")).to_have_text("2")
+
+
+def test_a_roll_takes_advantage_or_a_modifier_in_one_tap(courier):
+    courier.page.locator("button[data-dice='2d6']").click()
+    result = courier.page.locator("button[data-dice='2d6'] + output")
+    total = int(result.locator(".rb-throw b").inner_text())
+    result.get_by_role("button", name="Add 1").dblclick()
+    expect(result.locator(".rb-throw b")).to_have_text(str(total + 2))
+    result.get_by_role("button", name="with advantage").click()
+    expect(result.locator(".rb-die")).to_have_count(4)
+    expect(result.get_by_role("button", name="with advantage")).to_be_focused()
+
+
+def test_wrong_faces_in_the_odds_leave_the_sentence_alone(courier):
+    courier.page.locator("button[data-dice='2d6']").click()
+    result = courier.page.locator("button[data-dice='2d6'] + output")
+    result.locator("[data-odds]").click()
+    roll_in_tray(courier.page, "9 9")
+    expect(courier.page.locator("dialog .rb-refusal")).to_be_visible()
+    expect(result.locator(".rb-die")).to_have_count(2)
+
+
+def test_while_python_loads_a_tap_is_answered_and_no_other_odds_show(visitor, own_site, pages):
+    reader = visitor(own_site)
+    page, held = reader.page, []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    reader.open("dice/#expression=d8", state="loading")
+    expect(reader.field("expression")).to_have_value("d8")
+    expect(page.locator("#rb-dice-table")).to_be_hidden()
+    reader.open("games/lantern/", state="loading")
+    page.locator("button[data-dice='2d6']").click()
+    expect(page.get_by_text("Rolling, once")).to_be_visible()
+    page.context.unroute("**/*.wasm")
+    expect(page.locator(".rb-inline .rb-die")).to_have_count(2)
+    expect(page.get_by_text("Rolling, once")).to_have_count(0)
+
+
+def test_the_dice_page_keeps_its_address_and_nothing_stale(courier):
+    page = courier.page
+    menu_link = page.get_by_role("link", name="Dice", exact=True).locator("visible=true").first
+    page.locator("button[data-dice='2d6']").click()
+    page.locator(".rb-inline [data-odds]").click()
+    expect(page.locator("dialog [aria-current]")).to_be_visible()
+    page.keyboard.press("Escape")
+    menu_link.click()
+    courier.field("compare").fill("d12")
+    expect(page).to_have_url(re.compile("compare=d12"))
+    expect(page.get_by_text("your roll", exact=True)).to_have_count(0)
+    menu_link.click()
+    page.wait_for_timeout(500)
+    expect(page).to_have_url(re.compile("compare=d12"))
+    courier.field("expression").fill("2d")
+    courier.field("expression").press("Enter")
+    expect(page.locator("#rb-dice-result .rb-refusal")).to_be_visible()
+    courier.field("expression").fill("2d4")
+    expect(page.locator("#rb-dice-result .rb-refusal")).to_have_count(0)

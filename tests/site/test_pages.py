@@ -90,12 +90,12 @@ def test_terms_link_to_their_definition_once_a_section(book_of):
     assert '<dfn id="term--luck">' in page
 
 
-def test_a_roll_table_gains_chances_and_its_header_rolls_it(book_of):
+def test_a_roll_table_gains_chances_and_one_button_rolls_it(book_of):
     page = first_page(
         book_of("Quest\n\nRoll.\n\n2d6\tYou meet\n2-6\tRain\n7\t2d6 wolves\n8+\tSun\n")
     )
     assert re.findall(r"\| ([\d.]+%) \|", page) == ["41.67%", "16.67%", "41.67%"]
-    assert page.count("data-rolls-table") == 1
+    assert page.count("data-draw") == 1
     assert page.count('data-dice="2d6"') == 2
 
 

@@ -1,10 +1,12 @@
 """`rollbook check`: what was detected in each game, and where each widget landed."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 
 from rollbook.compiler.passes import Book
 from rollbook.engine.display import counted
+from rollbook.engine.tables.model import RollTable
 from rollbook.project.books import read_book
 from rollbook.project.discovery import Source, find_games
 from rollbook.project.warnings import warnings_about
@@ -17,13 +19,33 @@ KINDS = {Heading: "heading", Paragraph: "paragraph", ItemList: "list", Table: "t
 KINDS[Formula] = "formula"
 
 
-def check_command() -> str:
-    reports = []
+def check_command(as_json: bool = False) -> str:
+    books = []
     for source in find_games().values():
         book = read_book(source)
         game_pages(book)  # Drawing the sample runs every stat that a page shows.
-        reports.append("\n".join(_report(book, source)))
-    return "\n\n".join(reports)
+        books.append((book, source))
+    if as_json:
+        summaries = {book.game.id: _summary(book, source) for book, source in books}
+        return json.dumps(summaries, indent=1, ensure_ascii=False)
+    return "\n\n".join("\n".join(_report(book, source)) for book, source in books)
+
+
+def _summary(book: Book, source: Source) -> dict[str, object]:
+    return {
+        "chapters": list(dict.fromkeys(chapter.path.as_posix() for chapter in book.chapters)),
+        "roll_tables": [each.table.name for each in book.tables.sources],
+        "sections": [table.name for table in book.tables.generators.values()],
+        "notes": list(warnings_about(book, source)),
+    }
+
+
+def _about(table: RollTable) -> str:
+    dice = " and ".join(table.lookups[0].dice)
+    modifier = table.modifier
+    added = f" {'+' if modifier.sign > 0 else '-'} {modifier.label}" if modifier else ""
+    way = "" if table.way == "whole row" else f", for {table.way}"
+    return f'table rolled with {dice}{added}{way}: "{table.name}"'
 
 
 def _report(book: Book, source: Source) -> Iterator[str]:
@@ -36,8 +58,9 @@ def _report(book: Book, source: Source) -> Iterator[str]:
         found = [
             (h.line, f"{'#' * h.level} {h.text}") for h in book.outline.headings[number].values()
         ]
-        for table, rolled in chapter.roll_tables.values():
-            found.append((table.line, f"table rolled with {rolled.expression}"))
+        for table, place, reading in book.tables.sources:
+            if place == number:
+                found.append((reading.candidate.block.line, _about(table)))
         for name, passage in book.outline.passages.items():
             if passage.chapter == number:
                 kind = "ruling" if name in game.rulings else "widget"

@@ -57,6 +57,10 @@ class Draft:
         for spelling in spellings:
             self._spellings.setdefault(identifier(spelling), name)
 
+    @property
+    def other_spellings(self) -> dict[str, str]:
+        return {words: name for words, name in self._spellings.items() if words != name}
+
     def named(self, term: str) -> str | None:
         key = identifier(term)
         return self._spellings.get(key) or self._spellings.get(key.removesuffix("_score"))

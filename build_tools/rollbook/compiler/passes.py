@@ -13,7 +13,8 @@ from rollbook.compiler.sidecar import Sidecar
 from rollbook.compiler.sidecar_formulas import declare_formulas
 from rollbook.compiler.signatures import Signature
 from rollbook.compiler.states import read_states
-from rollbook.compiler.table_fields import fill_from_tables
+from rollbook.compiler.tables.fields import await_modifiers, fill_from_tables
+from rollbook.compiler.tables.gathering import Tables, gather_tables, wire_modifiers
 from rollbook.compiler.trials import make_sample, verify_examples
 from rollbook.engine.model.game import NEW, Game, Roster
 from rollbook.text.names import slug
@@ -26,6 +27,7 @@ class Book(NamedTuple):
     sidecar: Sidecar
     chapters: Sequence[Chapter]
     outline: Outline
+    tables: Tables
     dice: Mapping[str, str]  # what a roll button rolls, where that is not its own spelling
     notes: Sequence[str]  # warnings for the designer, each starting with its place
 
@@ -43,9 +45,12 @@ def compile_book(
     """
     draft = Draft(sidecar)
     declarations.declare_fields(draft)
-    fill_from_tables(draft, chapters)
+    tables = gather_tables(draft, chapters)
+    fill_from_tables(draft, tables)
     declarations.declare_functions(draft, signatures)
     declare_formulas(draft, chapters)
+    tables = wire_modifiers(draft, tables)
+    await_modifiers(draft, tables)
     declarations.declare_pools(draft)
     declarations.declare_generator(draft)
     states = read_states(draft)
@@ -68,7 +73,11 @@ def compile_book(
         reads=reads,
         links=placed.links,
         was=[slug(old) for old in sidecar.data.get("was", ())],
+        spellings=draft.other_spellings,
+        parts=tables.parts(),
     )
     verify_examples(game, sidecar)
     game = game._replace(sample=make_sample(game, draft))
-    return Book(game, sidecar, chapters, placed, dice_overrides(sidecar, chapters), draft.notes)
+    return Book(
+        game, sidecar, chapters, placed, tables, dice_overrides(sidecar, chapters), draft.notes
+    )

@@ -13,7 +13,7 @@ from rollbook.engine.dice import odds
 from rollbook.engine.dice.adjusting import target_of
 from rollbook.engine.dice.tree import Total
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.fields import Field, NumberField
+from rollbook.engine.model.fields import ChoiceField, Field, NumberField
 from rollbook.engine.model.game import Stat
 from rollbook.text.find.formulas import read_sum
 from rollbook.text.names import identifier, label_for
@@ -50,7 +50,8 @@ def _declare_roll(draft: Draft, field: Field) -> None:
         advice = "Remove the roll, or let a calculator's new_character fill it."
         raise draft.sidecar.error(place, f"A roll cannot fill a {field.type} field.", advice)
     formula, needs, _ = _written(draft, place, field.roll)
-    for total in () if needs else _telling_totals(formula):
+    is_drawn = isinstance(field, ChoiceField) and field.table
+    for total in () if needs or is_drawn else _telling_totals(formula):
         try:
             field.rolled(total)
         except Refusal as misfit:

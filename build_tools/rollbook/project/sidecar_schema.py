@@ -1,8 +1,9 @@
 """What a sidecar may say, as a JSON Schema. The reader follows it, and editors can too."""
 
-from typing import Any
+from typing import Any, get_args
 
 from rollbook.engine.model.fields import STORED_TYPES
+from rollbook.engine.tables.model import Way
 from rollbook.text.readers import KINDS
 
 Schema = dict[str, Any]
@@ -78,6 +79,7 @@ FIELD = _record(
     group=_one("integer", "Faces are written in groups of this many.", minimum=1),
     roll=_one("string", "Dice, or a formula with dice, that a new character rolls for it."),
     table=_one("string", "The heading of a roll table, which gives it its choices and its roll."),
+    column=_one("string", "The header of the column of that table to use."),
     was=_list("Its earlier names, so that saved characters follow a renaming.", TEXT),
     also=ALSO,
     term=TERM,
@@ -154,6 +156,11 @@ ROSTER = _record(
     round_seconds=_one("integer", "How long a round lasts.", minimum=0),
     same=_names("Fields on which the whole party should agree."),
 )
+TABLE = _record(
+    "How a table or a list in the text is rolled.",
+    roll=_one("string", 'Its die, such as "d20" or "2d6 + Charm"; "none" if it is not rolled.'),
+    way=_one("string", "What one result is made of.", enum=list(get_args(Way))),
+)
 SECTIONS = _names("What the section shows, in order.")
 
 SIDECAR: Schema = {
@@ -171,6 +178,7 @@ SIDECAR: Schema = {
         named=False,
     ),
     dice=_each("Dice as the text spells them, and what their button rolls.", TEXT, named=False),
+    tables=_each("Corrections to roll tables, by their names.", TABLE, named=False),
     fields=_each("The values stored for a character.", FIELD),
     stats=_each("Values that follow from the fields.", STAT),
     actions=_each("Things the reader can do.", ACTION),

@@ -16,8 +16,6 @@ def warnings_about(book: Book, source: Source) -> Iterator[str]:
     """Each as a line for the designer, starting with its place."""
     yield from book.notes
     for chapter in book.chapters:
-        for table, rolled in chapter.roll_tables.values():
-            yield from (f"{chapter.path}:{table.line}: {problem}" for problem in rolled.problems)
         for block in chapter.blocks:
             if isinstance(block, Lines):
                 yield (

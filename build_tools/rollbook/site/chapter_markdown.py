@@ -6,11 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from rollbook.compiler.passes import Book
-from rollbook.engine.dice import percent
 from rollbook.site.links import resolve
-from rollbook.site.templating import render
-from rollbook.text.blocks import Block, Heading, ItemList, Paragraph, Table
-from rollbook.text.find.table_dice import RollTable
+from rollbook.site.roll_tables import RollTables
+from rollbook.text.blocks import Block, Heading, ItemList, Paragraph
 from rollbook.text.find.terms import Definition, Glossary, defining_lines
 from rollbook.text.names import slug
 from rollbook.text.to_markdown import Mark, Writer, dice_marks, room_in
@@ -24,7 +22,8 @@ class Marker:
         self._chapter = book.chapters[number]
         self._linked: set[Definition] = set()
         links = partial(resolve, self._chapter, book.chapters)
-        self._writer = Writer(self._marks, links)
+        self._tables = RollTables(book, number)
+        self._writer = Writer(self._marks, links, self._tables.block)
 
     def heading(self, heading: Heading, index: int) -> str:
         """A new section. Each term is linked once in it, unless it is defined there."""
@@ -34,11 +33,13 @@ class Marker:
             if later > index and later in headings:
                 break
             self._linked.update(self._defined(blocks[later]))
-        return self._writer.block(heading)
+        return "\n\n".join(filter(None, [self._writer.block(heading), self.under_heading(index)]))
+
+    def under_heading(self, index: int) -> str:
+        """The button that rolls all the tables of a section, if it has one."""
+        return self._tables.section(self._chapter.blocks[index])
 
     def block(self, index: int) -> str:
-        if found := self._chapter.roll_tables.get(index):
-            return self._roll_table(*found)
         blocks = self._chapter.blocks
         self._linked.update(self._defined(blocks[index]))
         return self._writer.block(blocks[index], after=blocks[index - 1] if index else None)
@@ -48,7 +49,8 @@ class Marker:
         return (known[line.term] for line in defining_lines(block) if line.term in known)
 
     def _marks(self, text: str, block: Block) -> Iterator[Mark]:
-        yield from self._dice(text)
+        if not self._tables.names_its_die(text, block):
+            yield from self._dice(text)
         if definition := self._glossary.defined_by(text):
             opening = f'<dfn id="{_anchor(definition)}">'
             yield Mark(0, len(definition.term), opening, "</dfn>", pressable=False)
@@ -77,33 +79,6 @@ class Marker:
             href = f"{page}{'/' if there.page and page else ''}#{_anchor(definition)}"
             preview = html.escape(definition.preview)
             yield Mark(start, end, f'<a href="{href}" data-definition="{preview}">', "</a>")
-
-    def _roll_table(self, table: Table, rolled: RollTable) -> str:
-        """The table gains a column of chances. The dice in its header roll it."""
-        head = table.head or ("",) * len(table.rows[0])
-        chances: list[list[str]] = [[] for _ in table.rows]
-        for entry in rolled.entries:
-            chances[entry.row].append(percent(entry.chance))
-        rows = tuple(
-            (*row, *[""] * (len(head) - len(row)), " / ".join(shares))
-            for row, shares in zip(table.rows, chances, strict=True)
-        )
-        wider = replace(table, head=(*head, "Chance"), rows=rows)
-        header, _, body = self._writer.block(wider).partition("\n")
-        button = f'data-dice="{html.escape(rolled.expression)}"'
-        # A list printed in two halves has two entries in a row, each with its own cells.
-        starts = sorted({entry.column for entry in rolled.entries})
-        ends = dict(zip(starts, [*starts[1:], len(head)], strict=True))
-        entries = [
-            (e.spans, e.row, e.column if len(starts) > 1 else 0, ends[e.column])
-            for e in rolled.entries
-        ]
-        return render(
-            "roll_table.md",
-            table=header.replace(button, f"{button} data-rolls-table") + "\n" + body,
-            entries=entries,
-            expression="" if button in header else rolled.expression,
-        )
 
 
 def _anchor(definition: Definition) -> str:

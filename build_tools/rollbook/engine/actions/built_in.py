@@ -1,13 +1,14 @@
 """The actions that a game gets from its text and sidecar, with no Python of its own."""
 
 from collections.abc import Callable
+from typing import Any
 
 from rollbook.engine.authoring import Outcome
 from rollbook.engine.dice import Dice
 from rollbook.engine.dice.adjusting import target_of
 from rollbook.engine.display import listing, spell
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.fields import NumberField
+from rollbook.engine.model.fields import ChoiceField, NumberField
 from rollbook.engine.model.game import Action
 from rollbook.engine.model.sheet import Sheet, fill
 
@@ -23,7 +24,12 @@ def formula(action: Action, sheet: Sheet, dice: Dice, /, **inputs: int) -> Outco
     if not action.field:
         return Outcome(f"{action.label}: {spell(dice.throw(expression).total)}.")
     field = sheet.game.fields[action.field]
-    value = field.rolled(dice.roll(expression))
+    if isinstance(field, ChoiceField) and field.table:
+        from rollbook.engine.tables.drawing import draw_for_field  # Few games need to load it.
+
+        value: Any = field.accept(draw_for_field(sheet, dice, field.table, field.column))
+    else:
+        value = field.rolled(dice.roll(expression))
     return Outcome(f"{field.label} {field.spell(value)}.", **{field.name: value})
 
 

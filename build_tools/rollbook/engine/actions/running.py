@@ -1,6 +1,7 @@
 """Carrying out an action on one sheet."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from rollbook.engine.actions import built_in
@@ -41,10 +42,17 @@ def perform(action: Action, sheet: Sheet, inputs: Mapping[str, Any], dice: Dice)
         return built_in.KINDS[action.kind](action, sheet, dice, **inputs)
     if action.rolls:
         values["dice"] = dice
+        dice.tables = partial(_draw, sheet)
     outcome = function(action)(**values, **inputs)
     if not isinstance(outcome, Outcome):
         raise misreturned(action, outcome, "an Outcome")
     return outcome
+
+
+def _draw(sheet: Sheet, dice: Dice, name: str, modifier: int | None, column: str) -> str:
+    from rollbook.engine.tables.drawing import draw_by_name  # Only games that draw load it.
+
+    return draw_by_name(sheet, dice, name, modifier, column)
 
 
 def _prompt_for_blank(action: Action, sheet: Sheet) -> Prompt | None:

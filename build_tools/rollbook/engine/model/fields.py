@@ -165,7 +165,9 @@ class ChoiceField(Field):
     type = "choice"
 
     choices: Mapping[str, str] = {}  # each stored key, with its label
-    picks: Sequence[tuple[int, str]] = ()  # from a table: each range's top total, and its choice
+    table: str = ""  # the id of the roll table that gives the choices, and rolls it
+    column: str = ""
+    takes_any: bool = False  # its table can give words that are none of the choices
 
     def accept(self, value: object) -> str | None:
         if _is_blank(value):
@@ -176,15 +178,15 @@ class ChoiceField(Field):
         for key, label in self.choices.items():
             if wanted.casefold() in (key.casefold(), label.casefold()):
                 return key
+        if self.takes_any:
+            return TextField(self.name, self.label).accept(value)
         raise Refusal(f'{self.label} cannot be "{wanted[:40]}". {nearest(wanted, self.choices)}')
 
     def spell(self, value: str | None) -> str:
         return "" if value is None else self.choices.get(value, value)
 
     def rolled(self, total: Total) -> str:
-        """With no table, a total picks a choice by its number."""
-        if self.picks:
-            return next((key for top, key in self.picks if total <= top), self.picks[-1][1])
+        """A total picks a choice by its number."""
         if total not in range(1, len(self.choices) + 1):
             raise Refusal(f"{self.label} has no choice number {total}.")
         return list(self.choices)[int(total) - 1]

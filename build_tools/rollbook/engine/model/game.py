@@ -134,6 +134,7 @@ class Game(NamedTuple):
     links: Mapping[str, str] = {}  # for each name, its rule, relative to the game's first page
     sample: Mapping[str, Any] = {}
     was: Sequence[str] = ()  # its earlier ids
+    spellings: Mapping[str, str] = {}  # what else the text may call a field or stat
     parts: Mapping[str, Any] = {}  # bulky JSON by name, which the browser fetches when it is needed
 
     def part(self, name: str) -> Any:

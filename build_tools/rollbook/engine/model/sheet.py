@@ -1,5 +1,6 @@
 """A character's fields, and the stats that follow from them."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -60,6 +61,16 @@ class Sheet(Mapping[str, Any]):
         """A field or stat as the reader sees it."""
         field = self.game.fields.get(name)
         return field.spell(self[name]) if field else spell(self[name])
+
+    def number_called(self, words: str) -> int | Fraction | None:
+        """The value that a text's words name, as in "2d6 + Wits". None if blank or unknown."""
+        key = "_".join(re.findall(r"\w+", re.sub("['’]", "", words.casefold())))
+        for spelling in (key, key.removesuffix("_score")):
+            name = self.game.spellings.get(spelling, spelling)
+            if name in self.game.fields or name in self.game.stats:
+                value = self[name]
+                return value * 1 if isinstance(value, int | Fraction) else None
+        return None
 
     def flat(self) -> dict[str, object]:
         """Every field and stat, for JSON."""

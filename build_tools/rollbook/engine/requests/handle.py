@@ -13,6 +13,13 @@ from rollbook.engine.requests.context import Context, open_context
 from rollbook.engine.requests.reply import Reply
 from rollbook.engine.requests.request import Request, read_request
 
+
+def _draw(context: Context, **arguments: Any) -> Reply:
+    from rollbook.engine.requests.tables import draw  # The first answer need not load it.
+
+    return draw(context, **arguments)
+
+
 # Each takes a Context and the command's arguments. The page's buttons name them in `data-do`.
 COMMANDS: dict[str, Callable[..., Reply]] = {
     "edit": character.edit,
@@ -23,6 +30,8 @@ COMMANDS: dict[str, Callable[..., Reply]] = {
     "delete": roster.delete,
     "undo": history.undo,
     "redo": history.redo,
+    "roll": dice.roll_as_character,
+    "draw": _draw,
     "batch": roster.batch,
     "reroll": roster.reroll,
     "act_on": roster.act_on,

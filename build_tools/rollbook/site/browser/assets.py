@@ -21,7 +21,7 @@ LICENCE_FILES = (
     "LICENSE.txt",
     "LICENSE.rst",
 )
-STYLES = ("book", "widgets", "controls", "values", "rulings", "tools", "print")
+STYLES = ("book", "widgets", "controls", "values", "rulings", "tools", "rolls", "print")
 
 
 class Version(NamedTuple):

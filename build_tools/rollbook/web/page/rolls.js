@@ -1,184 +1,148 @@
-/** Roll buttons in the text, roll tables, and the tray that shows a roll's odds. */
+/** Roll buttons in the text. Python rolls them, and the page shows what it answers. */
 
-import { all, around, make, on, one, valueOf } from "./dom.js";
-import { morph } from "./morph.js";
-import { button } from "./notices.js";
+import { all, around, make, on } from "./dom.js";
+import { gamesOnPage } from "./game.js";
+import { log } from "./log.js";
 import { ask, enqueue } from "./python.js";
 import { fill } from "./results.js";
-import { keep, parse, recall } from "./store.js";
+import { parse } from "./store.js";
 
-const LOG_LENGTH = 100;
-const SETTINGS = ["expression", "compare", "view", "fractions"];
-
-const dialog = make("dialog", { className: "rb-dialog md-typeset", ariaLabel: "Odds" });
-/** @type {HTMLInputElement | null} The button in the text whose roll the tray shows. */
-let source = null;
-/** @type {WeakMap<Element, HTMLInputElement>} Each result's button. */
-const buttons = new WeakMap();
-let total = "";
-let edits = 0;
+/** @typedef {{edge?: number, modifier?: number}} Changes What the reader has tapped. */
 
 /**
- * @param {string} expression
- * @param {HTMLInputElement | null} control A roll button, which gets the result beside it.
+ * @typedef {object} LastRoll
+ * @property {HTMLInputElement} button
+ * @property {Changes} changes
+ * @property {Record<string, string>} gives What the answer gave: the expression and the faces.
  */
-async function roll(expression, control, faces = "") {
-  const table = control?.hasAttribute("data-rolls-table") ? around(control, "[data-rows]") : null;
-  /** @type {[totals: unknown, row: number, firstCell: number, endCell: number][]} */
-  const entries = parse(table?.dataset.rows ?? "[]");
-  const rows = entries.map(([totals]) => totals);
-  const answer = await ask({ do: { command: "roll", expression, rows }, faces });
-  if (!answer.refused) log(answer.say);
-  if (!control) return answer;
-  const output = outputOf(control);
-  fill(output, answer);
-  if (table && !answer.refused) markRow(table, entries[answer.row ?? -1] ?? [], output);
-  return answer;
+
+/** @type {WeakMap<Element, LastRoll>} By the output that shows it. */
+const lastRolls = new WeakMap();
+/** @type {Record<string, string>} What the reader has typed for each named modifier. */
+let typed = {};
+
+/**
+ * @param {Element} control Anything in a result.
+ * @returns {LastRoll | undefined}
+ */
+export function rollBehind(control) {
+  return lastRolls.get(around(control, "output") ?? control);
 }
 
-/** @param {HTMLInputElement} control */
-function outputOf(control) {
-  const table = control.hasAttribute("data-rolls-table") &&
-    one("output", around(control, "[data-rows]"));
-  const next = control.nextElementSibling;
-  const output = table ||
-    (next?.matches("output") ? next : make("output", { className: "rb-inline" }));
-  if (!output.isConnected) control.after(output);
-  buttons.set(output, control);
+/**
+ * @param {HTMLInputElement} button
+ * @param {Changes} changes
+ */
+export function askRoll(button, changes, faces = "") {
+  const { dice: expression = "", bands = "[]", doubt = "" } = button.dataset;
+  const wanted = { expression, bands: parse(bands), doubt, typed, adjustable: true, ...changes };
+  const command = { command: "roll", ...wanted };
+  const games = gamesOnPage();
+  return games.length === 1 ? games[0].ask(command, faces) : ask({ do: command, faces });
+}
+
+/**
+ * Put an answer beside its button, and in the log.
+ * @param {HTMLInputElement} button
+ * @param {Changes} changes
+ * @param {import("./python.js").Answer} answer
+ */
+export function showRoll(button, changes, answer) {
+  const output = outputOf(button);
+  replaceResult(output, answer);
+  const gives = answer.refused ? lastRolls.get(output)?.gives : answer.gives;
+  lastRolls.set(output, { button, changes, gives: gives ?? {} });
+  if (!answer.refused) log(answer.say);
+}
+
+/**
+ * Say that a result is on its way, if Python is still starting.
+ * @param {Element} output
+ */
+export function awaitResult(output) {
+  if (output.ariaBusy) return;
+  output.ariaBusy = "true";
+  if (document.documentElement.dataset.rollbook === "ready") return;
+  output.after(make("span", { className: "rb-pending" }, " Rolling, once the dice have loaded… "));
+}
+
+/** @param {Element} output */
+export function stopWaiting(output) {
+  output.ariaBusy = null;
+  if (output.nextElementSibling?.matches(".rb-pending")) output.nextElementSibling.remove();
+}
+
+/**
+ * The keyboard's focus stays on the same control of the new result.
+ * @param {Element} output
+ * @param {import("./python.js").Answer} answer
+ */
+export function replaceResult(output, answer) {
+  const controls = () => all(":is(button, input):not([data-dice], [data-odds])", output);
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  fill(output, answer);
+  stopWaiting(output);
+  controls()[focused]?.focus({ preventScroll: true });
+}
+
+/**
+ * A live region must be in the page before its text is, to be announced.
+ * @param {Element} button
+ */
+function outputOf(button) {
+  const next = button.nextElementSibling;
+  if (next?.matches("output")) return next;
+  const output = make("output", { className: "rb-inline" });
+  button.after(output);
   return output;
 }
 
 /**
- * @param {Element} table
- * @param {[unknown?, number?, number?, number?]} entry
- * @param {Element} output
+ * @param {HTMLInputElement} button
+ * @param {Changes} changes
  */
-function markRow(table, [, number, firstCell, endCell], output) {
-  all(".rb-inline", table).forEach((old) => old.remove());
-  const rows = all("tbody tr", table);
-  rows.forEach((row, index) => row.ariaCurrent = index === number ? "true" : null);
-  const row = rows[number ?? -1];
-  const line = make("span", { className: "rb-line rb-say" });
-  output.append(line);
-  if (!row) return line.append("No row covers this total.");
-  // The result is repeated beside the button, since its row may be a long way down.
-  for (const cell of all("td", row).slice(firstCell, endCell)) {
-    line.append(...cell.cloneNode(true).childNodes, " · ");
-  }
-  line.lastChild?.remove();
-  for (const inner of all("[data-dice]", line)) inner.click();
+async function roll(button, changes, faces = "") {
+  showRoll(button, changes, await askRoll(button, changes, faces));
 }
 
-/** @param {string} [line] With none, the log is only shown. */
-function log(line) {
-  const old = parse(recall("log"));
-  const lines = [...(line ? [line] : []), ...(Array.isArray(old) ? old : [])].slice(0, LOG_LENGTH);
-  if (line) keep("log", JSON.stringify(lines));
-  one("[data-log]")?.replaceChildren(...lines.map((line) => make("li", {}, String(line))));
-}
-
-/** The tray on the Dice page, or else the one in the dialog. */
-function tray() {
-  return one("form[data-widget=dice]");
-}
-
-function settings() {
-  return Object.fromEntries(SETTINGS.map((name) => [name, valueOf(one(`[name=${name}]`, tray()))]));
-}
-
-/** @param {Record<string, unknown>} wanted */
-async function drawTray(wanted) {
-  const edit = edits;
-  const answer = await ask({ do: { command: "odds", total, ...wanted } });
-  const form = tray();
-  const output = one("output", form);
-  if (!form || edit !== edits) return; // The reader has typed on, and a newer drawing is due.
-  if (!answer.html) return output && fill(output, answer);
-  morph([answer.html.dice]);
-  const [scroller, row] = [one(".rb-tall", tray()), one("[aria-current]", tray())];
-  if (scroller && row) scroller.scrollTop = row.offsetTop - scroller.clientHeight / 2;
-  if (dialog.isConnected) return;
-  const state = SETTINGS.map((name) => [name, String(wanted[name] || "")]).filter(([, v]) => v);
-  history.replaceState(history.state, "", `#${new URLSearchParams(state)}`);
-}
-
-/** @param {HTMLInputElement} control */
-function showOdds(control) {
-  source = buttons.get(around(control, "output") ?? control) ?? null;
+/**
+ * Roll a result's button again, with its earlier changes and some more.
+ * @param {Element} control In that result.
+ * @param {(earlier: Changes) => Changes} more
+ * @param {boolean} sameDice
+ */
+function change(control, more, sameDice) {
+  const output = around(control, "output");
   enqueue(async () => {
-    total = control.dataset.total ?? "";
-    if (tray() && !dialog.isConnected) {
-      return drawTray({ ...settings(), expression: control.dataset.odds });
-    }
-    const form = make("form", { id: "rb-dice" });
-    form.dataset.widget = "dice";
-    dialog.replaceChildren(button("Close", () => dialog.close()), form);
-    document.body.append(dialog);
-    if (!dialog.open) dialog.showModal();
-    await drawTray({ expression: control.dataset.odds });
+    const last = output && lastRolls.get(output);
+    if (!last) return;
+    const changes = { ...last.changes, ...more(last.changes) };
+    await roll(last.button, changes, sameDice ? last.gives.faces : "");
   });
 }
 
-function rollInTray() {
-  const expression = String(settings().expression);
-  const box = one("details[open] [data-faces]", tray());
-  const faces = box?.value;
-  if (box === document.activeElement) box?.select();
-  enqueue(async () => {
-    const same = source?.dataset.dice?.replace(/\s/g, "") === expression.replace(/\s/g, "");
-    const answer = await roll(expression, same ? source : null, faces);
-    const output = one("output", tray());
-    if (output) fill(output, answer);
-    total = answer.total ?? "";
-    await drawTray(settings());
-  });
+/** A page has come, which may be another game's. */
+export function arriveAtRolls() {
+  typed = {};
 }
 
-/** A page has come: the Dice page takes its state from the link. */
-export function arriveAtDice() {
-  dialog.close();
-  dialog.remove();
-  source = null;
-  log();
-  const state = new URLSearchParams(location.hash.slice(1));
-  if (!tray() || !SETTINGS.some((name) => state.has(name))) return;
-  total = "";
-  enqueue(() =>
-    drawTray(Object.fromEntries(SETTINGS.map((name) => [name, state.get(name) ?? ""])))
-  );
-}
-
-export function listenToDice() {
-  on("click", "button[data-dice]", (control) => {
-    outputOf(control); // A live region must be in the page before its text is, to be announced.
-    enqueue(() => roll(control.dataset.dice ?? "", control));
+export function listenToRolls() {
+  on("click", "button[data-dice]:not([data-draw])", (button) => {
+    awaitResult(outputOf(button));
+    enqueue(() => roll(button, {}));
   });
-  on("click", "[data-odds]", showOdds);
-  on("submit", "[data-widget=dice]", (_, event) => {
-    event.preventDefault();
-    rollInTray();
+  on("click", "[data-edge]", (button) => {
+    change(button, () => ({ edge: Number(button.dataset.edge) }), false);
   });
-  on("input", "[data-widget=dice] [name]", (control) => {
-    if (control.name === "expression") total = "";
-    const edit = ++edits;
-    enqueue(() => edit === edits && drawTray(settings()));
+  on("click", "[data-add]", (button) => {
+    change(
+      button,
+      ({ modifier = 0 }) => ({ modifier: modifier + Number(button.dataset.add) }),
+      true,
+    );
   });
-  on("click", "[data-clear-log]", () => {
-    keep("log", null);
-    log();
+  on("change", "[data-blank]", (box) => {
+    typed = { ...typed, [box.dataset.blank ?? ""]: box.value };
+    change(box, () => ({}), true);
   });
-  addEventListener("hashchange", arriveAtDice);
-  dialog.onclose = () => {
-    if (dialog.open) return;
-    dialog.remove();
-    // A roll in the tray replaces the result that opened it, to which the focus would return.
-    if (document.activeElement === document.body) source?.focus({ preventScroll: true });
-  };
-  // A drag that selects text may end on the backdrop too.
-  dialog.onpointerdown = (down) => {
-    dialog.onclick = (up) => {
-      if (down.target === dialog && up.target === dialog) dialog.close();
-    };
-  };
-  dialog.onkeydown = (event) => event.stopPropagation(); // The theme's keys turn the page.
 }

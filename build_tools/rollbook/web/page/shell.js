@@ -4,12 +4,15 @@ import { findOrphans } from "./backup.js";
 import { listenToWidgets, openLink } from "./controls.js";
 import { catchUp, listenToEdits } from "./edits.js";
 import { gamesOnPage } from "./game.js";
+import { listenToLog } from "./log.js";
 import { notice } from "./notices.js";
 import { checkVersion, goOffline, showOffline } from "./offline.js";
 import { ask, enqueue, setState, startPython } from "./python.js";
-import { arriveAtDice, listenToDice } from "./rolls.js";
+import { arriveAtRolls, listenToRolls } from "./rolls.js";
+import { listenToTables } from "./tables.js";
 import { listenToTerms } from "./terms.js";
 import { keepFirstPage, nameThemeParts, unlockForSearchResults } from "./theme.js";
+import { arriveAtTray, listenToTray } from "./tray.js";
 
 let pages = 0;
 
@@ -24,7 +27,10 @@ export function start(app, games) {
   unlockForSearchResults();
   listenToEdits();
   listenToWidgets();
-  listenToDice();
+  listenToRolls();
+  listenToTables();
+  listenToTray();
+  listenToLog();
   listenToTerms();
   /** @type {{subscribe(listener: () => void): void}} */
   const pageChanges = Reflect.get(globalThis, "document$");
@@ -47,7 +53,8 @@ function arrive(ids) {
   for (const game of games) game.arrive(wanted.includes(game));
   if (!wanted.length) enqueue(() => ask({ do: { command: "roll", expression: "0" } }));
   openLink();
-  arriveAtDice();
+  arriveAtRolls();
+  arriveAtTray();
   catchUp();
   enqueue(() => {
     if (page === pages) setState("ready");

@@ -2,8 +2,15 @@ from fractions import Fraction
 
 import pytest
 
-from rollbook.text.blocks import Table
-from rollbook.text.find.table_dice import roll_table
+from rollbook.engine.tables.chances import chances
+from rollbook.text.blocks import Paragraph, Table
+from rollbook.text.find.tables.candidates import candidates
+from rollbook.text.find.tables.layouts import read_table
+
+
+def roll_table(block, context=""):
+    found = [read_table(each) for each in candidates([Paragraph(1, context), block])]
+    return found[0] if found else None
 
 
 def table(header, cells):
@@ -21,14 +28,15 @@ D66 = numbers(10 * tens + units for tens in range(1, 7) for units in range(1, 7)
 
 def test_each_row_has_its_totals_and_its_chance():
     found = roll_table(table("2d6", "3 or less|4/5|6 – 8|9.|10+"))
-    assert (found.expression, found.column, found.problems) == ("2d6", 0, ())
-    spans = [entry.spans for entry in found.entries]
-    assert spans == [((None, 3),), ((4, 4), (5, 5)), ((6, 8),), ((9, 9),), ((10, None),)]
-    assert [entry.chance * 36 for entry in found.entries] == [3, 7, 16, 4, 6]
+    [lookup] = found.lookups
+    assert (lookup.dice, found.problems) == (["2d6"], [])
+    totals = [entry.totals[0] for entry in lookup.entries]
+    assert totals == [((None, 3),), ((4, 4), (5, 5)), ((6, 8),), ((9, 9),), ((10, None),)]
+    assert [chance * 36 for chance in chances(lookup)] == [3, 7, 16, 4, 6]
 
 
 @pytest.mark.parametrize(
-    ("die", "cells", "chances"),
+    ("die", "cells", "shares"),
     [
         ("d100", "01—60|61-99|00", "3/5 39/100 1/100"),
         ("d%", "00-09|10-99", "1/10 9/10"),
@@ -38,12 +46,16 @@ def test_each_row_has_its_totals_and_its_chance():
         ("d8", "7, 8|3-6|≤2", "1/4 1/2 1/4"),
         ("d4!", "<5|>4", "3/4 1/4"),
         ("d8 + Wits", "6-|7-9|10-12", "3/4 1/4 0"),
+        ("d6", "1 à 3|4 et 5|6 ou plus", "1/2 1/3 1/6"),
+        ("d6", "2 oder weniger|3 bis 5|6 oder mehr", "1/3 1/2 1/6"),
+        ("d6", "１～２|3〜5|6以上", "1/3 1/2 1/6"),
+        ("d6", "1 или меньше|2 t/m 4|5 o más", "1/6 1/2 1/3"),
         ("d4", "—|1|2|3 or 4", "1/4 1/4 1/2"),
     ],
 )
-def test_the_ways_that_books_print_totals(die, cells, chances):
+def test_the_ways_that_books_print_totals(die, cells, shares):
     found = roll_table(table(die, cells))
-    assert [entry.chance for entry in found.entries] == list(map(Fraction, chances.split()))
+    assert chances(found.lookups[0]) == list(map(Fraction, shares.split()))
     assert not found.problems
 
 
@@ -70,38 +82,39 @@ def test_the_ways_that_books_print_totals(die, cells, chances):
 )
 def test_which_die_a_table_is_rolled_with(header, cells, context, die):
     found = roll_table(table(header, cells), context)
-    assert (found and found.expression) == die
+    assert (found and found.lookups[0].dice[0]) == die
 
 
 def test_gaps_and_overlaps_are_reported():
-    assert roll_table(table("d100", "01-40|38-70|72-90|95-00")).problems == (
+    assert roll_table(table("d100", "01-40|38-70|72-90|95-00")).problems == [
         "No row covers a roll of 71, 91–94 on d100.",
         "More than one row covers a roll of 38–40 on d100.",
-    )
+    ]
 
 
 def test_a_wrong_die_is_reported_with_the_one_that_fits():
-    assert roll_table(table("d6", "1-3|4-7|8")).problems == (
+    assert roll_table(table("d6", "1-3|4-7|8")).problems == [
         'd6 cannot roll all of "4-7", "8".',
         "The rows fit d8, so d6 may be the wrong die.",
-    )
+    ]
     assert "fit 2d6" in roll_table(table("Roll", "2-6|7-12"), "Roll a d12.").problems[-1]
 
 
-def test_the_die_column_need_not_come_first():
-    assert roll_table(Table(1, ("Sky", "d4"), (("Sun", "1-3"), ("Fog", "4")))).column == 1
-
-
-def test_a_list_in_two_halves_is_one_table():
-    found = roll_table(
-        Table(1, ("d6", "Sky"), (("1", "Sun", "4", "Fog"), ("2-3", "Ice", "5-6", "Hail")))
-    )
-    assert not found.problems
-    sixths = [(entry.row, entry.column, entry.chance * 6) for entry in found.entries]
-    assert sixths == [(0, 0, 1), (1, 0, 2), (0, 2, 1), (1, 2, 2)]
+@pytest.mark.parametrize(
+    ("sentence", "header", "cells", "is_doubted"),
+    [
+        ("Roll a d12 on this table.", "d8", "1-4|5-8", True),
+        ("Roll 1d8 on this table.", "d8", "1-4|5-8", False),
+        ("Roll 2d10 on this table.", "d100", "01-40|41-00", False),
+        ("If the wand is spent, roll a d20. On a 1 it breaks.", "d8", "1-4|5-8", False),
+    ],
+)
+def test_a_sentence_and_a_header_that_disagree(sentence, header, cells, is_doubted):
+    doubts = roll_table(table(header, cells), sentence).doubts
+    assert ["d12" in doubt and "d8" in doubt for doubt in doubts] == [True] * is_doubted
 
 
 def test_an_empty_or_ragged_table_is_no_trouble():
     assert roll_table(Table(1, ("d6",), ())) is None
     ragged = roll_table(Table(1, ("d2",), (("1", "Sun"), (), ("2",))))
-    assert [entry.row for entry in ragged.entries] == [0, 2]
+    assert [entry.cells for entry in ragged.lookups[0].entries] == [["Sun"], [""]]

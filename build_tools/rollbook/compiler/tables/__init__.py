@@ -1,0 +1,1 @@
+"""From a book's tables to the engine's: `gathering` is the pass, and `fields` fills fields."""

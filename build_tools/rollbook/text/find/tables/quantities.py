@@ -1,0 +1,35 @@
+"""Which of a result's words apply now, as in "2d4 herons", and which later, as a sword's d8."""
+
+import re
+
+from rollbook.text.find.dice import Found
+
+_LATER = re.compile(
+    r"(?i)\b(?:if|when(?:ever)?|unless|until|may|can|could|once (?!more|on|again)\w+|each time"
+    r"|every|per|chance|on a)\b"
+)
+_USES = re.compile(
+    r"(?i)\b(?:roll(?:s|ing)?|deal(?:s|ing)?|do(?:es|ing)|inflicts?|cures|heals|restores|adds?"
+    r"|uses?|upgrades? to)\b[^.,;:]{0,16}$"
+)
+_DAMAGE = re.compile(r"(?i)(?: \w+){0,2}? (?:damage|dmg|die|dice|instead)\b")
+_STAT_LABEL = re.compile(r"(?i)\b(?:damage|dmg|attacks?|die|dice|hd)\b")
+
+
+def is_quantity(cell: str, label: str, found: Found) -> bool:
+    """Whether dice say how many there are now, and are not some thing's own, to roll later."""
+    before, after = cell[max(found.start - 80, 0) : found.start], cell[found.end : found.end + 40]
+    if _STAT_LABEL.search(label) or is_for_later(cell, found.start) or _USES.search(before):
+        return False
+    counted = cell[found.start].isdigit()
+    if before.rfind("(") > before.rfind(")"):  # "Wolves (2d4)" and "(2d6 gp)", but not "Axe (1d8)"
+        plural = before.rstrip("( ").endswith("s") and after.startswith(")")
+        return (counted and plural) or bool(re.match(r" ?(?:[a-z]+s|[cgs]p)\b", after))
+    if _DAMAGE.match(after):
+        return counted and not before.rstrip().endswith(",")
+    return counted or not (before or after) or bool(re.match(r" \w", after))
+
+
+def is_for_later(cell: str, place: int) -> bool:
+    """Whether the sentence has set a condition by this place."""
+    return bool(_LATER.search(re.split(r"[.!?]\s|\n", cell[max(place - 300, 0) : place])[-1]))

@@ -1,0 +1,101 @@
+"""Which die a column of totals is rolled with, from its header and the words above the table."""
+
+import re
+from typing import NamedTuple
+
+from rollbook.engine.tables.model import Modifier
+from rollbook.text.blocks import ItemList
+from rollbook.text.find.dice import find_dice
+from rollbook.text.find.tables.candidates import Candidate
+from rollbook.text.find.tables.totals import Totals, fits, reach, usual_die
+
+ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|die|dice)\b")
+SCALE = re.compile(r"(?i)\b(?:level|lvl|rank|tier|score|step|round|day|age)s?\b")
+_NEUTRAL = re.compile(r"(?i)|#|no\.?|number|result|total")
+_POOL = re.compile(r"(?i)\b(?:highest|lowest|pool|number of dice)\b")
+_POINTS_AT_TABLE = re.compile(r"(?i)\b(?:table|below|consult|column|chart)\b|:\s*$")
+_BY_CHANCE = re.compile(r"(?i)\b(?:roll|random|determine|pick|choose)|[:：]\s*$")
+_ADDED_WORDS = re.compile(r"\s*([+−])\s*([^\W\d]\w*(?: [A-Z]\w*)*)")
+
+
+class Die(NamedTuple):
+    """A roll that the text names."""
+
+    notation: str  # without any named modifier
+    modifier: Modifier | None = None
+    reworded: bool = False  # the words after the dice change them, as "use the lowest" does
+
+
+def dice_in(text: str) -> list[Die]:
+    """Each roll that some words name. Words added to one, as in "d20 + luck", are a modifier."""
+    dice = []
+    for found in find_dice(text):
+        added = _ADDED_WORDS.match(text, found.end)
+        modifier = Modifier(added[2].strip(), sign=1 if added[1] == "+" else -1) if added else None
+        dice.append(Die(found.expression, modifier))
+    return dice
+
+
+def header_die(header: str) -> Die | None:
+    return next(iter(dice_in(header)), None)
+
+
+def instruction(candidate: Candidate) -> list[Die]:
+    """The rolls in the last sentence above a table, if that sentence is about rolling on it."""
+    sentences = re.split(r"(?<=[.!?。])\s+", candidate.lead.strip())
+    about = _POINTS_AT_TABLE.search(sentences[-1]) or len(sentences) == 1
+    return dice_in(sentences[-1]) if about and ROLL.search(sentences[-1]) else []
+
+
+def die_for(candidate: Candidate, totals: Totals, column: int, *, sure: bool = False) -> Die | None:
+    """The die named in the header, else above the table, else the one that is unmistakable.
+
+    None if the column is not rolled on. `sure` says that the table's layout is a roll table's.
+    """
+    if isinstance(candidate.block, ItemList):
+        return _list_die(candidate, totals)
+    header = candidate.header(column)
+    if in_header := header_die(header):
+        return _as_instructed(in_header, candidate)
+    rolled = bool(ROLL.search(header))
+    if not (rolled or sure) and (column or SCALE.search(header)):
+        return None
+    neutral = bool(sure or _NEUTRAL.fullmatch(header))
+    invited = rolled or (neutral and bool(ROLL.search(candidate.nearby)))
+    named = dice_in(candidate.nearby)
+    above = [die for heading in candidate.headings for die in dice_in(heading.text)]
+    if fitting := [die for die in (*above, *named) if fits(totals, die.notation)]:
+        return fitting[-1]
+    if named and invited:
+        return named[-1]
+    if not (usual := usual_die(totals)):
+        return None
+    # Nothing but a roll is numbered 11 to 66 in sixes. Other runs of numbers could be anything.
+    unmistakable = usual in ("d66", "d666") and len(totals) >= 36
+    unmistakable |= usual == "d100" and neutral and len(totals) < 100
+    return Die(usual) if unmistakable or (invited and not _POOL.search(candidate.nearby)) else None
+
+
+def same_totals(first: str, second: str) -> bool:
+    one, other = reach(first), reach(second)
+    return bool(one and other and one.totals == other.totals)
+
+
+def _as_instructed(in_header: Die, candidate: Candidate) -> Die:
+    """The sentence above may add to the header's die, or say how to get its totals."""
+    for die in reversed(instruction(candidate)):
+        if die.reworded and same_totals(die.notation, in_header.notation):
+            return die._replace(modifier=in_header.modifier or die.modifier)
+        bare = re.sub(r"\s*[-+−]\s*[0-9]+$", "", die.notation)
+        if same_totals(bare, in_header.notation) and (die.modifier or bare != die.notation):
+            return die._replace(modifier=in_header.modifier or die.modifier)
+    return in_header
+
+
+def _list_die(candidate: Candidate, totals: Totals) -> Die | None:
+    """Steps are numbered too, so a list takes a die that fits, named just above it for chance."""
+    *earlier, last = re.split(r"(?<=[.!?。])\s+", candidate.lead.strip())
+    is_title = not earlier and len(last) < 80 and not last.endswith(".")
+    if not (is_title or _BY_CHANCE.search(last)):
+        return None
+    return next((die for die in reversed(dice_in(last)) if fits(totals, die.notation)), None)

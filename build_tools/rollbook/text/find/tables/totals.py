@@ -1,0 +1,111 @@
+"""The columns of a table that hold totals, and whether a die fits them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import pairwise
+
+from rollbook.engine.errors import Refusal
+from rollbook.engine.tables.chances import Reach
+from rollbook.engine.tables.model import Range
+from rollbook.text.blocks import Table
+from rollbook.text.find.ranges import spans_of
+
+Totals = Mapping[tuple[int, int], tuple[Range, ...]]  # what each cell names, by its row and column
+
+USUAL_DICE = (
+    *(f"d{sides}" for sides in (4, 6, 8, 10, 12, 20, 100, 66, 666, 3)),
+    *(f"2d{sides}" for sides in (4, 6, 8, 10, 12)),
+    *("3d6", "4dF"),
+)
+
+
+@lru_cache(maxsize=64)
+def reach(die: str) -> Reach | None:
+    """None for a die whose odds cannot be worked out."""
+    try:
+        return Reach(die)
+    except Refusal:
+        return None
+
+
+def is_blank(cell: str) -> bool:
+    return not cell.strip(" -–—−")
+
+
+def all_totals(table: Table, column: int) -> Totals:
+    """Empty unless every cell of the column names totals or is blank."""
+    cells = {row: each[column] for row, each in enumerate(table.rows) if not is_blank(each[column])}
+    found = {(row, column): spans_of(cell) for row, cell in cells.items()}
+    return found if all(found.values()) else {}
+
+
+def running_totals(table: Table, column: int) -> Totals:
+    """Empty unless most of the column's cells name totals, which mostly run one way."""
+    cells = {row: each[column] for row, each in enumerate(table.rows) if each[column]}
+    found = {(row, column): spans for row, cell in cells.items() if (spans := spans_of(cell))}
+    steps = [start(after) - start(before) for before, after in pairwise(found.values())]
+    one_way = max(sum(step > 0 for step in steps), sum(step < 0 for step in steps))
+    if not steps or 3 * len(found) < 2 * len(cells) or 3 * one_way < 2 * len(steps):
+        return {}
+    return found
+
+
+def continued_totals(table: Table, column: int) -> Totals:
+    """The column's, and those of any to its right that carry on its numbers, down or across."""
+    totals = running_totals(table, column)
+    last = column
+    for other in range(column + 2, len(table.rows[0]) - 1) if totals else ():
+        more = running_totals(table, other) or all_totals(table, other)
+        if more and other > last + 1 and _carries_on(totals, more, last):
+            totals, last = {**totals, **more}, other
+    return totals
+
+
+def _carries_on(totals: Totals, more: Totals, last_column: int) -> bool:
+    ends = [spans[-1][1] for (_, column), spans in totals.items() if column == last_column]
+    first = start(next(iter(more.values())))
+    if ends[-1] is not None and first - ends[-1] in (1, 5):  # A d66 goes from 36 to 41.
+        return True
+    return ends[0] == first - 1 and set(totals.values()).isdisjoint(more.values())
+
+
+def start(ranges: tuple[Range, ...]) -> int:
+    low, high = ranges[-1]
+    return (high or 0) if low is None else low
+
+
+def as_rolled(totals: Totals, die: Reach) -> Totals:
+    """On a d10, a 0 in the table is the face that is printed 0, which counts as 10."""
+    if (die.odds.min, die.odds.max) != (1, 10):
+        return totals
+    return {
+        place: tuple(
+            (10 if low == high == 0 else low, 10 if high == 0 and low is not None else high)
+            for low, high in ranges
+        )
+        for place, ranges in totals.items()
+    }
+
+
+def out_of_reach(ranges: tuple[Range, ...], die: Reach) -> bool:
+    """Whether a cell names totals that cannot come up. An open end allows for modifiers."""
+    closed = [(low, high) for low, high in ranges if low is not None and high is not None]
+    beyond = any(low < die.totals[0] or high > die.totals[-1] for low, high in closed)
+    return beyond or bool(closed and not die.within(ranges))
+
+
+def fits(totals: Totals, die: str) -> bool:
+    """Whether the rows run from the die's lowest total to its highest, and all can be rolled."""
+    if not (rolled := reach(die)):
+        return False
+    cells = as_rolled(totals, rolled).values()
+    covered = rolled.within([each for ranges in cells for each in ranges])
+    ends = {rolled.totals[0], rolled.totals[-1]}
+    return ends <= covered and not any(out_of_reach(ranges, rolled) for ranges in cells)
+
+
+def usual_die(totals: Totals) -> str | None:
+    """The common die that the rows fit, provided that they show where its totals end."""
+    if any(None in each for ranges in totals.values() for each in ranges):
+        return None
+    return next((die for die in USUAL_DICE if fits(totals, die)), None)

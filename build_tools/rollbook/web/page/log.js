@@ -1,0 +1,29 @@
+/** The reader's last rolls, which the Dice page lists. */
+
+import { make, on, one } from "./dom.js";
+import { keep, parse, recall } from "./store.js";
+
+const LENGTH = 100;
+
+/** @returns {unknown[]} Newest first. */
+function lines() {
+  const stored = parse(recall("log"));
+  return Array.isArray(stored) ? stored : [];
+}
+
+/** @param {string} line */
+export function log(line) {
+  keep("log", JSON.stringify([line, ...lines()].slice(0, LENGTH)));
+  showLog();
+}
+
+export function showLog() {
+  one("[data-log]")?.replaceChildren(...lines().map((line) => make("li", {}, String(line))));
+}
+
+export function listenToLog() {
+  on("click", "[data-clear-log]", () => {
+    keep("log", null);
+    showLog();
+  });
+}
