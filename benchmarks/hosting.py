@@ -26,6 +26,8 @@ class Pages(ThreadingHTTPServer):
         self.sent: list[tuple[str, int]] = []
         self.bits_per_second = 0  # for all connections together; 0 for no limit
         self.blocked: set[str] = set()  # endings of paths that fail
+        self.down = False  # whether every connection is dropped
+        self.moved: dict[str, str] = {}  # the new address for each old sub-path
         self.held: dict[str, threading.Event] = {}  # endings of paths that wait
         self.wire = threading.Lock()
         self.free_at = 0.0
@@ -60,10 +62,20 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
+        if self.server.down:
+            self.close_connection = True
+            return
         path = unquote(urlsplit(self.path).path)
         for ending, release in list(self.server.held.items()):
             if path.endswith(ending):
                 release.wait(30)
+        for old, new in self.server.moved.items():
+            if path.startswith(old):
+                self.send_response(301)
+                self.send_header("Location", self.path.replace(old, new, 1))
+                self.send_header("Content-Length", "0")
+                self.end_headers()
+                return
         file = self._file(path)
         if not file or path.endswith(tuple(self.server.blocked)):
             self.send_error(404)

@@ -1,3 +1,5 @@
+import json
+import random
 import shutil
 
 import pytest
@@ -87,3 +89,111 @@ def test_two_sites_on_one_origin_share_nothing(visitor, starter, tmp_path, publi
     expect(reader.widget("new_character")).to_contain_text("Sample")
     owners = [name.split(":")[1] for name in site_caches(reader)]
     assert sorted(owners) == [outer, inner]
+
+
+def test_offline_an_address_may_lack_its_final_slash(visitor, own_site, pages):
+    reader = stored(visitor(own_site, service_workers="allow").open())
+    pages.blocked.add("")
+    reader.open("games/lantern/sheet#top")
+    assert reader.page.url.endswith("games/lantern/sheet/#top")
+
+
+FETCH = """async ([path, range]) => {
+  const reply = await fetch(path, {headers: {Range: range}, cache: "no-store"});
+  const bytes = [...new Uint8Array(await reply.arrayBuffer())];
+  return [reply.status, reply.headers.get("Content-Range"), bytes];
+}"""
+
+
+def test_a_large_file_waits_to_be_asked_for_and_a_stored_one_comes_in_parts(
+    visitor, starter, tmp_path, publish, pages
+):
+    folder = shutil.copytree(starter, tmp_path / "site")
+    atlas = random.Random(1).randbytes(2_500_000)
+    (folder / "docs/atlas.zip").write_bytes(atlas)
+    (folder / "docs/bell.mp3").write_bytes(bytes(range(100)))
+    path = publish(folder, "/media/")
+    reader = stored(visitor(path, service_workers="allow", errors_expected=True).open())
+    status = reader.page.locator("[data-offline]")
+    expect(status).to_contain_text("3 MB more")
+    assert "/media/atlas.zip" not in dict(pages.sent)
+    for asked, reply in {
+        "bytes=0-1": [206, "bytes 0-1/100", [0, 1]],
+        "bytes=98-": [206, "bytes 98-99/100", [98, 99]],
+        "bytes=99-500": [206, "bytes 99-99/100", [99]],
+        "bytes=-2": [206, "bytes 98-99/100", [98, 99]],
+        "bytes=100-": [416, "bytes */100", []],
+    }.items():
+        assert reader.page.evaluate(FETCH, ["bell.mp3", asked]) == reply
+
+    pages.blocked.add("atlas.zip")
+    status.get_by_role("button").click()
+    expect(reader.notices).to_contain_text("Not all of it could be stored")
+    pages.blocked.clear()
+    status.get_by_role("button").click()
+    expect(status).to_have_text("This site is ready to use offline.")
+    (folder / "docs/index.md").write_text("# A later version\n")
+    publish(folder, path)
+    expect(reader.open().notices).to_contain_text("new version")
+    pages.blocked.add("")
+    assert reader.page.evaluate(FETCH, ["atlas.zip", "bytes=5-7"])[2] == list(atlas[5:8])
+
+
+def test_a_large_book_says_what_its_copy_takes_and_follows_a_redeploy(
+    visitor, starter, tmp_path, publish, pages
+):
+    folder = shutil.copytree(starter, tmp_path / "site")
+    (folder / "docs/index-of-everything.html").write_bytes(b" " * 30_000_000)
+    path = publish(folder, "/tome/")
+    reader = visitor(path, service_workers="allow").open()
+    expect(reader.page.locator("[data-offline]")).to_contain_text("takes 31 MB")
+    assert not [sent for sent, _ in pages.sent if sent.startswith("/tome/games/")]
+    text = folder / "rules/lantern.txt"
+    text.write_text(text.read_text().replace("Grit + 6", "Grit + 100"))
+    publish(folder, path)
+    assert shown(reader.open(RULES)) == (100, 100)
+    reader.open().page.get_by_role("button", name="Store for offline use").click()
+    stored(reader)
+    pages.blocked.add("")
+    expect(reader.open("games/lantern/sheet/").field("grit")).to_be_visible()
+
+
+@pytest.mark.parametrize("redirects", [True, False], ids=["301", "404"])
+def test_a_site_that_has_moved_says_so_and_offers_the_backup(
+    visitor, own_site, redeploy, pages, monkeypatch, redirects
+):
+    path, _ = redeploy
+    reader = stored(visitor(path, service_workers="allow", errors_expected=True).open(RULES))
+    expect(reader.act("new_character", faces="3 4 2 3")).to_contain_text("Grit 7")
+    del pages.sites[path]
+    if redirects:
+        monkeypatch.setitem(pages.moved, path, own_site)
+    expect(reader.open(RULES).notices).to_contain_text("You are reading a stored copy")
+    with reader.page.expect_download() as saved:
+        reader.notices.get_by_role("button", name="Export").click()
+    assert json.loads(saved.value.path().read_bytes())[0]["values"]["grit"] == 7
+    onward = reader.notices.get_by_role("link")
+    expect(onward).to_have_count(int(redirects))
+    if redirects:
+        onward.click()
+        reader.page.wait_for_url(f"**{own_site}{RULES}*")
+
+
+def test_having_no_network_is_not_taken_for_a_move(visitor, own_site, pages, monkeypatch):
+    reader = stored(visitor(own_site, service_workers="allow").open())
+    monkeypatch.setattr(pages, "down", True)
+    script = reader.open(RULES).page.locator("[data-version]").get_attribute("data-version")
+    versions = f"{reader.home}assets/rollbook/{script.split()[0]}page/versions.js"
+    reader.page.evaluate("async (url) => (await import(url)).updateStoredCopy()", versions)
+    expect(reader.notices).to_be_empty()
+
+
+def test_a_new_version_that_cannot_be_stored_can_still_be_read(visitor, redeploy, pages):
+    path, again = redeploy
+    reader = stored(visitor(path, service_workers="allow", errors_expected=True).open(RULES))
+    again()
+    with (pages.sites[path] / "games/lantern/index.html").open("a") as page:
+        page.write("<!-- The host adds this. -->")
+    with reader.open(RULES).page.expect_navigation():
+        reader.notices.get_by_role("button", name="Open it").click()
+    assert shown(reader.wait()) == (100, 100)
