@@ -28,6 +28,7 @@ from rollbook.text.readers.pdf.page import Page
 from rollbook.text.readers.pdf.pieces import pieces_of
 from rollbook.text.readers.pdf.structure import make_blocks
 from rollbook.text.readers.spelling import Spelling
+from rollbook.text.readers.typography import Type
 
 
 def read_pdf(path: Path, corrections: Mapping[str, str] = {}) -> Document:
@@ -39,16 +40,18 @@ def read_pdf(path: Path, corrections: Mapping[str, str] = {}) -> Document:
 def read_layout(source: Iterable[Page]) -> Document:
     """The document that some pages of placed words make."""
     pages, pieces = [], []
-    letters: Counter[float] = Counter()
+    letters: Counter[Type] = Counter()
     for page in source:
         pages.append(page)
         pieces.append(with_openings(pieces_of(page), page.shapes))
         for piece in pieces[-1]:
-            letters[piece.size] += len(piece.text)
-    size = max(letters, key=letters.__getitem__, default=10.0)
-    dropped = furniture(pages, pieces, size)
+            letters[piece.type] += len(piece.text)
+    body = max(letters, key=letters.__getitem__, default=Type(10))
+    dropped = furniture(pages, pieces, body)
     pieces = [[piece for piece in on_page if piece not in dropped] for on_page in pieces]
-    layouts = [lay_out(page, on_page, size) for page, on_page in zip(pages, pieces, strict=True)]
+    layouts = [
+        lay_out(page, on_page, body.size) for page, on_page in zip(pages, pieces, strict=True)
+    ]
     parts = [part for layout in layouts for part in layout]
     spelling = Spelling("\n".join(piece.text for on_page in pieces for piece in on_page))
     blocks = make_blocks(flow(parts, learn_habits(parts)), spelling)

@@ -1,140 +1,149 @@
-"""Running headers and footers, page numbers and side tabs."""
+"""Running headers and footers, page numbers and side tabs.
+
+They come again in one place, apart from the text, in a margin that the text keeps out of.
+"""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rollbook.text.phrases import ends_sentence
-from rollbook.text.readers.pdf.page import Page, Piece, bounds, strips
+from rollbook.text.readers.pdf.page import Page, Piece, bounds, shared_height, strips
+from rollbook.text.readers.typography import Type
 
-MARGIN = 0.14  # the share of a page's height, at its top and its foot, that may hold them
+# As shares of the page's height or width.
+MARGIN = 0.14
+OUTER_MARGIN = 0.06
 SIDE = 0.07
+
 NEARBY = 4  # pages within which a running header comes again
+FEW = 3  # pages, in which nothing need come again, since odd and even ones may differ
 NUMERAL = r"\d{1,4}|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})"
 PAGE_NUMBER = re.compile(rf"(?i)\W*(?:page |p\. ?)?(?:{NUMERAL})(?: ?(?:/|of) ?\d+)?\W*")
 
 
 class Candidate(NamedTuple):
-    """A piece at the edge of a page, set apart from the page's text."""
+    """A piece near the edge of a page."""
 
     page: int  # an index
     piece: Piece
-    place: tuple[str, int]  # which edge, and about how far from it
+    edge: str
+    distance: float  # from the top or the foot
+    gap: float  # between it and the text
 
 
-def furniture(pages: Sequence[Page], pieces: Sequence[Sequence[Piece]], body: float) -> set[Piece]:
-    """Those of each page's pieces that are no part of the text. `body` is the size of its type."""
+def furniture(pages: Sequence[Page], pieces: Sequence[Sequence[Piece]], body: Type) -> set[Piece]:
+    """Those of each page's pieces that are no part of the text, which is set in `body`."""
     places: dict[tuple[str, int], list[Candidate]] = defaultdict(list)
     for index, page in enumerate(pages):
-        for piece, edge, distance in _at_edges(page, pieces[index], body):
-            near = ((edge, round(distance) + step) for step in (0, -1, 1, -2, 2))
-            place = next((each for each in near if each in places), (edge, round(distance)))
-            places[place].append(Candidate(index, piece, place))
-    # Headers keep out of the part of the page that the text fills.
-    apart = {each.piece for found in places.values() for each in found}
-    filled: Counter[tuple[str, int]] = Counter()
+        for each in _candidates(index, page, pieces[index]):
+            near = [(each.edge, round(each.distance) + step) for step in (0, -1, 1, -2, 2)]
+            places[next((place for place in near if place in places), near[0])].append(each)
+    repeated = {place: _repeated(found, len(pages), body) for place, found in places.items()}
+    likely = {each.piece for found in repeated.values() for each in found}
+    likely.update(
+        each.piece for found in places.values() for each in found if _is_slight(each, body)
+    )
+    reaches: dict[str, list[float]] = {"top": [], "foot": [], "side": []}
     for page, on_page in zip(pages, pieces, strict=True):
-        bases = {round(piece.base) for piece in on_page if piece not in apart}
-        if bases:
-            for edge, distance in places:
-                reach = min(bases) if edge == "top" else page.height - max(bases)
-                filled[edge, distance] += edge != "side" and reach < distance + body / 2
-    is_numbered = any(PAGE_NUMBER.fullmatch(piece.text) for piece in apart)
-    return {
-        piece
-        for place, found in places.items()
-        for piece in _running(found, filled[place], len(pages), body, is_numbered)
-    }
+        if bases := [piece.base for piece in on_page if piece not in likely]:
+            reaches["top"].append(min(bases))
+            reaches["foot"].append(page.height - max(bases))
+    dropped: list[Candidate] = []
+    for (edge, distance), found in places.items():
+        again = repeated[edge, distance]
+        filled = sum(reach < distance + body.size / 2 for reach in reaches[edge])
+        running = len({each.page for each in again})
+        if edge == "side":
+            dropped += again if running > max(2, len(pages) / 2) else []
+        elif running > 2 * filled and 3 * len(again) >= len(found) and _are_apart(again, body):
+            # A chapter of one page has a header too, which is set like the others.
+            sizes = {each.piece.size for each in again}
+            dropped += again
+            dropped += (
+                each
+                for each in found
+                if _is_slight(each, body) or (each.piece.size in sizes and not filled)
+            )
+        elif len(pages) <= FEW and not filled:
+            dropped += (each for each in found if _is_in_outer_margin(each, pages[each.page], body))
+    return {each.piece for each in dropped}
 
 
 def without_numbers(text: str) -> str:
     return re.sub(r"\d+", "", text).strip().casefold()
 
 
-def _at_edges(
-    page: Page, pieces: Sequence[Piece], body: float
-) -> Iterator[tuple[Piece, str, float]]:
+def _candidates(index: int, page: Page, pieces: Sequence[Piece]) -> Iterator[Candidate]:
     inner = []
     for piece in pieces:
-        if piece.right < SIDE * page.width or piece.left > (1 - SIDE) * page.width:
-            is_corner = not MARGIN * page.height < piece.base < (1 - MARGIN) * page.height
-            if not is_corner:
-                yield piece, "side", piece.base
-                continue
-        inner.append(piece)
+        is_outside = piece.right < SIDE * page.width or piece.left > (1 - SIDE) * page.width
+        if is_outside and MARGIN * page.height < piece.base < (1 - MARGIN) * page.height:
+            yield Candidate(index, piece, "side", piece.base, gap=0)
+        else:
+            inner.append(piece)
     rows = strips(inner)
-    for edge, inwards in (("top", rows), ("foot", rows[::-1])):
-        outer: list[tuple[Piece, str, float]] = []
-        for row, after in zip(inwards[:3], [*inwards[1:4], []], strict=False):
-            distances = [p.base if edge == "top" else page.height - p.base for p in row]
-            if max(distances) > MARGIN * page.height:
-                break
-            outer += zip(row, [edge] * len(row), distances, strict=True)
-            if (
-                not after
-                or _gap(row, after) > 0.6 * body
-                or PAGE_NUMBER.fullmatch(row[0].text * len(row))
-            ):
-                yield from outer
-                outer = []
+    for edge, inwards in (("top", rows[:4]), ("foot", rows[:-5:-1])):
+        areas = [bounds(row) for row in inwards]
+        gaps = [-shared_height(*areas[at : at + 2]) for at in range(len(areas) - 1)] + [page.height]
+        for at, row in enumerate(inwards[:3]):
+            # A header of two lines is as far from the text as its inner line is.
+            is_upper = at == 0 and len(inwards) > 2 and inwards[1][0].size == row[0].size
+            gap = max(gaps[:2]) if is_upper else gaps[at]
+            for piece in row:
+                distance = piece.base if edge == "top" else page.height - piece.base
+                if distance < MARGIN * page.height:
+                    yield Candidate(index, piece, edge, distance, gap)
 
 
-def _gap(row: Sequence[Piece], other: Sequence[Piece]) -> float:
-    one, two = bounds(row), bounds(other)
-    return max(one.top - two.bottom, two.top - one.bottom)
-
-
-def _running(
-    found: Sequence[Candidate], filled: int, count: int, body: float, is_numbered: bool
-) -> list[Piece]:
-    """Which of the pieces in one place run from page to page.
-
-    `filled` is the number of pages, out of `count`, whose text reaches that place.
-    """
+def _repeated(found: Sequence[Candidate], count: int, body: Type) -> list[Candidate]:
+    """Which of the pieces in one place come again, in a document of `count` pages."""
     pages: dict[str, set[int]] = defaultdict(set)
     for each in found:
         for wording in _wordings(each):
             pages[wording].add(each.page)
-    used = len({each.page for each in found})
-    if filled > used / 2:
-        return []
 
-    def comes_again(each: Candidate) -> bool:
-        near = range(each.page - NEARBY, each.page + NEARBY + 1)
-        others = set().union(*(pages[wording] for wording in _wordings(each)))
-        if each.piece.size > 1.25 * body and not PAGE_NUMBER.fullmatch(each.piece.text):
-            return len(others) > max(2, count / 3) and not re.search(r"\d", each.piece.text)
-        return sum(page in others for page in near) > 1
+    def comes_again(each: Candidate, others: set[int]) -> bool:
+        text = each.piece.text
+        if each.piece.size > 1.25 * body.size and not PAGE_NUMBER.fullmatch(text):
+            # Large type is a heading, such as "Chapter 2", unless it is on page after page.
+            return len(others) > max(2, count / 3) and not re.search(r"\d", text)
+        return sum(each.page + step in others for step in range(-NEARBY, NEARBY + 1)) > 1
 
-    repeated = [each.piece for each in found if comes_again(each)]
-    if found[0].place[0] == "side":
-        return repeated if used > max(2, count / 2) else []
-    if 3 * len(repeated) >= len(found) and (used > count / 5 or not filled):
-        # A chapter of one page has a header too, in the same type as the others.
-        sizes = {piece.size for piece in repeated}
-        is_regular = 2 * len(repeated) >= len(found)
-        return [
-            each.piece
-            for each in found
-            if each.piece.size in sizes or (is_regular and each.piece.size <= body)
-        ]
-    if count <= 3 and not filled and (is_numbered or used == count > 1):
-        # Too few pages to repeat anything, since odd and even ones may each have their own.
-        return [each.piece for each in found if _is_slight(each.piece, body)]
-    return []
-
-
-def _is_slight(piece: Piece, body: float) -> bool:
-    if PAGE_NUMBER.fullmatch(piece.text):
-        return piece.size < 1.25 * body
-    return piece.size <= body and len(piece.text) < 60 and not ends_sentence(piece.text)
+    return [each for each in found if any(comes_again(each, pages[key]) for key in _wordings(each))]
 
 
 def _wordings(each: Candidate) -> list[str]:
     """What stays the same from page to page. A page number keeps step, by ones or by twos."""
     text = each.piece.text
     if not PAGE_NUMBER.fullmatch(text):
-        return [without_numbers(text)]
+        return [without_numbers(text) or text]
     number = re.search(r"\d+", text)
     return [f"{int(number[0]) - step * each.page}/{step}" for step in (1, 2)] if number else ["i"]
+
+
+def _are_apart(found: Sequence[Candidate], body: Type) -> bool:
+    """Whether most stand off from the text, as the head of a long table does not."""
+    apart = sum(
+        each.gap > body.size or bool(PAGE_NUMBER.fullmatch(each.piece.text)) for each in found
+    )
+    small = sum(each.gap > body.size / 2 and not each.piece.type.bold for each in found)
+    return 2 * apart >= len(found) or small == len(found)
+
+
+def _is_slight(each: Candidate, body: Type) -> bool:
+    """Whether a piece looks like a header or a page number, even if it is the only one."""
+    text, type_ = each.piece.text, each.piece.type
+    if each.gap < 0.6 * body.size or type_.size > 1.15 * body.size:
+        return False
+    is_quiet = type_.size < body.size or (not type_.bold and each.gap > 1.5 * body.size)
+    return bool(PAGE_NUMBER.fullmatch(text)) or (
+        is_quiet and len(text) < 60 and not ends_sentence(text)
+    )
+
+
+def _is_in_outer_margin(each: Candidate, page: Page, body: Type) -> bool:
+    if PAGE_NUMBER.fullmatch(each.piece.text):
+        return _is_slight(each, body) and each.gap > body.size
+    return _is_slight(each, body) and each.distance < OUTER_MARGIN * page.height

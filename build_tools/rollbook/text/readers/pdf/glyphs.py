@@ -26,7 +26,8 @@ WORD = re.compile(rf"[^\s{LINE_END_HYPHENS}]+[{LINE_END_HYPHENS}]?|[{LINE_END_HY
 SPELLING = dict.fromkeys(range(32), "\ufffd") | str.maketrans(dict.fromkeys(LINE_END_HYPHENS, "-"))
 SPELLING[0] = ""
 ORNAMENT = "❖"
-STEMS = re.compile("[BDEFHIKLMNPRTUbdfhiklmnprtu14]")
+# Letters with upright stems. Those of capitals are thicker, so they are the second choice.
+STEMS = re.compile("[bdhilmnru]"), re.compile("[BDEFHIKLPRT14]")
 SAMPLES = 4  # text objects, by which a font with no name is judged
 
 
@@ -142,7 +143,7 @@ class Glyphs:
 
         key = font_at(index)
         if key not in self._nameless:
-            stems = (match.start() for match in STEMS.finditer(self._text, index))
+            stems = (found.start() for each in STEMS for found in each.finditer(self._text, index))
             places = list(islice((at for at in stems if font_at(at) == key), SAMPLES)) or [index]
             owners = (pdfium.FPDFText_GetTextObject(self._page, place) for place in places)
             distinct = {bytes(owner): (owner, size) for owner in owners}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rollbook.text.readers.pdf.grids import WRAP_GAP, Column, columns_of, in_columns, is_ruled
+from rollbook.text.readers.pdf.columns import Column, columns_of, in_columns
+from rollbook.text.readers.pdf.grids import WRAP_GAP, is_ruled
 from rollbook.text.readers.pdf.page import Area, Piece, bounds, lines_of
 
 Cell = list[Piece]  # its lines, in order
@@ -37,7 +38,7 @@ def make_grid(page: int, pieces: Sequence[Piece], rules: Sequence[Area]) -> Grid
     if any(below.top < above.bottom - 0.5 * pieces[0].size for above, below in pairwise(areas)):
         # It is not drawn row by row.
         rows = _rows([piece for line in lines_of(pieces) for piece in line], columns, rules, area)
-    rows = _with_wraps_joined(rows, rules, area)
+    rows = _with_head_joined(_with_wraps_joined(rows, rules, area), rules, area)
     return Grid(page, columns, rows, len(rows) > 1 and _has_head(rows, rules, area))
 
 
@@ -96,6 +97,25 @@ def _with_wraps_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> li
         else:
             joined.append(row)
     return joined
+
+
+def _with_head_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> list[Row]:
+    """A head of two lines as one row: both are set alike, and unlike all the rows under them."""
+    if len(rows) < 4:
+        return rows
+    (gap, ruled), *_ = _gaps(rows[:2], rules, area)
+    first, second, *others = [_look(row) for row in rows[:5]]
+    is_head = first == second and first not in others and (first[0] or not first[1])
+    is_head = is_head and sum(map(bool, rows[1])) > 1
+    if is_head and not ruled and gap < WRAP_GAP * pieces_in(rows[1])[0].size:
+        return [[above + cell for above, cell in zip(*rows[:2], strict=True)], *rows[2:]]
+    return rows
+
+
+def _look(row: Row) -> tuple[bool, bool]:
+    """Whether a row is all bold, and whether it has numbers."""
+    pieces = pieces_in(row)
+    return all(piece.type.bold for piece in pieces), any(p.text[0].isdigit() for p in pieces)
 
 
 def _is_drawn_by_cell(row: Row) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rollbook.text.readers.pdf.grids import Column, in_columns
+from rollbook.text.readers.pdf.columns import Column, in_columns
 from rollbook.text.readers.pdf.layout import Line, Part, PlacedGrid, Sidebar
 from rollbook.text.readers.pdf.page import is_same_size
 from rollbook.text.readers.pdf.rows import Row, pieces_in

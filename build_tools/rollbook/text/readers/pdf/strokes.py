@@ -6,6 +6,7 @@ Browsers embed many web fonts as bare drawings, with nothing to say what they ar
 import ctypes
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from statistics import median
 from typing import Any
 
@@ -14,9 +15,9 @@ import pypdfium2.raw as pdfium
 
 from rollbook.text.readers.pdf.fonts import SLANT, Font
 
-EM = 48  # pixels, at which the letters are drawn
-BOLD_STEM = 0.118 * EM
-STEP = 6  # rows between the two at which a stem's lean is measured
+EM = 80  # pixels, at which the letters are drawn
+BOLD_STEM = 0.119 * EM
+STEP = 10  # pixels between the rows that are measured
 INK = re.compile(b"[\x80-\xff]+")
 
 Run = tuple[int, int]  # the ink in a row of pixels, from left to right
@@ -28,7 +29,7 @@ def font_of(page: pypdfium2.PdfPage, samples: Iterable[tuple[Any, float]]) -> Fo
     leans: list[float] = []
     for text_object, size in samples:
         rows = list(_ink(page, text_object, EM / size))
-        for row, lower in zip(rows, rows[STEP:], strict=False):
+        for row, lower in pairwise(rows):
             for left, right in row:
                 # A stem is as wide a few rows down, and hardly to one side.
                 for start, end in lower:
@@ -37,7 +38,9 @@ def font_of(page: pypdfium2.PdfPage, samples: Iterable[tuple[Any, float]]) -> Fo
                         leans.append((left + right - start - end) / 2 / STEP)
     if not widths:
         return Font("", bold=False, italic=False, is_dingbats=False)
-    return Font("", median(widths) > BOLD_STEM, median(leans) > SLANT, is_dingbats=False)
+    return Font(
+        "", median(widths) > BOLD_STEM, median(leans) > SLANT - 1 / STEP / 2, is_dingbats=False
+    )
 
 
 def _ink(page: pypdfium2.PdfPage, text_object: Any, scale: float) -> Iterator[list[Run]]:
@@ -48,6 +51,6 @@ def _ink(page: pypdfium2.PdfPage, text_object: Any, scale: float) -> Iterator[li
     pixels = ctypes.string_at(pdfium.FPDFBitmap_GetBuffer(raw), stride * height)
     width = min(pdfium.FPDFBitmap_GetWidth(raw), 6 * EM)
     pdfium.FPDFBitmap_Destroy(raw)
-    for start in range(0, len(pixels), stride):
+    for start in range(STEP // 2 * stride, len(pixels), STEP * stride):
         opacity = pixels[start + 3 : start + 4 * width : 4]
         yield [run.span() for run in INK.finditer(opacity)]
