@@ -35,6 +35,11 @@ def test_titles_and_remarks_stand_around_their_tables(sheet):
     ]
 
 
+def test_pairs_above_a_wider_header_are_remarks(sheet):
+    text = "Author,Ann\nDraft,3\nItem,Cost,Load\nOar,1,2\n"
+    assert sheet(text)[1:] == ["Author Ann", "Draft 3", "Item ‖ Cost ‖ Load", "Oar | 1 | 2"]
+
+
 def test_a_first_row_of_data_is_no_header(sheet):
     assert sheet("1,Punt\n2,Raft\n")[1:] == ["1 | Punt", "2 | Raft"]
 

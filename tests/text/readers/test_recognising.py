@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from rollbook.text.blocks import Heading, ItemList, Paragraph, Table
+from rollbook.text.readers import read_document
 from rollbook.text.readers.plain import plain_blocks
 from rollbook.text.to_markdown import Writer
 
@@ -61,6 +62,20 @@ def test_bare_numbers_are_page_numbers_if_one_cuts_a_sentence():
     page = "Walk on.\n\n" * 20
     blocks = plain_blocks(f"{page}1\n\n{page}Rest by the\n\n2\n\nfire.\n\n{page}")
     assert [block.text for block in blocks if block.text != "Walk on."] == ["Rest by the fire."]
+
+
+def test_a_note_says_that_the_order_of_columns_is_a_guess(tmp_path):
+    row = "and the road goes on and on past    and the lamp burns low and lower\n"
+    (tmp_path / "road.txt").write_text(f"Roads\n\n{row * 4}")
+    [note] = read_document(tmp_path / "road.txt").notes
+    assert (note.line, "use the PDF itself" in note.words) == (3, True)
+
+
+def test_a_note_names_each_table_whose_cells_were_stacked(tmp_path):
+    cells = ["Oil", "Price", "Whale", "4", "Cedar", "2", "Lard", "1"]
+    (tmp_path / "road.txt").write_text("Buy some.\n\n" + "\n\n".join(cells))
+    [note] = read_document(tmp_path / "road.txt").notes
+    assert (note.line, "rows are a guess" in note.words) == (3, True)
 
 
 def test_blocks_remember_their_first_line():

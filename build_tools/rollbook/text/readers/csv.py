@@ -22,6 +22,8 @@ from rollbook.text.readers.plain.headings import is_title
 SEPARATORS = ("\t", ";", ",", "|")  # of two that fit as well, the first is the less likely in text
 DECLARED = re.compile(r"\A\"?sep=(.)\"? *(?=\n)")  # Excel's own first line
 SAMPLE = 50_000  # characters
+FENCE = re.compile(r"(?m)^```\w*$")  # around a table that was copied out of Markdown
+MOST_REMARKS = 12
 MOST_CELLS = 2_000_000
 
 
@@ -37,21 +39,24 @@ class Row(NamedTuple):
 
 def read_csv(path: Path, corrections: Mapping[str, str]) -> Document:
     """Each table in a file. If no title stands above the first, the file's name is its title."""
-    text = read_text(path)
+    text = FENCE.sub("", read_text(path))
     declared = DECLARED.match(text)
     separator = declared[1] if declared else _separator(text)
     rows = list(_rows(DECLARED.sub("", text), separator, path))
     if len(rows) * max((len(row.cells) for row in rows), default=0) > MOST_CELLS:
         problem = f"This file has more than the limit of {MOST_CELLS:,} cells."
         raise DesignError(path, None, problem, "Split it into several.")
-    blocks = list(_blocks(rows))
-    if blocks and not isinstance(blocks[0], Heading):
-        blocks.insert(0, Heading(1, label_for(re.sub(r"^\d+[-_ .]+", "", path.stem)), 2))
-    if sum(isinstance(block, Heading) for block in blocks) == 1 or (
-        len(blocks) > 1 and isinstance(blocks[1], Heading)
-    ):
-        blocks[0] = Heading(blocks[0].line, blocks[0].text, 1)
+    blocks = _titled(list(_blocks(rows)), label_for(re.sub(r"^\d+[-_ .]+", "", path.stem)))
     return Document(apply_corrections(blocks, corrections), notes=list(_overflows(rows, separator)))
+
+
+def _titled(blocks: list[Block], name: str) -> list[Block]:
+    """A first heading is the title of the whole, unless it is one of several over their tables."""
+    if not blocks:
+        return []
+    first, *rest = blocks if isinstance(blocks[0], Heading) else [Heading(1, name, 2), *blocks]
+    others = [at for at, block in enumerate(rest) if isinstance(block, Heading)]
+    return [Heading(first.line, first.text, 2 if others and others[0] else 1), *rest]
 
 
 def _overflows(rows: Sequence[Row], separator: str) -> Iterator[Note]:
@@ -108,25 +113,40 @@ def _is_well_quoted(text: str) -> bool:
 
 def _blocks(rows: Sequence[Row]) -> Iterator[Block]:
     """A blank row ends a table only if a title or another header comes after it."""
-    has_columns = any(len(row.filled) > 1 for row in rows)
     groups = [list(group) for filled, group in groupby(rows, lambda row: bool(row.cells)) if filled]
+    has_columns = any(len(row.filled) > 1 for row in rows)
+    header = _header_under_remarks(rows)
     table: list[Row] = []
     for group in groups:
-        top = next((at for at, row in enumerate(group) if _is_row(row, has_columns)), len(group))
+        in_table = (row.line >= header and _is_row(row, has_columns) for row in group)
+        top = next((at for at, is_in in enumerate(in_table) if is_in), len(group))
         if table and (top or _starts_table(group[0], table)):
             yield _table(table)
             table = []
-        for row in group[:top]:
-            words = " ".join(row.filled[0].lstrip("# ").split()) or row.filled[0]
-            is_heading = is_title(words) and not ends_sentence(words)
-            yield Heading(row.line, words, 2) if is_heading else prose_block(row.line, words)
+        yield from map(_remark, group[:top])
         table += group[top:]
     if table:
         yield _table(table)
 
 
+def _header_under_remarks(rows: Sequence[Row]) -> int:
+    """The line of a wide header that has only pairs such as "Author, Ann" above it, or else 0."""
+    wide = next((at for at, row in enumerate(rows[:MOST_REMARKS]) if len(row.filled) > 2), 0)
+    has_keys = any(KEY.fullmatch(row.filled[0]) for row in rows[:wide] if row.cells)
+    is_header = wide and all(map(_is_label, rows[wide].filled))
+    under = rows[wide + 1 : wide + 2]
+    return rows[wide].line if is_header and not has_keys and under and under[0].cells[2:] else 0
+
+
 def _is_row(row: Row, has_columns: bool) -> bool:
     return len(row.filled) > 1 or not has_columns or bool(KEY.fullmatch(row.filled[0]))
+
+
+def _remark(row: Row) -> Block:
+    words = " ".join(" ".join(row.filled).removeprefix("# ").split())
+    if len(row.filled) == 1 and is_title(words) and not (ends_sentence(words) or ": " in words):
+        return Heading(row.line, words, 2)
+    return prose_block(row.line, words)
 
 
 def _starts_table(row: Row, table: Sequence[Row]) -> bool:

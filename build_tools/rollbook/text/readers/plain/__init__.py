@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from rollbook.text.blocks import Block, Divider, Formula, Heading, Paragraph
-from rollbook.text.document import Document
+from rollbook.text.document import Document, Note
 from rollbook.text.phrases import defined_term, is_formula, run_in_term
 from rollbook.text.readers.files import read_text
 from rollbook.text.readers.plain.broken_tables import fragments, keyed_table
@@ -27,7 +27,7 @@ from rollbook.text.readers.plain.tables import (
     ruler_table,
     tab_table,
 )
-from rollbook.text.readers.plain.text_columns import in_reading_order
+from rollbook.text.readers.plain.text_columns import doubts, in_reading_order
 from rollbook.text.readers.plain.wrapping import join, measure, paragraph_end, with_soft_hyphens
 
 
@@ -97,21 +97,34 @@ RULES = (
 )
 
 
+STACKED = (
+    "This table's cells were one under another, and their rows are a guess. "
+    "Check them, or use the PDF that they came from."
+)
+
+
 def read_plain(path: Path, corrections: Mapping[str, str]) -> Document:
-    return Document(plain_blocks(read_text(path), corrections))
+    return _document(read_text(path), corrections)
 
 
 def plain_blocks(text: str, corrections: Mapping[str, str] = {}) -> list[Block]:
     """The blocks of a text with "\\n" line ends. Only markers, rules and margins are lost."""
+    return list(_document(text, corrections).blocks)
+
+
+def _document(text: str, corrections: Mapping[str, str]) -> Document:
     lines = with_corrections(in_reading_order(list(read_lines(text))), corrections)
     page = measure(with_soft_hyphens(lines))
     blocks: list[Block] = []
+    notes = doubts(lines)
     at = 0
-    while at < len(page.lines):
-        block, end = next(filter(None, (rule(page, at) for rule in RULES)))
-        if blocks and (whole := rejoined(blocks[-1], block, page.lines[at])):
+    while at < len(lines):
+        rule, (block, end) = next((rule, found) for rule in RULES if (found := rule(page, at)))
+        if rule is stacked_table:
+            notes.append(Note(block.line, STACKED))
+        if blocks and (whole := rejoined(blocks[-1], block, lines[at])):
             blocks[-1] = whole
         else:
             blocks.append(block)
         at = end
-    return assign_levels(blocks)
+    return Document(assign_levels(blocks), notes=notes)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from rollbook.text.document import Note
 from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.plain.columns import spans
 from rollbook.text.readers.plain.page import Line, make_line
@@ -31,6 +32,16 @@ def in_reading_order(lines: Sequence[Line]) -> list[Line]:
             ordered += lines[done:end]
         done = end
     return [*ordered, *lines[done:]]
+
+
+def doubts(lines: Sequence[Line]) -> list[Note]:
+    """A note on the first place where `in_reading_order` has moved lines."""
+    words = (
+        "This text was printed in columns, and their order is a guess. "
+        "If it comes from a PDF, use the PDF itself."
+    )
+    moved = (line for above, line in pairwise(lines) if line.number <= above.number)
+    return [Note(line.number, words) for line in islice(moved, 1)]
 
 
 def _gutter(line: Line) -> set[int]:
@@ -65,19 +76,24 @@ def _stretch(lines: Sequence[Line], at: int, places: set[int], first: int) -> tu
 
 
 def _side(lines: Sequence[Line], columns: slice) -> list[Line]:
-    side, gap = [], 0
+    side: list[Line] = []
+    gap = 0
     for line in lines:
         gap += line.gap
         if raw := line.raw[columns].rstrip():
-            side.append(make_line(line.number, raw, gap, line.new_page))
+            # Columns whose lines are not level take turns, which leaves gaps in mid-sentence.
+            above = side[-1].text if side else ""
+            is_turn = gap == 1 and len(above) >= SHORTEST_LINE and not ends_sentence(above)
+            side.append(make_line(line.number, raw, 0 if is_turn else gap, line.new_page))
         gap = 0 if raw else gap + 1
     return side
 
 
 def _is_prose(lines: Sequence[Line]) -> bool:
+    """Whether a column has wrapped sentences in it, beside any headings and tables."""
     long = sum(len(line.text) >= SHORTEST_LINE for line in lines)
     wraps = sum(_runs_on(above, line) for above, line in pairwise(lines))
-    return long >= max(FEWEST_LINES, len(lines) / 2) and wraps >= len(lines) / 6
+    return long >= FEWEST_LINES and wraps >= min(len(lines) / 6, FEWEST_LINES)
 
 
 def _are_rows(left: Sequence[Line], right: Sequence[Line]) -> bool:
@@ -91,4 +107,5 @@ def _are_rows(left: Sequence[Line], right: Sequence[Line]) -> bool:
 
 
 def _runs_on(above: Line, line: Line) -> bool:
-    return not line.gap and line.text[0].islower() and not ends_sentence(above.text)
+    is_full = len(above.text) >= SHORTEST_LINE and not ends_sentence(above.text)
+    return is_full and not line.gap and line.text[0].islower()
