@@ -9,7 +9,12 @@ from rollbook.project.calculators import blaming_calculators
 
 EXIT = "import sys; sys.exit()"
 LOOP = "while True: pass"
-COMMANDS = ["build", "check", "sheet lantern stamina_left=1", "run lantern rest grit=3 stamina_left=1"]
+COMMANDS = [
+    "build",
+    "check",
+    "sheet lantern stamina_left=1",
+    "run lantern rest grit=3 stamina_left=1",
+]
 
 
 @pytest.mark.parametrize("command", COMMANDS)

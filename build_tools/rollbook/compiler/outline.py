@@ -1,18 +1,17 @@
 """Where everything goes on a game's pages: headings with their ids, widgets, and links to rules."""
 
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.draft import Draft
+from rollbook.compiler.headings import headings_in, identified
 from rollbook.compiler.layout import Anchor, terms
 from rollbook.compiler.passages import Finder, Passage, missing_headings
 from rollbook.engine.errors import nearest
 from rollbook.engine.model.game import NEW, Widget
 from rollbook.text.blocks import Heading, ItemList
-from rollbook.text.names import heading_id, unused
+from rollbook.text.find.references import id_in
 
 
 class Outline(NamedTuple):
@@ -53,10 +52,8 @@ def outline(
     ]
 
     def link(passage: Passage, fragment: str = "") -> str:
-        page = chapters[passage.chapter].page
-        return (
-            f"{page}{'/' if page else ''}#{fragment or fragments[passage.chapter][passage.first]}"
-        )
+        fragment = fragment or fragments[passage.chapter][passage.first]
+        return f"{chapters[passage.chapter].url}#{fragment}"
 
     # From the weakest claim on a name's rule to the strongest.
     rules: dict[str, Passage] = {}
@@ -76,29 +73,12 @@ def outline(
 
 
 def _headings(chapter: Chapter, wishes: dict[int, str]) -> dict[int, Heading]:
-    own = {i: block for i, block in enumerate(chapter.blocks) if isinstance(block, Heading)}
-    headings = dict(sorted((own | missing_headings(chapter.blocks, wishes)).items()))
-    taken = {_id(heading) for heading in own.values()}
-    for index, heading in headings.items():
-        if not _id(heading):
-            wanted = heading_id(heading.text)
-            # Repeats are told apart by their place, which keeps a thousand of them quick.
-            id_ = unused(
-                f"{wanted}-{index}" if wanted in taken and f"{wanted}-2" in taken else wanted, taken
-            )
-            taken.add(id_)
-            headings[index] = replace(heading, attributes=f"#{id_} {heading.attributes}".strip())
-    return headings
+    return identified(headings_in(chapter.blocks) | missing_headings(chapter.blocks, wishes))
 
 
 def _fragments(headings: Mapping[int, Heading], count: int) -> list[str]:
     """For each block, the id of the heading that it is under."""
     fragments = [""]
     for index in range(count):
-        fragments.append(_id(headings[index]) if index in headings else fragments[-1])
+        fragments.append(id_in(headings[index].attributes) if index in headings else fragments[-1])
     return fragments[1:]
-
-
-def _id(heading: Heading) -> str:
-    match = re.search(r"(?<!\S)#(\S+)", heading.attributes)
-    return match[1] if match else ""

@@ -1,6 +1,7 @@
 """The compiler's passes, in their order."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from rollbook.compiler import declarations, layout
@@ -8,6 +9,7 @@ from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.dependencies import wire
 from rollbook.compiler.dice_overrides import dice_overrides
 from rollbook.compiler.draft import Draft
+from rollbook.compiler.links import Links
 from rollbook.compiler.outline import Outline, outline
 from rollbook.compiler.sidecar import Sidecar
 from rollbook.compiler.sidecar_formulas import declare_formulas
@@ -27,9 +29,11 @@ class Book(NamedTuple):
     sidecar: Sidecar
     chapters: Sequence[Chapter]
     outline: Outline
+    links: Links
     tables: Tables
     dice: Mapping[str, str]  # what a roll button rolls, where that is not its own spelling
     notes: Sequence[str]  # warnings for the designer, each starting with its place
+    pictures: Mapping[str, Path | bytes] = {}  # what to publish, by its path in the game's folder
 
 
 def compile_book(
@@ -44,6 +48,8 @@ def compile_book(
     The modules that the signatures name must be importable, for the examples and the sample.
     """
     draft = Draft(sidecar)
+    links = Links(chapters)
+    draft.notes += links.problems()
     declarations.declare_fields(draft)
     tables = gather_tables(draft, chapters)
     fill_from_tables(draft, tables)
@@ -79,5 +85,12 @@ def compile_book(
     verify_examples(game, sidecar)
     game = game._replace(sample=make_sample(game, draft))
     return Book(
-        game, sidecar, chapters, placed, tables, dice_overrides(sidecar, chapters), draft.notes
+        game,
+        sidecar,
+        chapters,
+        placed,
+        links,
+        tables,
+        dice_overrides(sidecar, chapters),
+        draft.notes,
     )

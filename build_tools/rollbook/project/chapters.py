@@ -1,39 +1,77 @@
 """Reads a game's texts into chapters."""
 
-import re
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
-from rollbook.compiler.chapters import TOOL_PAGES, Chapter
+from rollbook.compiler.chapters import Chapter
+from rollbook.compiler.contents import Text, arrange
 from rollbook.compiler.sidecar import Sidecar
+from rollbook.engine.errors import DesignError
 from rollbook.project.discovery import Source
-from rollbook.text.blocks import Heading, Paragraph
+from rollbook.project.document_cache import cached_document
+from rollbook.project.pictures import Pictures
 from rollbook.text.document import Document
-from rollbook.text.names import label_for, slug, unused
-from rollbook.text.readers import UnmatchedCorrection, read_document
+from rollbook.text.names import label_for
+from rollbook.text.readers import UnmatchedCorrection
+
+# Front matter with which a site generator keeps a page to its author.
+UNPUBLISHED = {"published": "false", "publish": "false", "draft": "true"}
 
 
-def read_chapters(source: Source, sidecar: Sidecar) -> list[Chapter]:
+class Manuscript(NamedTuple):
+    """All of a game's texts, read."""
+
+    title: str
+    chapters: list[Chapter]
+    pictures: Mapping[str, Path | bytes]  # by their path from the game's folder
+    passed_over: Mapping[Path, str]  # each with the reason
+    notes: Sequence[str]  # what the readers left out or doubt, each starting with its place
+
+
+def read_manuscript(source: Source, sidecar: Sidecar, *, lenient: bool = False) -> Manuscript:
+    """If `lenient`, a folder's file that cannot be read is passed over, and stops nothing."""
     corrections = sidecar.section("structure")
     misses: dict[str, list[UnmatchedCorrection]] = {key: [] for key in corrections}
-    chapters: list[Chapter] = []
-    pages = {"index", *TOOL_PAGES}
-    for path in source.texts:
-        document = _read(path, dict(corrections), misses)
-        blocks = list(document.blocks) or [Paragraph(1, "")]
-        name = re.sub(r"^\d+[\W_]+(?=\w)", "", path.stem) if len(source.texts) > 1 else path.stem
-        page = unused(slug(name) or "chapter", pages) if chapters else ""
-        pages.add(page)
-        chapter = Chapter(path, page, label_for(name), blocks)
-        if isinstance(first := blocks[0], Heading) and first.level == 1:
-            chapter = replace(chapter, title=str(first.text))
-        elif title := document.front_matter.get("title"):
-            chapter = replace(chapter, title=str(title))
-        chapters.append(chapter)
+    folder = source.path if source.path.is_dir() else source.path.parent
+    pictures = Pictures(folder, source.files.pictures)
+    passed_over = dict(source.files.passed_over)
+    texts: list[Text] = []
+    for path in source.files.texts:
+        try:
+            document = _read(path, dict(corrections), misses)
+        except DesignError as error:
+            if not lenient or path == source.path:
+                raise
+            passed_over[path] = f"{error.problem} {error.advice}"
+            continue
+        name = PurePosixPath(path.relative_to(folder).as_posix())
+        text = Text(path, name, document)
+        if path != source.path and any(text.says(k).lower() == v for k, v in UNPUBLISHED.items()):
+            passed_over[path] = "Its front matter keeps it unpublished."
+        else:
+            texts.append(text._replace(pictures=pictures.shown_in(document, name)))
+    if not texts:
+        reasons = "".join(f"\n  {path}: {reason}" for path, reason in passed_over.items())
+        advice = f"Add chapters in Markdown, plain text, Word, PDF or HTML.{reasons}"
+        raise DesignError(source.path, None, "There is no rule text here.", advice)
     for key, errors in misses.items():
-        if len(errors) == len(chapters):
+        if len(errors) == len(source.files.texts):
             raise sidecar.error(("structure", key), errors[0].problem, errors[0].advice)
-    return chapters
+    chapters = arrange(source.name, texts)
+    is_named_by_its_text = chapters[0].path.stem == source.name
+    title = chapters[0].title if is_named_by_its_text else label_for(source.name)
+    notes = [
+        f"{text.path}{f':{note.line}' if note.line else ''}: {note.words}"
+        for text in texts
+        for note in text.document.notes
+    ]
+    return Manuscript(title, chapters, pictures.used, passed_over, notes)
+
+
+def passed_over(manuscript: Manuscript) -> list[str]:
+    """A line for the designer about each file that is no part of the book."""
+    return [f"{path}: Passed over. {reason}" for path, reason in manuscript.passed_over.items()]
 
 
 def _read(
@@ -42,7 +80,7 @@ def _read(
     """A correction need only fit one chapter."""
     while True:
         try:
-            return read_document(path, corrections)
+            return cached_document(path, corrections)
         except UnmatchedCorrection as miss:
             misses[miss.key].append(miss)
             del corrections[miss.key]

@@ -1,14 +1,19 @@
 """Finds the games in a site: each one's texts, sidecar and calculator."""
 
-import re
 from pathlib import Path
 from typing import NamedTuple
 
 from rollbook.engine.errors import DesignError, Refusal, nearest
+from rollbook.project.book_files import (
+    BookFiles,
+    better_copies,
+    book_files,
+    is_document,
+    is_picture,
+    visible,
+)
 from rollbook.project.folders import CALCULATORS, RULES
 from rollbook.text.names import identifier, slug
-from rollbook.text.readers import SUFFIXES
-from rollbook.text.readers.files import read_text
 
 SIDECAR_SUFFIXES = (".yml", ".yaml")
 
@@ -18,7 +23,8 @@ class Source(NamedTuple):
 
     id: str
     name: str  # as the file is called
-    texts: list[Path]
+    path: Path  # its one text, or its folder
+    files: BookFiles
     sidecar: Path
     calculator: Path | None
 
@@ -36,9 +42,9 @@ def find_games() -> dict[str, Source]:
         identifier(p.stem): p for p in visible(CALCULATORS) if p.is_dir() or p.suffix == ".py"
     }
     games: dict[str, Source] = {}
+    twins = better_copies([entry for entry in entries if entry.is_file()])
     for entry in entries:
-        texts = chapter_files(entry)
-        if not texts:
+        if entry in twins or not _is_game(entry):
             continue
         name = entry.name if entry.is_dir() else entry.stem
         id_ = slug(name)
@@ -48,13 +54,16 @@ def find_games() -> dict[str, Source]:
             )
             raise DesignError(entry, None, problem, "Rename it, with letters or digits.")
         sidecar = sidecars.pop(id_, RULES / f"{id_}.yml")
-        games[id_] = Source(id_, name, texts, sidecar, modules.get(identifier(id_)))
+        files = files_of(entry)
+        for twin in (twin for twin, better in twins.items() if better == entry):
+            files.passed_over[twin] = f"{entry.name} is read in its place."
+        games[id_] = Source(id_, name, entry, files, sidecar, modules.get(identifier(id_)))
     for id_, orphan in sidecars.items():
         raise DesignError(
             orphan, None, "No rule text has this sidecar's name.", nearest(id_, games)
         )
     if not games:
-        raise DesignError(RULES, None, "There is no rule text here.", "Add a .txt or .md file.")
+        raise DesignError(RULES, None, "There is no rule text here.", "Put your book's file here.")
     return games
 
 
@@ -65,29 +74,14 @@ def find_game(name: str) -> Source:
     return games[slug(name)]
 
 
-def chapter_files(entry: Path) -> list[Path]:
-    """The texts in a game's folder, or the one text that is the game."""
-    return [path for path in (visible(entry) if entry.is_dir() else [entry]) if _is_text(path)]
+def files_of(entry: Path) -> BookFiles:
+    """What is in a game's folder; or the one text that is the game, and the pictures beside it."""
+    if entry.is_dir():
+        return book_files(entry)
+    beside = [path for path in visible(entry.parent) if is_picture(path) and not path.is_symlink()]
+    return BookFiles([entry], beside, {})
 
 
-def _is_text(path: Path) -> bool:
-    # A document is fine beside the text taken from it. Alone, reading it explains the way.
-    document = path.suffix.lower() in (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages")
-    if document and not any(path.with_suffix(suffix).exists() for suffix in SUFFIXES):
-        read_text(path)
-    return path.is_file() and path.suffix.lower() in SUFFIXES
-
-
-def visible(folder: Path) -> list[Path]:
-    """In natural order, so that chapter 2 comes before chapter 10, without editors' droppings."""
-
-    def order(path: Path) -> list[str]:
-        return [
-            part.zfill(12) if part.isdigit() else part
-            for part in re.split(r"(\d+)", slug(path.stem))
-        ]
-
-    paths = folder.iterdir() if folder.is_dir() else ()
-    return sorted(
-        (p for p in paths if not p.name.startswith((".", "~", "__"))), key=lambda p: (order(p), p)
-    )
+def _is_game(entry: Path) -> bool:
+    """A document that we cannot read counts as one, so that reading it explains the way."""
+    return bool(book_files(entry).texts) if entry.is_dir() else is_document(entry)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from rollbook.compiler.passes import Book
 from rollbook.engine.model.game import Action, Game, Stat
-from rollbook.project.discovery import Source, find_games, visible
+from rollbook.project.book_files import visible
+from rollbook.project.discovery import Source, find_games
 from rollbook.project.folders import CALCULATORS, RULES
 from rollbook.text.blocks import Lines
 from rollbook.text.names import identifier

@@ -1,32 +1,37 @@
 """`rollbook new`: starts a designer's site, or adds games to one."""
 
 import shlex
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
+from rollbook.compiler.links import Links
 from rollbook.compiler.sidecar import Sidecar
 from rollbook.engine.errors import DesignError
-from rollbook.project.chapters import read_chapters
-from rollbook.project.discovery import Source, chapter_files, visible
+from rollbook.project.book_files import is_picture, visible
+from rollbook.project.chapters import Manuscript, passed_over, read_manuscript
+from rollbook.project.discovery import Source, files_of
 from rollbook.project.folders import PACKAGE, RULES
 from rollbook.scaffold.frame import extend_gitignore, frame_files, settings_to_add
 from rollbook.scaffold.suggested_fields import likely_fields
-from rollbook.site.links import PICTURES, pictures
 from rollbook.site.templating import render
 from rollbook.text.names import label_for, slug
 from rollbook.text.readers import SUFFIXES
 
 STARTER = PACKAGE / "scaffold/starter"
+MOST_LISTED = 30
 
 
 def new_command(folder: Path, texts: Sequence[Path]) -> str:
     """Everything is checked before anything is written, and nothing is ever overwritten."""
     files: dict[Path, bytes] = {}
     ids = {slug(path.stem) for path in visible(folder / RULES)}
-    titles = []
+    titles, notes = [], []
     for text in texts:
-        title, game = _game(text, ids)
-        titles.append(title)
+        manuscript, game = _game(text, ids)
+        titles.append(manuscript.title)
+        notes += [*passed_over(manuscript), *manuscript.notes]
+        notes += Links(manuscript.chapters).problems()
         files |= game
     if not texts:
         starter = (path for path in sorted(STARTER.glob("*/*.*")) if path.suffix != ".pyc")
@@ -39,7 +44,7 @@ def new_command(folder: Path, texts: Sequence[Path]) -> str:
     files |= frame
     for path, content in list(files.items()):
         there = folder / path
-        if path.suffix.lower() in PICTURES and there.is_file() and there.read_bytes() == content:
+        if is_picture(path) and there.is_file() and there.read_bytes() == content:
             del files[path]  # Two games show the same picture.
         elif there.exists():
             advice = "Nothing was written. Choose another folder, or move this file away."
@@ -50,33 +55,43 @@ def new_command(folder: Path, texts: Sequence[Path]) -> str:
             file.write(content)
     if frame:
         extend_gitignore(folder)
-    written = "\n".join(f"  {path}" for path in files)
+    written = "\n".join(f"  {path}" for path in _listed(files))
+    warnings = "".join(f"warning: {note}\n" for note in notes) + "\n" * bool(notes)
     enter = "" if folder.samefile(".") else f"  cd {shlex.quote(str(folder))}\n"
-    return (
-        f"Wrote in {folder}:\n{written}\n\n{settings_to_add(folder)}Next:\n{enter}  rollbook serve"
-    )
+    next_steps = f"{settings_to_add(folder)}Next:\n{enter}  rollbook serve"
+    return f"Wrote in {folder}:\n{written}\n\n{warnings}{next_steps}"
 
 
-def _game(text: Path, ids: set[str]) -> tuple[str, dict[Path, bytes]]:
-    """A game's title, and its files: the text as it is, and a starting sidecar."""
+def _game(text: Path, ids: set[str]) -> tuple[Manuscript, dict[Path, bytes]]:
+    """A game as it was read, and its files: the texts and pictures as they are, and a sidecar."""
     name = text.resolve().name if text.is_dir() else text.stem
     id_ = slug(name)
     if not id_ or id_ in ids:
         problem = f'The site already has a game "{id_}".' if id_ else "This name gives no id."
         raise DesignError(text, None, problem, "Nothing was written. Rename the file.")
     ids.add(id_)
+    source = Source(id_, name, text, files_of(text), text, None)
+    manuscript = read_manuscript(source, Sidecar(), lenient=True)
     if text.is_dir():
-        copies = {path: RULES / name / path.name for path in chapter_files(text)}
+        folder = RULES / name
+        copies = {folder / each.addresses[0]: Path(each.path) for each in manuscript.chapters}
     else:
-        copies = {
-            text: RULES / (name + (text.suffix if text.suffix.lower() in SUFFIXES else ".txt"))
-        }
-    if not copies:
-        raise DesignError(text, None, "There is no rule text here.", "Add .txt or .md chapters.")
-    chapters = read_chapters(Source(id_, name, list(copies), text, None), Sidecar())
-    title = label_for(name) if text.is_dir() else chapters[0].title
-    sidecar = render("sidecar.yml", title=title, fields=likely_fields(chapters))
-    folder = RULES / name if text.is_dir() else RULES
-    copies |= {path: folder / relative for relative, path in pictures(chapters).items()}
-    files = {target: path.read_bytes() for path, target in copies.items()}
-    return title, files | {RULES / f"{name}.yml": sidecar.encode()}
+        folder = RULES
+        suffix = text.suffix if text.suffix.lower() in SUFFIXES else ".txt"
+        copies = {RULES / (name + suffix): text}
+    for relative, picture in manuscript.pictures.items():
+        if isinstance(picture, Path):
+            copies[folder / relative] = picture
+    fields = likely_fields(manuscript.chapters)
+    sidecar = render("sidecar.yml", title=manuscript.title, fields=fields)
+    files = {target: path.read_bytes() for target, path in copies.items()}
+    return manuscript, files | {RULES / f"{name}.yml": sidecar.encode()}
+
+
+def _listed(paths: Collection[Path]) -> Iterator[str]:
+    """Each file, or for a large book each game's folder."""
+    if len(paths) <= MOST_LISTED:
+        yield from map(str, paths)
+        return
+    tops = Counter(Path(*path.parts[:2]) if path.parts[0] == RULES.name else path for path in paths)
+    yield from (f"{top} ({count} files)" if count > 1 else str(top) for top, count in tops.items())

@@ -6,11 +6,10 @@ from dataclasses import replace
 from functools import partial
 
 from rollbook.compiler.passes import Book
-from rollbook.site.links import resolve
+from rollbook.site.links import resolve, term_id
 from rollbook.site.roll_tables import RollTables
 from rollbook.text.blocks import Block, Heading, ItemList, Paragraph
 from rollbook.text.find.terms import Definition, Glossary, defining_lines
-from rollbook.text.names import slug
 from rollbook.text.to_markdown import Mark, Writer, dice_marks, room_in
 
 MOST_LINKS = 2  # in one paragraph or item
@@ -21,7 +20,7 @@ class Marker:
         self._book, self._number, self._glossary = book, number, glossary
         self._chapter = book.chapters[number]
         self._linked: set[Definition] = set()
-        links = partial(resolve, self._chapter, book.chapters)
+        links = partial(resolve, book, number)
         self._tables = RollTables(book, number)
         self._writer = Writer(self._marks, links, self._tables.block)
 
@@ -52,7 +51,7 @@ class Marker:
         if not self._tables.names_its_die(text, block):
             yield from self._dice(text)
         if definition := self._glossary.defined_by(text):
-            opening = f'<dfn id="{_anchor(definition)}">'
+            opening = f'<dfn id="{term_id(definition.term)}">'
             yield Mark(0, len(definition.term), opening, "</dfn>", pressable=False)
         if isinstance(block, Paragraph | ItemList):
             yield from self._terms(text)
@@ -75,11 +74,7 @@ class Marker:
         for _, (start, end, definition) in zip(range(MOST_LINKS), fresh, strict=False):
             self._linked.add(definition)
             there = self._book.chapters[definition.chapter]
-            page = "" if there is self._chapter else "../" * bool(self._chapter.page) + there.page
-            href = f"{page}{'/' if there.page and page else ''}#{_anchor(definition)}"
+            page = "" if there is self._chapter else self._chapter.base + there.url
+            href = f"{page}#{term_id(definition.term)}"
             preview = html.escape(definition.preview)
             yield Mark(start, end, f'<a href="{href}" data-definition="{preview}">', "</a>")
-
-
-def _anchor(definition: Definition) -> str:
-    return f"term--{slug(definition.term)}"

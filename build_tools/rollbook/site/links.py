@@ -1,54 +1,56 @@
-"""A text's links to the files beside it: its game's chapters, and pictures."""
+"""The addresses that a game's links and pictures get in its pages."""
 
-from collections.abc import Sequence
-from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote
 
-from rollbook.compiler.chapters import Chapter
-from rollbook.text.blocks import texts_of, walk
-from rollbook.text.names import heading_id
-from rollbook.text.spans import PICTURES, spans_in
+from rollbook.compiler.links import EXTERNAL, WIKI_STYLES
+from rollbook.compiler.passes import Book
+from rollbook.text.find.references import ids_in
+from rollbook.text.find.terms import Glossary
+from rollbook.text.names import slug
 from rollbook.text.to_markdown import Reference
 
-__all__ = ["PICTURES", "pictures", "resolve"]
+
+def resolve(book: Book, number: int, reference: Reference) -> str | None:
+    """An address that works from a chapter's page. None if the reference leads nowhere."""
+    chapter, target = book.chapters[number], reference.target
+    # MkDocs adjusts Markdown's links, which count from the file, to the page's address.
+    up = chapter.base if reference.in_html else chapter.base.removeprefix("../")
+    if target in chapter.pictures:
+        return up + quote(chapter.pictures[target])
+    if landing := book.links.find(number, target, reference.style):
+        fragment = f"#{landing.fragment}" if landing.fragment else ""
+        if landing.chapter == number and fragment:
+            return fragment
+        there = book.chapters[landing.chapter]
+        return (up + (there.url if reference.in_html else there.file) or "./") + fragment
+    if reference.style in WIKI_STYLES:
+        return None
+    if EXTERNAL.match(target):
+        return target
+    elsewhere = book.links.on_the_site(number, target)
+    return up + elsewhere if elsewhere else None
 
 
-def pictures(chapters: Sequence[Chapter]) -> dict[str, Path]:
-    """The pictures that chapters show or link to, by their path from the chapters' folder."""
-    return {
-        path.relative_to(chapter.path.parent).as_posix(): path
-        for chapter in chapters
-        for block in walk(chapter.blocks)
-        for text in texts_of(block)
-        for span in spans_in(text)
-        if _is_picture(path := chapter.path.parent / unquote(span.target), chapter)
-    }
+def term_id(term: str) -> str:
+    return f"term--{slug(term)}"
 
 
-def resolve(chapter: Chapter, chapters: Sequence[Chapter], reference: Reference) -> str | None:
-    """An address that works from the chapter's page."""
-    name, sign, fragment = reference.target.partition("#")
-    path = chapter.path.parent / unquote(name) if name else chapter.path
-    up = "../" if reference.in_html and chapter.page else ""
-    if _is_picture(path, chapter):
-        return up + reference.target
-    is_wikilink = reference.style in ("wikilink", "embed")
-    if is_wikilink and not fragment.startswith("^"):
-        fragment = heading_id(fragment)
-    for other in chapters:
-        if other.path == path or (is_wikilink and other.path.stem == name):
-            if other is chapter and sign:
-                return f"#{fragment}"
-            as_url = up + (f"{other.page}/" if other.page else "./")
-            page = as_url if reference.in_html else f"{other.page or 'index'}.md"
-            return page + sign + fragment
-    return None if is_wikilink else reference.target
-
-
-def _is_picture(path: Path, chapter: Chapter) -> bool:
-    """Nothing from outside the chapter's folder is ever published."""
-    folder = chapter.path.parent
-    if path.suffix.lower() not in PICTURES or not path.is_relative_to(folder):
-        return False
-    inside = ".." not in path.relative_to(folder).parts
-    return inside and path.is_file() and path.resolve().is_relative_to(folder.resolve())
+def moved_sections(book: Book, glossary: Glossary) -> dict[int, dict[str, str]]:
+    """For each text that was cut, by its first chapter: the page that each of its ids is on."""
+    numbers: dict[object, list[int]] = {}
+    for number, chapter in enumerate(book.chapters):
+        numbers.setdefault(chapter.path, []).append(number)
+    generated: list[list[str]] = [[] for _ in book.chapters]
+    for definition in glossary.definitions.values():
+        generated[definition.chapter].append(term_id(definition.term))
+    for widget, passage in book.outline.passages.items():
+        generated[passage.chapter].append(f"rb--{widget}")
+    moved: dict[int, dict[str, str]] = {}
+    for pieces in (pieces for pieces in numbers.values() if len(pieces) > 1):
+        pages = moved[pieces[0]] = {}
+        for number in pieces:
+            chapter = book.chapters[number]
+            own = (id_ for block in chapter.blocks for id_ in ids_in(block))
+            for id_ in (*own, *generated[number]):
+                pages.setdefault(id_, chapter.url)
+    return moved

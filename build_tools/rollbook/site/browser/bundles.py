@@ -44,7 +44,7 @@ def bundle_names(games: Mapping[str, Source], hashes: Mapping[Path, bytes]) -> d
 
 def _owners(games: Mapping[str, Source]) -> dict[Path, str]:
     """Which game each entry of rules/ and calculators/ belongs to, if to one alone."""
-    paths = ((game, (game.texts[0], game.sidecar, game.calculator)) for game in games.values())
+    paths = ((game, (game.path, game.sidecar, game.calculator)) for game in games.values())
     return {_entry(path): game.id for game, own in paths for path in own if path}
 
 

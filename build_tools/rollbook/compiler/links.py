@@ -1,0 +1,115 @@
+"""Finds where a link between a game's texts leads, however it is written."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import PurePath
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from rollbook.compiler.chapters import TOOL_PAGES, Chapter
+from rollbook.compiler.file_index import FileIndex
+from rollbook.text.blocks import Heading
+from rollbook.text.find.references import Reference, ids_in, references_in, shows_picture
+from rollbook.text.names import slug
+
+EXTERNAL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|//")
+# From a game's folder: its tools, another game, or the site's own pages.
+ON_THE_SITE = re.compile(rf"(?:{'|'.join(TOOL_PAGES)})(?:\.md)?|\.\./(?:\.\./)?[^./][^/]*(?:/.*)?")
+GENERATED_IDS = ("term--", "rb-")
+WIKI_STYLES = ("wikilink", "embed")
+
+
+class Landing(NamedTuple):
+    """A place in a game's pages."""
+
+    chapter: int
+    fragment: str = ""  # empty for the top of the page
+    block: int | None = None  # the index of the block with that id, if there is one
+
+
+class Links:
+    """Answers for the chapters of one game. A file that was cut is several chapters."""
+
+    def __init__(self, chapters: Sequence[Chapter]) -> None:
+        self._chapters = chapters
+        self._pieces: dict[PurePath, list[int]] = {}
+        for number, chapter in enumerate(chapters):
+            self._pieces.setdefault(chapter.path, []).append(number)
+        self._files = FileIndex[int]()
+        for first, *_ in self._pieces.values():
+            for address in (*chapters[first].addresses, chapters[first].title):
+                self._files.add(address, first)
+        self.places = cache(self._places)
+
+    def find(self, number: int, target: str, style: str = "link") -> Landing | None:
+        """Where a link in a chapter leads. None if that is to none of the game's chapters."""
+        is_wiki = style in WIKI_STYLES
+        name, _, fragment = target.partition("#")
+        if not is_wiki:
+            if EXTERNAL.match(target):
+                return None
+            name, fragment = unquote(name.partition("?")[0]), unquote(fragment)
+        chapter = self._chapters[number]
+        first = self._pieces[chapter.path][0]
+        if name:
+            found = self._files.exactly(name, chapter.addresses[0])
+            if found is None and (is_wiki or not self.on_the_site(number, target)):
+                found = self._files.nearest(name, chapter.addresses[0])
+            if found is None:
+                return None
+            first = found
+        fragment = fragment.rpartition("#")[2].strip()
+        if not fragment:
+            return Landing(first if name else number)
+        places = self.places(self._chapters[first].path)
+        spellings = (fragment, slug(fragment), re.sub(r"-1$", "-2", slug(fragment)))
+        unknown = Landing(first if name else number, fragment)
+        return next(filter(None, map(places.get, spellings)), unknown)
+
+    def on_the_site(self, number: int, target: str) -> str:
+        """The target from the game's own folder, if it is one of the site's other pages."""
+        name, sign, fragment = target.partition("#")
+        folder = posixpath.dirname(self._chapters[number].addresses[0])
+        path = posixpath.normpath(posixpath.join(folder, name))
+        if not ON_THE_SITE.fullmatch(path) or re.fullmatch(r"\.\./[^/]+\.\w+", path):
+            return ""
+        return path + "/" * name.endswith("/") + sign + fragment
+
+    def problems(self) -> Iterator[str]:
+        """A line for the designer about each link or picture that leads nowhere."""
+        for number, chapter in enumerate(self._chapters):
+            for reference in dict.fromkeys(references_in(chapter.blocks)):
+                if problem := self._problem(number, reference):
+                    yield f"{chapter.path}:{reference.line}: {problem}"
+
+    def _problem(self, number: int, reference: Reference) -> str:
+        target, style = reference.target, reference.style
+        if target in self._chapters[number].pictures or not target:
+            return ""
+        if landing := self.find(number, target, style):
+            is_there = landing.block is not None or landing.fragment.startswith(GENERATED_IDS)
+            if is_there or not landing.fragment:
+                return ""
+            return f'The link "{target}" leads to no section. Check the words after its #.'
+        if style not in WIKI_STYLES and (
+            EXTERNAL.match(target) or self.on_the_site(number, target)
+        ):
+            return ""
+        if shows_picture(target, style):
+            return f'The picture "{target}" is left out. Put it in the game\'s folder.'
+        return f'The link "{target}" leads nowhere, so only its words show. Check its spelling.'
+
+    def _places(self, path: PurePath) -> dict[str, Landing]:
+        """A file's ids, and the looser spellings of them and of its headings that links use."""
+        exact: dict[str, Landing] = {}
+        loose: dict[str, Landing] = {}
+        for number in self._pieces[path]:
+            for index, block in enumerate(self._chapters[number].blocks):
+                for id_ in ids_in(block):
+                    landing = exact.setdefault(id_, Landing(number, id_, index))
+                    loose.setdefault(slug(id_), landing)
+                    if isinstance(block, Heading):
+                        loose.setdefault(slug(block.text), landing)
+        return loose | exact

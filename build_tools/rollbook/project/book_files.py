@@ -1,0 +1,110 @@
+"""Which of a folder's files are a game's texts and pictures, and why the others are not."""
+
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from rollbook.engine.errors import DesignError
+from rollbook.text.names import slug
+from rollbook.text.readers import SUFFIXES
+from rollbook.text.readers.files import UNREADABLE
+from rollbook.text.spans import PICTURES
+
+# Of one text saved in several formats, the first of these is read: it has lost the least.
+BEST_FIRST = (".md", ".txt", ".docx", ".html", ".htm", ".csv", ".tsv", ".pdf")
+TYPED = (".md", ".txt")  # These never give way: two of them with one name are two texts.
+SITE_GENERATORS_OWN = ("_includes", "_layouts", "_sass", "_site", "node_modules")
+MOST_FILES = 50_000
+
+
+class BookFiles(NamedTuple):
+    """What is in a folder and below it, in natural order."""
+
+    texts: list[Path]
+    pictures: list[Path]
+    passed_over: dict[Path, str]  # each with the reason
+
+
+def book_files(folder: Path) -> BookFiles:
+    """Sort a game's folder. Hidden files, and whatever links lead out of it, are never taken."""
+    found = BookFiles([], [], {})
+    for count, (path, reason) in enumerate(_entries(folder, folder.resolve())):
+        if count == MOST_FILES:
+            problem = f"This folder holds more than {MOST_FILES:,} files."
+            raise DesignError(folder, None, problem, "Give the folder that holds just the book.")
+        if reason:
+            found.passed_over[path] = reason
+        else:
+            (found.pictures if is_picture(path) else found.texts).append(path)
+    return found
+
+
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in PICTURES
+
+
+def is_document(path: Path) -> bool:
+    """Whether a file is of a kind that holds a text, which we may or may not be able to read."""
+    unreadable = (suffix for each in UNREADABLE for suffix in each.suffixes)
+    return path.suffix.lower() in (*SUFFIXES, *unreadable)
+
+
+def better_copies(files: list[Path]) -> dict[Path, Path]:
+    """For each file that is another's twin in a poorer format, that other file."""
+    best: dict[str, Path] = {}
+    for suffix in BEST_FIRST:
+        for path in files:
+            if path.suffix.lower() == suffix:
+                best.setdefault(path.stem, path)
+    twins = {path: best.get(path.stem, path) for path in files if is_document(path)}
+    return {
+        path: twin
+        for path, twin in twins.items()
+        if twin != path and path.suffix.lower() not in TYPED
+    }
+
+
+def visible(folder: Path) -> list[Path]:
+    """A folder's entries, so that chapter 2 comes before chapter 10, without editors' droppings."""
+
+    def natural(path: Path) -> tuple[list[str], Path]:
+        parts = re.split(r"(\d+)", slug(path.name if path.is_dir() else path.stem))
+        return [part.zfill(12) if part.isdigit() else part for part in parts], path
+
+    paths = folder.iterdir() if folder.is_dir() else ()
+    return sorted((p for p in paths if not p.name.startswith((".", "~", "__"))), key=natural)
+
+
+def _entries(folder: Path, root: Path) -> Iterator[tuple[Path, str]]:
+    """Each file, or folder that is left closed, with the reason if it is passed over."""
+    entries = visible(folder)
+    twins = better_copies([entry for entry in entries if entry.is_file()])
+    for entry in entries:
+        if entry.is_symlink() and (entry.is_dir() or not entry.exists()):
+            yield entry, "It is a link to a folder, or to nothing."
+        elif entry.is_dir() and entry.name in SITE_GENERATORS_OWN:
+            yield entry, "It belongs to a site generator."
+        elif entry.is_dir():
+            yield from _entries(entry, root)
+        elif is_picture(entry):
+            is_inside = entry.resolve().is_relative_to(root)
+            yield entry, "" if is_inside else "It is a link that leads out of the folder."
+        elif entry in twins:
+            yield entry, f"{twins[entry].name} is read in its place."
+        elif entry.suffix.lower() not in SUFFIXES:
+            yield entry, _why_unread(entry)
+        else:
+            yield entry, "It is empty." if _is_blank(entry) else ""
+
+
+def _why_unread(path: Path) -> str:
+    for each in UNREADABLE:
+        if path.suffix.lower() in each.suffixes:
+            return f"It is {each.name}. {each.advice}"
+    return "It is no kind of text or picture that Rollbook reads."
+
+
+def _is_blank(path: Path) -> bool:
+    return path.stat().st_size < 100 and not path.read_bytes().removeprefix(BOM_UTF8).strip()
