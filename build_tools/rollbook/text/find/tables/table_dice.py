@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rollbook.engine.tables.model import Modifier
 from rollbook.text.blocks import ItemList
 from rollbook.text.find.dice import find_dice
+from rollbook.text.find.sentences import find_rolls
 from rollbook.text.find.tables.candidates import Candidate
 from rollbook.text.find.tables.totals import Totals, fits, reach, usual_die
 
@@ -15,7 +16,8 @@ _NEUTRAL = re.compile(r"(?i)|#|no\.?|number|result|total")
 _POOL = re.compile(r"(?i)\b(?:highest|lowest|pool|number of dice)\b")
 _POINTS_AT_TABLE = re.compile(r"(?i)\b(?:table|below|consult|column|chart)\b|:\s*$")
 _BY_CHANCE = re.compile(r"(?i)\b(?:roll|random|determine|pick|choose)|[:：]\s*$")
-_ADDED_WORDS = re.compile(r"\s*([+−])\s*([^\W\d]\w*(?: [A-Z]\w*)*)")
+_BLANK = re.compile(r"\s*([-+])\s*0\[[^]]*\]")
+_ADDED_WORDS = re.compile(r"\s*([+−])\s*([^\W\d][\w ]*)")
 
 
 class Die(NamedTuple):
@@ -27,17 +29,26 @@ class Die(NamedTuple):
 
 
 def dice_in(text: str) -> list[Die]:
-    """Each roll that some words name. Words added to one, as in "d20 + luck", are a modifier."""
+    """Each roll for a total that some words name, as their sentences describe it."""
+    written = {found.expression for found in find_dice(text)}
     dice = []
-    for found in find_dice(text):
-        added = _ADDED_WORDS.match(text, found.end)
-        modifier = Modifier(added[2].strip(), sign=1 if added[1] == "+" else -1) if added else None
-        dice.append(Die(found.expression, modifier))
+    for roll in find_rolls(text):
+        notation, modifier = _BLANK.sub("", roll.notation), None
+        if blank := _BLANK.search(roll.notation):
+            modifier = Modifier(" + ".join(roll.modifiers), sign=int(f"{blank[1]}1"))
+        if not roll.target:
+            dice.append(Die(notation, modifier, notation not in written))
     return dice
 
 
 def header_die(header: str) -> Die | None:
-    return next(iter(dice_in(header)), None)
+    """The first die in a header. Any words added to it, as in "d20 + luck", are a modifier."""
+    if not (found := find_dice(header)):
+        return None
+    if added := _ADDED_WORDS.match(header, found[0].end):
+        sign = 1 if added[1] == "+" else -1
+        return Die(found[0].expression, Modifier(added[2].strip(), sign=sign))
+    return next(iter(dice_in(header)), Die(found[0].expression))
 
 
 def instruction(candidate: Candidate) -> list[Die]:
