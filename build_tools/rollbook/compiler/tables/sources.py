@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.sidecar import Sidecar
 from rollbook.compiler.tables.naming import index_of, path_of, unique_names
+from rollbook.compiler.tables.unnamed_dice import read_tables
 from rollbook.engine.dice import parse
 from rollbook.engine.errors import Refusal
 from rollbook.engine.tables.model import Lookup, RollTable
@@ -36,11 +37,14 @@ class _Found(NamedTuple):
 
 def find_sources(chapters: Sequence[Chapter], sidecar: Sidecar) -> list[Source]:
     """In reading order. Their cells are still the text's words."""
-    found = [
-        _Found(number, candidate, read_table(candidate))
+    placed = [
+        (number, candidate)
         for number, chapter in enumerate(chapters)
         for candidate in candidates(chapter.blocks)
     ]
+    blocks = (block for chapter in chapters for block in chapter.blocks)
+    readings = read_tables([candidate for _, candidate in placed], blocks)
+    found = [_Found(*each, reading) for each, reading in zip(placed, readings, strict=True)]
     if sidecar.section("tables"):
         found = _corrected(found, chapters, sidecar)
     rolled = [each for each in found if each.reading]

@@ -1,10 +1,11 @@
 """The layouts of tables with one die at a time, and the order in which all layouts are tried."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from rollbook.engine.tables.model import Lookup, Modifier, Way
+from rollbook.engine.tables.names import name_key
 from rollbook.text.find.tables.candidates import Candidate, numbered, upright
 from rollbook.text.find.tables.checks import contradictions, misfits
 from rollbook.text.find.tables.reading import Reading, Told, lookup_of
@@ -19,6 +20,7 @@ from rollbook.text.find.tables.table_dice import (
 from rollbook.text.find.tables.totals import (
     Totals,
     all_totals,
+    are_thresholds,
     as_rolled,
     continued_totals,
     fits,
@@ -33,6 +35,7 @@ _EACH_COLUMN = re.compile(
       | (?:separately|independently) | (?:twice|times) ,? [ ] and [ ] combine )
     | \b(?:each|every) [ ] column [^.]{0,40}? \broll"""
 )
+_IN_TURN = re.compile(r"(?is)\broll\b.{0,200}?\bthen\b[^.]{0,30}?\b(?:again|repeat)\b")
 _ONE_COLUMN = re.compile(
     r"(?i)\b(?:read|use|using|consult|choose|pick|in|on|under) (?:the|a|one|your) (?:\w+ )?column\b"
 )
@@ -106,11 +109,11 @@ def rows(candidate: Candidate, told: Told) -> Reading | None:
     halves = sorted({each for _, each in totals})
     beside = range(column + 1, halves[1]) if halves[1:] else range(candidate.width)
     results = [each for each in beside if each != column and _is_used(candidate, each)]
-    if not results or not reach(die.notation):
+    if not results or not reach(die.notation) or are_thresholds(totals):
         return None
     # The result that a field takes is the first to the right of the totals.
     results.sort(key=lambda each: each < column)
-    way = told.way or _way(candidate, die, len(results))
+    way = told.way or _way(candidate, die, [candidate.header(each) for each in results])
     lookups: list[Lookup] = [lookup_of(candidate, totals, die.notation, results)]
     if way != "whole row":
         names = [candidate.header(each) or f"Column {each + 1}" for each in results]
@@ -131,14 +134,20 @@ LAYOUTS: tuple[Callable[[Candidate, Told], Reading | None], ...] = (
 )
 
 
-def _way(candidate: Candidate, die: Die, columns: int) -> Way:
+def _way(candidate: Candidate, die: Die, labels: Sequence[str]) -> Way:
+    if len(labels) < 2:
+        return "whole row"
     words = "\n".join([candidate.nearby if candidate.lead else "", *candidate.table.head[:1]])
     # "Roll 3d6" above three columns and a d6 is a die for each.
-    several = f"{columns}{die.notation.lstrip('1')}"
+    several = f"{len(labels)}{die.notation.lstrip('1')}"
     one_each = any(same_totals(said.notation, several) for said in instruction(candidate))
-    if columns > 1 and (_EACH_COLUMN.search(words) or one_each):
+    # "Roll for the hull, then again for the sail."
+    in_turn = _IN_TURN.search(words) and all(
+        label and name_key(label) in name_key(words) for label in labels
+    )
+    if _EACH_COLUMN.search(words) or one_each or in_turn:
         return "each column"
-    return "one column" if columns > 1 and _ONE_COLUMN.search(words) else "whole row"
+    return "one column" if _ONE_COLUMN.search(words) else "whole row"
 
 
 def _needs_modifier(totals: Totals, die: Die) -> bool:

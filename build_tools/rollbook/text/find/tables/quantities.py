@@ -5,12 +5,12 @@ import re
 from rollbook.text.find.dice import Found
 
 _LATER = re.compile(
-    r"(?i)\b(?:if|when(?:ever)?|unless|until|may|can|could|once (?!more|on|again)\w+|each time"
-    r"|every|per|chance|on a)\b"
+    r"(?i)\b(?:if|when(?:ever)?|unless|until|may|can|could|once (?!more|on|again)\w+"
+    r"|(?:each|first|next) time|every|per|chance|on an?)\b"
 )
 _USES = re.compile(
     r"(?i)\b(?:roll(?:s|ing)?|deal(?:s|ing)?|do(?:es|ing)|inflicts?|cures|heals|restores|adds?"
-    r"|uses?|upgrades? to)\b[^.,;:]{0,16}$"
+    r"|uses?|to (?:cure|heal|restore|regain)|upgrades? to)\b[^.,;:]{0,16}$"
 )
 _DAMAGE = re.compile(r"(?i)(?: \w+){0,2}? (?:damage|dmg|die|dice|instead)\b")
 _STAT_LABEL = re.compile(r"(?i)\b(?:damage|dmg|attacks?|die|dice|hd)\b")
@@ -24,7 +24,8 @@ def is_quantity(cell: str, label: str, found: Found) -> bool:
     counted = cell[found.start].isdigit()
     if before.rfind("(") > before.rfind(")"):  # "Wolves (2d4)" and "(2d6 gp)", but not "Axe (1d8)"
         plural = before.rstrip("( ").endswith("s") and after.startswith(")")
-        return (counted and plural) or bool(re.match(r" ?(?:[a-z]+s|[cgs]p)\b", after))
+        of_things = re.match(r" ?(?:[a-z]+s|[cgs]p)\b", after)
+        return before.endswith("(") and bool((counted and plural) or of_things)
     if _DAMAGE.match(after):
         return counted and not before.rstrip().endswith(",")
     return counted or not (before or after) or bool(re.match(r" \w", after))

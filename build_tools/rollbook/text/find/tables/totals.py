@@ -75,16 +75,27 @@ def start(ranges: tuple[Range, ...]) -> int:
 
 
 def as_rolled(totals: Totals, die: Reach) -> Totals:
-    """On a d10, a 0 in the table is the face that is printed 0, which counts as 10."""
-    if (die.odds.min, die.odds.max) != (1, 10):
+    """On a d10 or a d100, a 0 is the face that counts as the top, unless a row names the top."""
+    top = die.odds.max
+    ends = [high for ranges in totals.values() for _, high in ranges]
+    if die.odds.min != 1 or top not in (10, 100) or top in ends or None in ends:
         return totals
+
+    def rolled(low: int | None, high: int | None) -> list[Range]:
+        if low is not None and high == 0:  # "0" or "8-0"
+            return [(low or int(top), int(top))]
+        return [(int(top), int(top)), (1, high)] if low == 0 else [(low, high)]
+
     return {
-        place: tuple(
-            (10 if low == high == 0 else low, 10 if high == 0 and low is not None else high)
-            for low, high in ranges
-        )
+        place: tuple(new for each in ranges for new in rolled(*each))
         for place, ranges in totals.items()
     }
+
+
+def are_thresholds(totals: Totals) -> bool:
+    """Whether several rows are open at one end, as "11+" and "26+" are: those are targets."""
+    lows, highs = zip(*(each for ranges in totals.values() for each in ranges), strict=True)
+    return lows.count(None) > 1 or highs.count(None) > 1
 
 
 def out_of_reach(ranges: tuple[Range, ...], die: Reach) -> bool:
