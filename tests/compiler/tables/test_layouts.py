@@ -31,6 +31,7 @@ PARLEY = "## Parley\n\n{}\n\n| {} | Mood |\n| 1-2 | Cold |\n| 3-6 | Calm |\n| 7-
         (SHIPS, "2", "Hull: Elm · Sail: Tan"),
         (f"Roll once for each column.\n\n{SHIPS}", "2 1", "Hull: Elm · Sail: Red"),
         (f"Roll 2d2:\n\n{SHIPS}", "1 2", "Hull: Oak · Sail: Tan"),
+        (f"Roll for the hull, then again for the sail.\n\n{SHIPS}", "1 2", "Hull: Oak · Sail: Tan"),
         (f"Each column is a part of the ship.\n\n{SHIPS}", "1", "Hull: Oak · Sail: Red"),
         (
             "| d2 | Hull | d4 | Sail |\n| 1 | Oak | 1 | Red |\n| 2 | Elm | 2-4 | Tan |",
@@ -80,6 +81,21 @@ def test_a_layout_rolls(tables_of, markdown, faces, text):
 )
 def test_what_is_only_numbered_does_not_roll(tables_of, markdown):
     assert tables_of(f"## Sea\n\n{markdown}").names == []
+
+
+def unheaded(heading):
+    return f"## {heading}\n\n| | |\n| 1 | Sun |\n| 2 | Fog |\n| 3 | Ice |\n\n"
+
+
+def test_a_table_rolls_if_the_book_says_so_elsewhere(tables_of):
+    text = f"Each dawn, roll on the Sky table.\n\n{unheaded('Steps')}{unheaded('Sky')}"
+    assert tables_of(text).names == ["Sky"]
+
+
+@pytest.mark.parametrize(("alike", "rolls"), [(5, True), (4, False)])
+def test_a_table_rolls_if_nearly_all_that_look_like_it_do(tables_of, alike, rolls):
+    others = "".join(unheaded(f"Sea {number} (d3)") for number in range(alike))
+    assert ("Sky" in tables_of(others + unheaded("Sky")).names) == rolls
 
 
 def test_a_second_header_starts_a_second_table(tables_of):

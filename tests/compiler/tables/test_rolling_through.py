@@ -52,6 +52,8 @@ def test_a_result_is_rolled_through(tables_of, cell, faces, text):
         "A tonic. Drinking it cures 1d6 Grit.",
         "If it rains, 2d4 crabs come",
         "If it is night, roll on Fish",
+        "The target sleeps for 1d4 hours",
+        "Tea (drink it to restore d6 Grit)",
         "You may roll again",
         "Roll twice and take the higher",
         "A fish on an oak table",
@@ -60,6 +62,13 @@ def test_a_result_is_rolled_through(tables_of, cell, faces, text):
 )
 def test_what_is_for_later_is_left_as_written(tables_of, cell):
     assert tables_of(nets(cell)).draw("Nets", "1") == cell
+
+
+def test_the_dice_in_a_things_description_or_damage_are_its_own(tables_of):
+    text = "| d2 | Charm | Damage | Effect | Uses |\n"
+    text += "| 1 | Gull | 1d4 | It sings for 1d6 hours. | 1d8 |\n| 2 | Eel | | | |"
+    drawn = tables_of(text).draw("Quest", "1 7")
+    assert drawn.values == ["Gull", "1d4", "It sings for 1d6 hours.", "7"]
 
 
 def test_a_table_that_is_not_there_is_reported(tables_of):

@@ -14,7 +14,7 @@ from rollbook.engine.model.game_json import to_json
 from rollbook.engine.tables.drawing import DEEPEST
 from rollbook.engine.tables.model import Lookup, RollTable, part_of
 from rollbook.engine.tables.names import INDEX, Index
-from rollbook.text.find.tables.cells import read_cell
+from rollbook.text.find.tables.cells import read_cells
 
 
 class Tables(NamedTuple):
@@ -81,9 +81,8 @@ def wire_modifiers(draft: Draft, tables: Tables) -> Tables:
 def _with_pieces(lookup: Lookup, view: View) -> Lookup:
     entries = []
     for entry in lookup.entries:
-        labelled = zip(entry.cells, lookup.labels, strict=True)
-        cells = [read_cell(cell, label, view) for cell, label in labelled if isinstance(cell, str)]
-        entries.append(entry._replace(cells=cells))
+        words = [cell for cell in entry.cells if isinstance(cell, str)]
+        entries.append(entry._replace(cells=read_cells(words, lookup.labels, view)))
     return lookup._replace(entries=entries)
 
 

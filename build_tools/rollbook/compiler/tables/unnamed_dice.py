@@ -9,7 +9,7 @@ from rollbook.text.blocks import Block, Table
 from rollbook.text.find.tables.candidates import Candidate
 from rollbook.text.find.tables.layouts import read_table
 from rollbook.text.find.tables.reading import Reading, Told
-from rollbook.text.find.tables.table_dice import SCALE, Die
+from rollbook.text.find.tables.table_dice import NEUTRAL, Die
 from rollbook.text.find.tables.totals import continued_totals, usual_die
 
 FEWEST_ALIKE = 5  # roll tables that look like one, for each that does not roll
@@ -31,7 +31,7 @@ def read_tables(candidates: Sequence[Candidate], blocks: Iterable[Block]) -> lis
         if readings[number] or not isinstance(candidate.block, Table):
             continue
         title = candidate.caption or "".join(each.text for each in candidate.headings[-1:])
-        is_named = name_key(title) in rolled_on and not SCALE.search(candidate.header(0))
+        is_named = name_key(title) in rolled_on and NEUTRAL.fullmatch(candidate.header(0))
         if is_named or (look and counts[look, True] >= FEWEST_ALIKE * counts[look, False]):
             die = usual_die(continued_totals(candidate.table, 0))
             readings[number] = read_table(candidate, Told(Die(die))) if die else None

@@ -1,12 +1,12 @@
 """What a table's result asks to have rolled: its dice, the same table again, or another one."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from rollbook.engine.tables.model import Cell, Piece
 from rollbook.text.find.dice import find_dice
-from rollbook.text.find.tables.quantities import is_for_later, is_quantity
+from rollbook.text.find.tables.quantities import describes, is_for_later, is_quantity
 from rollbook.text.spans import Span, spans_in
 
 
@@ -68,24 +68,34 @@ _CLAUSE_START = re.compile(r"(?i)(?:^|[.!?;:,(\n—–]|\b(?:and|then|plus))\s*$
 _CLAUSE_END = re.compile(r"\s*(?:[.!;)\n]|$)")
 
 
-def read_cell(cell: str, label: str, tables: Tables) -> Cell:
-    """The cell in pieces, or its plain words if there is nothing in it to roll."""
-    mentions: list[_Mention] = []
-    for find in FINDERS:
-        for new in find(cell, tables):
-            if not any(old.start < new.end and new.start < old.end for old in mentions):
-                mentions.append(new)
-    for found in find_dice(cell):
-        if not any(old.start < found.end and found.start < old.end for old in mentions):
-            counts = is_quantity(cell, label, found)
-            piece = Piece("", "count" if counts else "button", found.expression)
-            mentions.append(_Mention(found.start, found.end, piece))
+def read_cells(cells: Sequence[str], labels: Sequence[str], tables: Tables) -> list[Cell]:
+    """One result's cells, each in pieces, or as plain words if there is nothing in it to roll."""
+    return [
+        _in_pieces(cell, tables, has_counts=not describes(cell, label, is_first=not number))
+        for number, (cell, label) in enumerate(zip(cells, labels, strict=True))
+    ]
+
+
+def _in_pieces(cell: str, tables: Tables, *, has_counts: bool) -> Cell:
+    found = [mention for find in FINDERS for mention in find(cell, tables)]
+    mentions, taken = [], set[int]()
+    for mention in (*found, *_dice(cell, has_counts)):
+        if taken.isdisjoint(letters := range(mention.start, mention.end)):
+            mentions.append(mention)
+            taken.update(letters)
     pieces, done = [], 0
     for start, end, piece in sorted(mentions):
         pieces += [Piece(cell[done:start]), piece._replace(words=cell[start:end])]
         done = end
     pieces.append(Piece(cell[done:]))
     return [piece for piece in pieces if piece.words] if mentions else str(cell)
+
+
+def _dice(cell: str, has_counts: bool) -> Iterator[_Mention]:
+    for found in find_dice(cell):
+        counts = has_counts and is_quantity(cell, found)
+        piece = Piece("", "count" if counts else "button", found.expression)
+        yield _Mention(found.start, found.end, piece)
 
 
 def _again(cell: str, tables: Tables) -> Iterator[_Mention]:

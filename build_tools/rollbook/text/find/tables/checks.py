@@ -32,17 +32,18 @@ def misfits(candidate: Candidate, totals: Totals, die: Die) -> list[str]:
     return problems
 
 
-def contradictions(candidate: Candidate, used: str) -> Iterator[str]:
+def contradictions(candidate: Candidate, column: int, used: str) -> Iterator[str]:
     """A sentence that says to roll one die, above a header that names another."""
-    said = [die.notation for die in instruction(candidate)]
-    if not said or not any(map(header_die, candidate.table.head)):
+    said = [die.bare for die in instruction(candidate)]
+    if not said or not (in_header := header_die(candidate.header(column))):
         return
+    headed = in_header.notation
     # Two d10 make a d100, and two d6 a d66.
-    size = {"100": "10", "%": "10", "66": "6", "666": "6"}.get(_sides(used), "")
-    if not any(same_totals(die, used) or _sides(die) == size for die in said):
+    digit = {"100": "10", "%": "10", "66": "6", "666": "6"}.get(_sides(headed))
+    if not any(same_totals(die, in_header.bare) or _sides(die) == digit for die in said):
         yield (
-            f"The sentence above says {said[-1]}, but the header says {used}, which is what rolls. "
-            "Mend one of them."
+            f"The sentence above says {said[-1]}, but the header says {headed}. "
+            f"The table is rolled with {used}. Mend one of them."
         )
 
 

@@ -121,7 +121,7 @@ def rows(candidate: Candidate, told: Told) -> Reading | None:
         lookups = [lookup_of(candidate, totals, die.notation, [each], name) for each, name in pairs]
     modifier = die.modifier or (Modifier("Modifier") if _needs_modifier(totals, die) else None)
     sure = told.die or way == "each column"
-    doubts = [] if sure else list(contradictions(candidate, die.notation))
+    doubts = [] if sure else list(contradictions(candidate, column, die.notation))
     return Reading(candidate, lookups, way, modifier, misfits(candidate, totals, die), doubts)
 
 

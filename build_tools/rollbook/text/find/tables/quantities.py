@@ -6,7 +6,7 @@ from rollbook.text.find.dice import Found
 
 _LATER = re.compile(
     r"(?i)\b(?:if|when(?:ever)?|unless|until|may|can|could|once (?!more|on|again)\w+"
-    r"|(?:each|first|next) time|every|per|chance|on an?)\b"
+    r"|(?:each|first|next) time|every|per|targets?|chance|on an?)\b"
 )
 _USES = re.compile(
     r"(?i)\b(?:roll(?:s|ing)?|deal(?:s|ing)?|do(?:es|ing)|inflicts?|cures|heals|restores|adds?"
@@ -16,10 +16,16 @@ _DAMAGE = re.compile(r"(?i)(?: \w+){0,2}? (?:damage|dmg|die|dice|instead)\b")
 _STAT_LABEL = re.compile(r"(?i)\b(?:damage|dmg|attacks?|die|dice|hd)\b")
 
 
-def is_quantity(cell: str, label: str, found: Found) -> bool:
+def describes(cell: str, label: str, *, is_first: bool) -> bool:
+    """Whether a cell only tells of the thing that its row names, as a spell's effect does."""
+    is_sentence = cell.endswith(".") and not cell[0].isdigit()
+    return bool(_STAT_LABEL.search(label)) or (is_sentence and not is_first)
+
+
+def is_quantity(cell: str, found: Found) -> bool:
     """Whether dice say how many there are now, and are not some thing's own, to roll later."""
     before, after = cell[max(found.start - 80, 0) : found.start], cell[found.end : found.end + 40]
-    if _STAT_LABEL.search(label) or is_for_later(cell, found.start) or _USES.search(before):
+    if is_for_later(cell, found.start) or _USES.search(before):
         return False
     counted = cell[found.start].isdigit()
     if before.rfind("(") > before.rfind(")"):  # "Wolves (2d4)" and "(2d6 gp)", but not "Axe (1d8)"

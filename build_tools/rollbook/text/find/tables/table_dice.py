@@ -12,10 +12,11 @@ from rollbook.text.find.tables.totals import Totals, fits, reach, usual_die
 
 ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|die|dice)\b")
 SCALE = re.compile(r"(?i)\b(?:level|lvl|rank|tier|score|step|round|day|age)s?\b")
-_NEUTRAL = re.compile(r"(?i)|#|no\.?|number|result|total")
+NEUTRAL = re.compile(r"(?i)|#|no\.?|number|result|total")
 _POOL = re.compile(r"(?i)\b(?:highest|lowest|pool|number of dice)\b")
 _POINTS_AT_TABLE = re.compile(r"(?i)\b(?:table|below|consult|column|chart)\b|:\s*$")
 _BY_CHANCE = re.compile(r"(?i)\b(?:roll|random|determine|pick|choose)|[:：]\s*$")
+_SENTENCE_END = re.compile(r"(?<=[.!?。])\s+")
 _BLANK = re.compile(r"\s*([-+])\s*0\[[^]]*\]")
 _ADDED_WORDS = re.compile(r"\s*([+−])\s*([^\W\d][\w ]*)")
 
@@ -26,6 +27,11 @@ class Die(NamedTuple):
     notation: str  # without any named modifier
     modifier: Modifier | None = None
     reworded: bool = False  # the words after the dice change them, as "use the lowest" does
+
+    @property
+    def bare(self) -> str:
+        """Without a number that is added to it."""
+        return re.sub(r"\s*[-+−]\s*[0-9]+$", "", self.notation)
 
 
 def dice_in(text: str) -> list[Die]:
@@ -53,7 +59,7 @@ def header_die(header: str) -> Die | None:
 
 def instruction(candidate: Candidate) -> list[Die]:
     """The rolls in the last sentence above a table, if that sentence is about rolling on it."""
-    sentences = re.split(r"(?<=[.!?。])\s+", candidate.lead.strip())
+    sentences = _SENTENCE_END.split(candidate.lead)
     about = _POINTS_AT_TABLE.search(sentences[-1]) or len(sentences) == 1
     return dice_in(sentences[-1]) if about and ROLL.search(sentences[-1]) else []
 
@@ -67,13 +73,16 @@ def die_for(candidate: Candidate, totals: Totals, column: int, *, sure: bool = F
         return _list_die(candidate, totals)
     header = candidate.header(column)
     if in_header := header_die(header):
-        return _as_instructed(in_header, candidate)
+        return _as_instructed(in_header, candidate, totals)
     rolled = bool(ROLL.search(header))
     if not (rolled or sure) and (column or SCALE.search(header)):
         return None
-    neutral = bool(sure or _NEUTRAL.fullmatch(header))
+    neutral = bool(sure or NEUTRAL.fullmatch(header))
     invited = rolled or (neutral and bool(ROLL.search(candidate.nearby)))
-    named = dice_in(candidate.nearby)
+    # Dice in passing, as in "1d4 lights appear", say nothing of a column headed "Intensity".
+    sentences = _SENTENCE_END.split(candidate.nearby)
+    telling = (each for each in sentences if neutral or ROLL.search(each) or each[-1:] != ".")
+    named = dice_in(candidate.nearby if rolled else " ".join(telling))
     above = [die for heading in candidate.headings for die in dice_in(heading.text)]
     if fitting := [die for die in (*above, *named) if fits(totals, die.notation)]:
         return fitting[-1]
@@ -83,7 +92,7 @@ def die_for(candidate: Candidate, totals: Totals, column: int, *, sure: bool = F
         return None
     # Nothing but a roll is numbered 11 to 66 in sixes. Other runs of numbers could be anything.
     unmistakable = usual in ("d66", "d666") and len(totals) >= 36
-    unmistakable |= usual == "d100" and neutral and len(totals) < 100
+    unmistakable |= usual == "d100" and neutral and (len(totals) < 100 or not candidate.table.head)
     return Die(usual) if unmistakable or (invited and not _POOL.search(candidate.nearby)) else None
 
 
@@ -92,20 +101,22 @@ def same_totals(first: str, second: str) -> bool:
     return bool(one and other and one.totals == other.totals)
 
 
-def _as_instructed(in_header: Die, candidate: Candidate) -> Die:
-    """The sentence above may add to the header's die, or say how to get its totals."""
+def _as_instructed(in_header: Die, candidate: Candidate, totals: Totals) -> Die:
+    """The sentence above may add to the header's die, say how to get it, or name one that fits."""
     for die in reversed(instruction(candidate)):
         if die.reworded and same_totals(die.notation, in_header.notation):
             return die._replace(modifier=in_header.modifier or die.modifier)
-        bare = re.sub(r"\s*[-+−]\s*[0-9]+$", "", die.notation)
-        if same_totals(bare, in_header.notation) and (die.modifier or bare != die.notation):
+        adds = die.modifier or die.bare != die.notation
+        if adds and same_totals(die.bare, in_header.notation):
             return die._replace(modifier=in_header.modifier or die.modifier)
-    return in_header
+    if in_header.modifier or fits(totals, in_header.notation):
+        return in_header
+    return next((die for die in instruction(candidate) if fits(totals, die.notation)), in_header)
 
 
 def _list_die(candidate: Candidate, totals: Totals) -> Die | None:
     """Steps are numbered too, so a list takes a die that fits, named just above it for chance."""
-    *earlier, last = re.split(r"(?<=[.!?。])\s+", candidate.lead.strip())
+    *earlier, last = _SENTENCE_END.split(candidate.lead)
     is_title = not earlier and len(last) < 80 and not last.endswith(".")
     if not (is_title or _BY_CHANCE.search(last)):
         return None
