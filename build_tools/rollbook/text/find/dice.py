@@ -54,6 +54,7 @@ _CLAIMED = rf"""(?:
 _OPERAND = rf"(?:{_DICE}|{_NUMBER}(?!{_CLAIMED}))"
 _FACTOR = rf"(?:{FOREIGN_NUMBER}|{_OPERAND}|[1-9]/[1-9]\b|{_NUMBER}(?=%))"
 
+_ANY_DICE = re.compile(r"[0-9%fF](?:(?<=[dDwWtTkKкКдД].)|[dD])")  # a quick first look
 _START = re.compile(
     rf"""
     (?P<address> (?:://|\bwww\.)\S+ )
@@ -89,7 +90,9 @@ _LABEL_BEFORE = re.compile(r"(?:\b[A-CE-Z][0-9]{1,3}(?:,|,? and|,? or)|(?i:room|
 _LABEL_AFTER = re.compile(r"(?:,|,? and|,? or) [A-CE-Z][0-9]{1,3}\b")
 _DIMENSIONS_BEFORE = re.compile(r"\b(?i:an?|the|in) $")
 _DIMENSIONS_AFTER = re.compile(r" (?i:model|map|print|art|space|terrain|view|image|graphic|game)")
-ROLL_BEFORE = re.compile(r"\b(?i:(?:re-?)?roll(?:s|ed|ing)?|throws?)(?: (?:an?|one|your|the))?:? $")
+ROLL_BEFORE = re.compile(
+    r"\b(?i:(?:re-?)?roll(?:s|ed|ing)?|throws?)(?: (?:an?|one|your|the|another))?:? $"
+)
 _COMMON_SIDES = {3, 4, 6, 8, 10, 12, 20, 30, 44, 66, 88, 100, 666, 1000}
 _MOST_TERMS = 20
 
@@ -101,7 +104,9 @@ def find_dice(text: str, habits: Habits = UNKNOWN_HABITS) -> list[Found]:
 
 def scan_dice(text: str, habits: Habits = UNKNOWN_HABITS) -> Iterator[Found]:
     """Each roll in the text, and each thing that is written like one but cannot be rolled."""
-    text = text.translate(NARROW)
+    text = text if text.isascii() else text.translate(NARROW)
+    if not _ANY_DICE.search(text):
+        return
     letters = habits.letters
     place = 0
     while first := _START.search(text, place):

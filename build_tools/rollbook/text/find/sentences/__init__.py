@@ -54,27 +54,27 @@ def find_rolls(
     `following` has the paragraphs or list items after it, which may hold the last roll's results.
     """
     openings = list(_openings(text, habits))
-    stops = [*(each.start for each in openings[1:]), len(text)]
     rolls = []
-    for opening, stop in zip(openings, stops, strict=False):
-        reading, end = read_clauses(opening, text, stop, habits)
+    next_roll = next_order = len(text)  # results run on past "heal 1d8", up to another "roll 1d8"
+    for opening in reversed(openings):
+        reading, end = read_clauses(opening, text, next_roll, habits)
         reading = _with_general_doubts(reading, text, habits)
         has_results = reading.is_ordered and not (reading.doubt or reading.target)
-        bands = find_bands(reading, text, end, stop, following) if has_results else ()
+        bands = find_bands(reading, text, end, next_order, following) if has_results else ()
         reading = _whole(reading)
-        rolls.append(
-            TextRoll(
-                reading.start, _button_end(text, reading, end), reading.total, bands, reading.doubt
-            )
-        )
-    return rolls
+        button = reading.start, _button_end(text, reading, end)
+        rolls.append(TextRoll(*button, reading.total, bands, reading.doubt))
+        next_roll = opening.start
+        next_order = next_roll if opening.is_ordered else next_order
+    return rolls[::-1]
 
 
 def _openings(text: str, habits: Habits) -> Iterator[Reading]:
     """In order. Of two that overlap, the earlier is taken."""
     found = [from_dice(text, each, habits) for each in find_dice(text, habits)]
-    for pattern, opening in OPENINGS:
-        found += filter(None, (opening(match, habits) for match in pattern.finditer(text)))
+    for letters, pattern, opening in OPENINGS:
+        if letters in text:
+            found += filter(None, (opening(match, habits) for match in pattern.finditer(text)))
     end = 0
     for reading in sorted(found, key=lambda each: each.start):
         if reading.start >= end:

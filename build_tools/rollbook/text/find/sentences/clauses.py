@@ -19,10 +19,12 @@ _FLAGS = re.IGNORECASE | re.VERBOSE
 _TARGETS_BEFORE = [re.compile(pattern, _FLAGS) for pattern in wording.TARGETS_BEFORE]
 _CONTRAST_BEFORE = re.compile(wording.CONTRAST_BEFORE, _FLAGS)
 _CONDITION = re.compile(wording.CONDITION, _FLAGS)
+_LEFT_OVER = re.compile(wording.LEFT_OVER, _FLAGS)
 _SCALING = re.compile(wording.SCALING, _FLAGS)
 _UNREAD = re.compile(wording.UNREAD, _FLAGS)
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|\n")
 _MOST_CLAUSES = 8
+_NEAR = 24  # characters; further on, words are about dice that the reader was told to roll
 
 
 def _count(words: str | None) -> int:
@@ -155,10 +157,18 @@ def read_clauses(reading: Reading, text: str, stop: int, habits: Habits) -> tupl
             break
         match, rule = clause
         reading, place = rule(reading, match, habits), match.end()
-    sentence_end = _SENTENCE_END.search(text, place, stop)
-    if unread := _UNREAD.search(text, place, sentence_end.end() if sentence_end else stop):
-        reading = reading.in_doubt(f'"{unread[0]}" may change it')
+    if unread := _unread(reading, text, place, stop):
+        reading = reading.in_doubt(f'"{unread[0].strip()}" may change it')
     return reading, place
+
+
+def _unread(reading: Reading, text: str, place: int, stop: int) -> re.Match[str] | None:
+    """Words in the rest of the sentence that look as if they change this roll."""
+    if left_over := _LEFT_OVER.match(text, place, stop):
+        return left_over
+    sentence_end = _SENTENCE_END.search(text, place, stop)
+    unread = _UNREAD.search(text, place, sentence_end.end() if sentence_end else stop)
+    return unread if unread and (reading.is_ordered or unread.start() - place < _NEAR) else None
 
 
 def _next_clause(

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from rollbook.text.find.dice import ROLL_BEFORE, Found
 from rollbook.text.find.dice_spelling import Habits
 from rollbook.text.find.sentences.reading import Reading
+from rollbook.text.find.sentences.wording import NUMBERS
 
 _SIDELESS = re.compile(r"[0-9]+[dD](?![0-9%fF])")
+_COUNT_IN_WORDS = re.compile(rf"(?i)\broll(?:s|ing)? ({'|'.join(NUMBERS[1:])}) $")
 _SAME_DICE = re.compile(r"d[0-9]+(?: ?\+ ?d[0-9]+)+")
 _A_NOUN = re.compile(r"(?i)(?:\b(?:an?|the|your|die|dice|attack|damage|skill)|[0-9]) $")  # "roll"
 _A_BONUS = re.compile(
@@ -20,6 +23,10 @@ _A_BONUS = re.compile(
 def from_dice(text: str, found: Found, habits: Habits) -> Reading:
     is_ordered = bool(ROLL_BEFORE.search(text, max(found.start - 16, 0), found.start))
     reading = Reading(found.start, found.end, found.expression, is_ordered)
+    counted = _COUNT_IN_WORDS.search(text, max(found.start - 16, 0), found.start)
+    if counted and found.expression[0] in "dD":
+        notation = f"{NUMBERS.index(counted[1].lower()) + 1}{found.expression}"
+        return replace(reading, start=counted.start(1), is_ordered=True).as_total(notation)
     if habits.plus_keeps_highest and _SAME_DICE.fullmatch(found.expression):
         return reading.as_total(f"{{{', '.join(re.findall('d[0-9]+', found.expression))}}}kh1")
     return reading
@@ -65,16 +72,17 @@ _ATTACK = r"""
     (?![- ](?:point|di[ec]|roll))
 """
 _CHANCE = r"""
-    (?<![\w.,/–-]) (?P<ways>[1-9][0-9]?) (?: [-‑–]in[-‑–] | [ ]in[ ](?=[0-9]+[ ](?:chance|odds)) )
+    (?P<ways>[1-9](?<![\w.,/–-].)[0-9]?) (?: [-‑–]in[-‑–] | [ ]in[ ](?=[0-9]+[ ](?:chance|odds)) )
     (?P<sides>100|20|12|10|[468])\b (?![,.][0-9])
 """
 _RECHARGE = r"\b[Rr]echarge[ ](?:(?P<low>[2-5])[ ]?[-–—][ ]?)?6\b(?=[).,;]|$)"
 _MOVE = r"\b[Rr]oll(?=[ ]?\+[ ]?[^\W\d])"
 
 Opening = Callable[[re.Match[str], Habits], Reading | None]
-OPENINGS: tuple[tuple[re.Pattern[str], Opening], ...] = (
-    (re.compile(_ATTACK, re.VERBOSE), _attack),
-    (re.compile(_CHANCE, re.VERBOSE), _chance),
-    (re.compile(_RECHARGE), _recharge),
-    (re.compile(_MOVE), _move),
+# Letters that any match has, which spare most texts the search; the pattern; what it rolls.
+OPENINGS: tuple[tuple[str, re.Pattern[str], Opening], ...] = (
+    ("to hit", re.compile(_ATTACK, re.VERBOSE), _attack),
+    ("in", re.compile(_CHANCE, re.VERBOSE), _chance),
+    ("echarge", re.compile(_RECHARGE), _recharge),
+    ("+", re.compile(_MOVE), _move),
 )

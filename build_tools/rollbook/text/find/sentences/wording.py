@@ -17,9 +17,9 @@ COMPARISONS = {
 # What may stand before a clause: "Roll 4d6[ for each score, then ]drop the lowest".
 _LINK = r"""
     (?:[ ](?:dice|die|damage))?
-    (?:[ ](?:\w+[ ]times|for[ ](?:each|every|your|the|its)(?:[ ][\w'’]+){1,3}?))??
+    (?:[ ](?:\w+[ ]times|(?:for|with)[ ](?:each|every|your|the|its)(?:[ ][\w'’]+){1,3}?))??
     (?: (?P<stop>\.)[ ] | [,;:]?[ ]\(? | [ ]?[—–][ ]? )
-    (?:(?:and|but)[ ])? (?:then[ ])? (?:you[ ])?
+    (?:(?:and|but)[ ])? (?:then[ ])? (?:you[ ])? (?:must[ ])?
 """
 _WHOLE = r"[0-9]{1,3}(?![0-9%]|[.,][0-9]|d[0-9]|[-–][0-9a-z])"
 _OR_MORE = r"(?:\+|[ ]or[ ](?:more|higher|above|over|better|greater))"
@@ -121,6 +121,7 @@ DIFFICULTY = rf"""
 TARGETS_BEFORE = [rf"\b{_AIM}{each}[ ](?:on|with)[ ](?:an?[ ])?$" for each in (_BOUND, _COMPARED)]
 CONTRAST_BEFORE = r"\b(?:rather[ ]than|instead[ ]of)[ ](?:an?[ ])?$"
 CONDITION = r"\)?,?[ ](?:if|when|unless|or[ ](?:with|the|disadvantage|lowest|highest))\b"
+LEFT_OVER = r"[ ]?\+[ ]?(?!d[0-9])[^\W\d]+"
 SCALING = r"[ ]?[*×/÷] | [ ]x[ ]?[0-9] | [ ](?:times|divided)\b"
 # Words that change a roll, for when they are met where no clause could read them.
 UNREAD = rf"""\b(?:
