@@ -19,7 +19,14 @@ from pathlib import Path
 from typing import Any
 
 REPEATS = 7
-TARGET_MEAN, TARGET_LEAST = 10, 2
+TARGET_MEAN, TARGET_LEAST = 15, 3
+
+
+def with_chance(die: Any, target: int) -> Any:
+    """The die, after working out its chance of a target, as our odds do."""
+    die.probability(">=", target)
+    return die
+
 
 # icepool stops exploding at a fixed depth: here, the least that reaches our last listed total.
 CASES: dict[str, Callable[[Any], Any]] = {
@@ -41,6 +48,15 @@ CASES: dict[str, Callable[[Any], Any]] = {
     "12d12kl4": lambda ice: ice.d(12).lowest(12, 4),
     "floor(8d6/2)": lambda ice: (8 @ ice.d(6)) // 2,
     "max(3d8,2d12)": lambda ice: ice.highest(3 @ ice.d(8), 2 @ ice.d(12)),
+    "1d20+5>=15": lambda ice: with_chance(ice.d(20) + 5, 15),
+    "8d6[fire]+3": lambda ice: 8 @ ice.d(6) + 3,
+    "5d10dh1dl1": lambda ice: ice.d(10).middle(5, 3),
+    "10d10>=8f1": lambda ice: 10 @ ice.d(10).map(lambda face: (face >= 8) - (face == 1)),
+    "{d8!,d6!}kh": lambda ice: ice.highest(ice.d(8).explode(depth=9), ice.d(6).explode(depth=12)),
+    "{d10,d8,d6}kh2": lambda ice: ice.highest(ice.d(10), ice.d(8), ice.d(6), keep=2),
+    "7k3": lambda ice: ice.d(10).explode(depth=14).highest(7, 3),
+    "(1d4)d6": lambda ice: ice.d(4) @ ice.d(6),
+    "d88": lambda ice: 10 * ice.d(8) + ice.d(8),
 }
 
 
