@@ -52,9 +52,9 @@ CASES: dict[str, Callable[[Any], Any]] = {
     "8d6[fire]+3": lambda ice: 8 @ ice.d(6) + 3,
     "5d10dh1dl1": lambda ice: ice.d(10).middle(5, 3),
     "10d10>=8f1": lambda ice: 10 @ ice.d(10).map(lambda face: (face >= 8) - (face == 1)),
-    "{d8!,d6!}kh": lambda ice: ice.highest(ice.d(8).explode(depth=9), ice.d(6).explode(depth=12)),
+    "{d8!,d6!}kh": lambda ice: ice.highest(ice.d(8).explode(depth=9), ice.d(6).explode(depth=13)),
     "{d10,d8,d6}kh2": lambda ice: ice.highest(ice.d(10), ice.d(8), ice.d(6), keep=2),
-    "7k3": lambda ice: ice.d(10).explode(depth=14).highest(7, 3),
+    "7k3": lambda ice: ice.d(10).explode(depth=13).highest(7, 3),
     "(1d4)d6": lambda ice: ice.d(4) @ ice.d(6),
     "d88": lambda ice: 10 * ice.d(8) + ice.d(8),
 }

@@ -9,9 +9,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from mkdocs.utils.meta import get_data
 
+from rollbook.site.roll_buttons import roll_button
 from rollbook.text.blocks import Formula, Heading, Item, ItemList, Lines, Paragraph, Table
+from rollbook.text.find.sentences import find_rolls
 from rollbook.text.readers.plain import plain_blocks
-from rollbook.text.to_markdown import Mark, Writer, convert, dice_marks, escape
+from rollbook.text.to_markdown import Mark, Writer, convert, escape
 
 RENDERER = markdown.Markdown(
     extensions=[
@@ -32,6 +34,10 @@ runs = st.lists(st.sampled_from(SIGNS), min_size=1, max_size=8).map(
     lambda parts: " ".join("".join(parts).split()) or "a"
 )
 texts = st.lists(st.sampled_from(SIGNS + 3 * LAYOUT), max_size=40).map("".join)
+
+
+def dice_marks(text):
+    return [roll_button(roll) for roll in find_rolls(text)]
 
 
 def to_markdown(block, marks):

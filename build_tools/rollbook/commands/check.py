@@ -12,7 +12,6 @@ from rollbook.project.discovery import Source, find_games
 from rollbook.project.warnings import warnings_about
 from rollbook.site.pages import game_pages
 from rollbook.text.blocks import Formula, Heading, ItemList, Paragraph, Table
-from rollbook.text.find.dice import find_dice
 from rollbook.text.find.terms import Glossary
 
 KINDS = {Heading: "heading", Paragraph: "paragraph", ItemList: "list", Table: "table"}
@@ -53,7 +52,7 @@ def _report(book: Book, source: Source) -> Iterator[str]:
     yield f"{game.id}: {game.title}"
     for number, chapter in enumerate(book.chapters):
         kinds = Counter(KINDS[type(block)] for block in chapter.blocks if type(block) in KINDS)
-        kinds["roll button"] = sum(len(find_dice(block.text)) for block in chapter.blocks)
+        kinds["roll button"] = book.rolls.counts[number]
         yield f"  {chapter.path}: {', '.join(counted(n, kind) for kind, n in kinds.items())}"
         found = [
             (h.line, f"{'#' * h.level} {h.text}") for h in book.outline.headings[number].values()

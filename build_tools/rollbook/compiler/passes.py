@@ -7,7 +7,6 @@ from typing import NamedTuple
 from rollbook.compiler import declarations, layout
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.dependencies import wire
-from rollbook.compiler.dice_overrides import dice_overrides
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.links import Links
 from rollbook.compiler.outline import Outline, outline
@@ -17,6 +16,7 @@ from rollbook.compiler.signatures import Signature
 from rollbook.compiler.states import read_states
 from rollbook.compiler.tables.fields import await_modifiers, fill_from_tables
 from rollbook.compiler.tables.gathering import Tables, gather_tables, wire_modifiers
+from rollbook.compiler.text_rolls import TextRolls
 from rollbook.compiler.trials import make_sample, verify_examples
 from rollbook.engine.model.game import NEW, Game, Roster
 from rollbook.text.names import slug
@@ -31,7 +31,7 @@ class Book(NamedTuple):
     outline: Outline
     links: Links
     tables: Tables
-    dice: Mapping[str, str]  # what a roll button rolls, where that is not its own spelling
+    rolls: TextRolls
     notes: Sequence[str]  # warnings for the designer, each starting with its place
     pictures: Mapping[str, Path | bytes] = {}  # what to publish, by its path in the game's folder
 
@@ -51,6 +51,8 @@ def compile_book(
     links = Links(chapters)
     draft.notes += links.problems()
     declarations.declare_fields(draft)
+    rolls = TextRolls(sidecar, chapters)
+    draft.notes += rolls.notes
     tables = gather_tables(draft, chapters)
     fill_from_tables(draft, tables)
     declarations.declare_functions(draft, signatures)
@@ -84,13 +86,4 @@ def compile_book(
     )
     verify_examples(game, sidecar)
     game = game._replace(sample=make_sample(game, draft))
-    return Book(
-        game,
-        sidecar,
-        chapters,
-        placed,
-        links,
-        tables,
-        dice_overrides(sidecar, chapters),
-        draft.notes,
-    )
+    return Book(game, sidecar, chapters, placed, links, tables, rolls, draft.notes)

@@ -2,15 +2,15 @@
 
 import html
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from rollbook.compiler.passes import Book
 from rollbook.site.links import resolve, term_id
+from rollbook.site.roll_buttons import roll_button
 from rollbook.site.roll_tables import RollTables
 from rollbook.text.blocks import Block, Heading, ItemList, Paragraph
 from rollbook.text.find.terms import Definition, Glossary, defining_lines
-from rollbook.text.to_markdown import Mark, Writer, dice_marks, room_in
+from rollbook.text.to_markdown import Mark, Writer, room_in
 
 MOST_LINKS = 2  # in one paragraph or item
 
@@ -49,20 +49,12 @@ class Marker:
 
     def _marks(self, text: str, block: Block) -> Iterator[Mark]:
         if not self._tables.names_its_die(text, block):
-            yield from self._dice(text)
+            yield from map(roll_button, self._book.rolls.at(self._number, block, text))
         if definition := self._glossary.defined_by(text):
             opening = f'<dfn id="{term_id(definition.term)}">'
             yield Mark(0, len(definition.term), opening, "</dfn>", pressable=False)
         if isinstance(block, Paragraph | ItemList):
             yield from self._terms(text)
-
-    def _dice(self, text: str) -> list[Mark]:
-        marks = []
-        for mark in dice_marks(text):
-            spelling = text[mark.start : mark.end]
-            rolled = html.escape(self._book.dice.get(spelling.casefold(), spelling))
-            marks.append(replace(mark, open=mark.open.replace(html.escape(spelling), rolled)))
-        return marks
 
     def _terms(self, text: str) -> Iterator[Mark]:
         has_room = room_in(text)

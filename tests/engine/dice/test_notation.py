@@ -1,6 +1,8 @@
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rollbook.engine.dice import calculate, describe, has_dice, parse, roll
 from rollbook.engine.errors import Refusal
@@ -177,3 +179,12 @@ def test_bad_input_is_refused_with_a_reason(text, message):
 def test_impossible_arithmetic_is_refused(text, message):
     with pytest.raises(Refusal, match=message):
         roll(text)
+
+
+@given(
+    st.from_regex(
+        r"[0-9]{0,2}d(4|6|20|100)([kd][hl][0-9])?([+-][0-9]{1,2}(>=[0-9]{1,2})?)?", fullmatch=True
+    )
+)
+def test_the_short_cut_for_everyday_rolls_gives_the_parsers_tree(text):
+    assert repr(parse(text)) == repr(parse(f" {text}"))

@@ -123,9 +123,19 @@ def test_the_chance_of_a_target_is_that_of_the_totals_that_meet_it(total, sign, 
 
 
 @pytest.mark.parametrize(
-    "expression", ["d44", "2d44kh", "d88", "d444", "5d3dh2dl", "{d4,d6,d3,2}kl3"]
+    "expression",
+    [
+        "d44",
+        "2d44kh",
+        "d88",
+        "d444",
+        "5d3dh2dl",
+        "ceil((2d4-5)/3)",
+        "floor(3dF/2)",
+        "{d4,d6,d3,2}kl3",
+    ],
 )
-def test_digit_dice_and_wider_choices_equal_every_way_the_roller_can_go(expression):
+def test_some_larger_rolls_equal_every_way_the_roller_can_go(expression):
     assert enumerate_rolls(expression) == (odds(expression).chances, 0)
 
 

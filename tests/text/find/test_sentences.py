@@ -83,3 +83,11 @@ def test_whatever_is_found_parses_and_does_not_overlap(text):
         assert end <= roll.start < roll.end <= len(text)
         parse(roll.notation)
         end = roll.end
+
+
+def test_the_guides_examples_are_read_as_it_says():
+    guide = (Path(__file__).parents[3] / "docs/guide/rolls.md").read_text(encoding="utf-8")
+    examples = re.findall(r"^\| `(.*)` \| `(.*)` \|$", guide, re.MULTILINE)
+    assert len(examples) > 10
+    for text, notation in examples:
+        assert [roll.notation for roll in find_rolls(text)] == [notation]

@@ -1,12 +1,10 @@
 """The one writer: blocks from any reader become Markdown that shows their words as they are."""
 
-import html
 from pathlib import Path
 
 import yaml
 
 from rollbook.text.blocks import Block
-from rollbook.text.find.dice import find_dice
 from rollbook.text.readers import read_document
 from rollbook.text.to_markdown.addresses import Reference, Resolve
 from rollbook.text.to_markdown.escapes import escape, escape_first_line
@@ -24,19 +22,6 @@ def convert(path: Path) -> str:
         return f"{escape_first_line(body)}\n"
     front_matter = yaml.safe_dump(dict(document.front_matter), allow_unicode=True, sort_keys=False)
     return f"---\n{front_matter}---\n\n{body}\n"
-
-
-def dice_marks(text: str) -> list[Mark]:
-    """A roll button around each dice expression in a text."""
-    return [
-        Mark(
-            found.start,
-            found.end,
-            f'<button type="button" data-dice="{html.escape(found.expression)}">',
-            "</button>",
-        )
-        for found in find_dice(text)
-    ]
 
 
 def to_markdown(block: Block, marks: object = None) -> str:

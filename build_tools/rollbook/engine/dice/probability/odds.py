@@ -150,6 +150,8 @@ def _spread(node: Node, depth: int, work: Work) -> Spread:
                 part = _spread(factor, depth, work)
                 combine = spread.multiply if operator == "*" else spread.divide
                 result = combine(result, part, work)
+        case Call("floor" | "ceil", (Product(((_, top), ("/", Number(int(by), _)))),)) if by > 0:
+            return spread.rounded_quotient(node.name, _spread(top, depth, work), by, work)
         case Call():
             result = _spread(node.arguments[0], depth, work)
             if node.name in ONE_ARGUMENT:

@@ -147,6 +147,19 @@ def apply(name: str, a: Spread, work: Work) -> Spread:
     return Spread(weights, a.denominator, rest)
 
 
+def rounded_quotient(name: str, a: Spread, by: int, work: Work) -> Spread:
+    """The "floor" or "ceil" of a result over a positive number. Halving a roll is common."""
+    if a.rest or not a.whole:
+        return apply(name, divide(a, certain(by), work), work)
+    work.spend(len(a.weights) * 2 * _step(a))
+    raised = by - 1 if name == "ceil" else 0
+    weights: dict[Total, int] = {}
+    for total, weight in a.weights.items():
+        result = (total + raised) // by
+        weights[result] = weights.get(result, 0) + weight
+    return Spread(weights, a.denominator)
+
+
 def mix(parts: list[tuple[Fraction, Spread]], rest: Span | None, work: Work) -> Spread:
     """One of several results, each with its chance of being the one."""
     denominator = 1

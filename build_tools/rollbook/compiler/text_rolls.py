@@ -1,0 +1,115 @@
+"""Every roll button of a book, as its sentence and the sidecar describe it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rollbook.compiler.chapters import Chapter
+from rollbook.compiler.dice_corrections import Corrections
+from rollbook.compiler.sidecar import Sidecar
+from rollbook.text.blocks import Block, Code, Heading, ItemList, Paragraph, texts_of, walk
+from rollbook.text.find.dice import scan_dice
+from rollbook.text.find.sentences import TextRoll, find_rolls
+from rollbook.text.find.sentences.habits import learn_habits
+from rollbook.text.to_markdown.marks import room_in
+
+MOST_FOLLOWING = 24  # paragraphs or items that may hold one roll's results
+
+
+class _Text(NamedTuple):
+    """A paragraph, a list's item or a table's cell."""
+
+    words: str
+    block: Block
+    line: int
+
+    @property
+    def is_prose(self) -> bool:
+        return isinstance(self.block, Paragraph | ItemList)
+
+
+class TextRolls:
+    """A book's rolls. `notes` name those that are in doubt or cannot be rolled."""
+
+    def __init__(self, sidecar: Sidecar, chapters: Sequence[Chapter]) -> None:
+        self._corrections = Corrections(sidecar)
+        texts = [list(_texts(chapter)) for chapter in chapters]
+        self.habits = learn_habits(text.words for chapter in texts for text in chapter)
+        if sideless := self._corrections.sideless:
+            self.habits = replace(self.habits, sideless=sideless, sideless_in_doubt=False)
+        self._found: dict[tuple[int, int, str], list[TextRoll]] = {}
+        self._places: dict[str, list[str]] = {}  # of each problem
+        self.counts = [0] * len(chapters)  # of each chapter's buttons
+        for number, chapter in enumerate(chapters):
+            self._read_chapter(number, str(chapter.path), texts[number])
+        found = self._found.items()
+        self._corrections.require_all_used(
+            {words[roll.start : roll.end] for (_, _, words), rolls in found for roll in rolls}
+        )
+
+    def at(self, chapter: int, block: Block, text: str) -> list[TextRoll]:
+        """The rolls in one of a block's texts."""
+        rolls = self._found.get((chapter, block.line, text))
+        return self.in_text(text) if rolls is None else rolls
+
+    def in_text(self, text: str) -> list[TextRoll]:
+        """The rolls in any text of this book, read on its own."""
+        return [roll for roll in self._corrected(text, ()) if roll.notation]
+
+    @property
+    def notes(self) -> list[str]:
+        notes = []
+        for problem, (first, *others) in self._places.items():
+            elsewhere = f" It is in {len(others) + 1} places." if others else ""
+            advice = 'Say what it rolls under "dice" in the sidecar.'
+            notes.append(f"{first}: {problem}.{elsewhere} {advice}")
+        return notes
+
+    def _corrected(self, text: str, following: Iterable[str]) -> list[TextRoll]:
+        return self._corrections.apply(text, find_rolls(text, following, self.habits))
+
+    def _read_chapter(self, number: int, path: str, texts: Sequence[_Text]) -> None:
+        for place, text in enumerate(texts):
+            if isinstance(text.block, Heading):
+                continue
+            settled = self._corrected(text.words, _following(texts, place))
+            for problem in self._problems(text.words, settled):
+                self._places.setdefault(problem, []).append(f"{path}:{text.line}")
+            rolls = [roll for roll in settled if roll.notation]
+            key = number, text.block.line, text.words
+            if self._found.get(key, rolls) != rolls:  # two items alike, with different results
+                rolls = [roll._replace(bands=()) for roll in rolls]
+            self._found[key] = rolls
+            self.counts[number] += len(rolls)
+
+    def _problems(self, text: str, settled: Sequence[TextRoll]) -> Iterator[str]:
+        problems = [
+            (roll.start, roll.end, f"shows no chances, because {roll.doubt}")
+            for roll in settled
+            if roll.doubt
+        ]
+        problems += [
+            (found.start, found.end, f"has no button, because it {found.problem}")
+            for found in scan_dice(text, self.habits)
+            if found.problem
+            if not any(roll.start < found.end and found.start < roll.end for roll in settled)
+        ]
+        for start, end, problem in problems:
+            if room_in(text)(start, end):
+                yield f'"{text[start:end]}" {problem}'
+
+
+def _texts(chapter: Chapter) -> Iterator[_Text]:
+    for block in walk(chapter.blocks):
+        if isinstance(block, ItemList):
+            yield from (_Text(item.text, block, item.line) for item in block.items)
+        elif not isinstance(block, Code):
+            yield from (_Text(words, block, block.line) for words in texts_of(block))
+
+
+def _following(texts: Sequence[_Text], place: int) -> Iterator[str]:
+    """The paragraphs and items that come straight after one."""
+    for text in texts[place + 1 : place + 1 + MOST_FOLLOWING] if texts[place].is_prose else ():
+        if not text.is_prose:
+            return
+        yield text.words
