@@ -19,6 +19,7 @@ from rollbook.text.find.dice import Found, find_dice, scan_dice
         "Cursed, you roll [1d20-1d4].",
         "Roll [1d8]—2 or less fails.",
         "Roll [1d8] – 1-2 fails, or [1d8] - 1: rain.",
+        "Roll [2d8+1]: on a 9, roll [2d8-1]: on a 3, roll [1d8 - 1]:",
         "Heal [1d8]/rank, [1d4]/3 levels, or [1d8/2] if hurt.",
         "Lose 1/[1d8] nerve, then [1d4]/[2d4],[3d4].",
         "[2d8!]",

@@ -46,9 +46,9 @@ _DICE = rf"""(?:
     (?:\[[^\W\d][\w ]{{0,30}}\])? {_ENDS}
 )"""
 _NUMBER = r"(?>[0-9]{1,3}(?:,[0-9]{3}){1,3}(?![0-9])|[0-9]{1,9}(?:\.[0-9]{1,4}|½)?)"
-# A number that belongs to what follows it: 2d, 50%, 2nd, "1:", "2 × level", "1/level".
+# A number that belongs to what follows it: 2d, 50%, 2nd, "2 × level", "1/level".
 _CLAIMED = rf"""(?:
-    [0-9%:] | [dD](?![a-zA-Z]) | (?:st|nd|rd|th)\b | / | [ ]per[ ](?:\w+[ ])?(?:level|rank|point)
+    [0-9%] | [dD](?![a-zA-Z]) | (?:st|nd|rd|th)\b | / | [ ]per[ ](?:\w+[ ])?(?:level|rank|point)
     | {GAP}{TIMES}(?![a-zA-Z]|{GAP}[0-9]) | {GAP}[*×][a-zA-Z]
 )"""
 _OPERAND = rf"(?:{_DICE}|{_NUMBER}(?!{_CLAIMED}))"
@@ -74,7 +74,7 @@ _MORE = re.compile(
     rf"""
     {GAP}[+−]{GAP}{_OPERAND} | {GAP}{TIMES}{GAP}{_FACTOR}
     | (?![ ].[ ][0-9]{{1,3}}[-–][0-9])  # a dash that brings in results: "1d6 – 1-2 is a miss"
-      {GAP}[-–‑]{GAP}(?: (?P<dice>{_DICE}) | {_NUMBER}(?!{_CLAIMED}) )
+      {GAP}[-–‑]{GAP}(?: (?P<dice>{_DICE}) | {_NUMBER}(?!{_CLAIMED}|(?<=[ ][0-9]):[ ]) )
     | (?:/|{GAP}÷{GAP}){_NUMBER}(?!{_CLAIMED}|[ ](?:level|round|turn|minute|hour|day|feet|ft))
     """,
     re.VERBOSE,
