@@ -12,6 +12,7 @@ nav:
   - For designers:
       - Publish your own game: guide/index.md
       - Rule texts: guide/text.md
+      - Rolls in the text: guide/rolls.md
       - Hosting: guide/hosting.md
       - The sidecar: reference/sidecar.md
       - Calculators: reference/calculators.md
