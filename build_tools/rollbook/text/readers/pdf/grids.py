@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.pdf.columns import Column, columns_of, columns_under, spans_of, widened
 from rollbook.text.readers.pdf.page import Area, Piece, bounds, is_same_size, shared_width, strips
+from rollbook.text.readers.plain.cells import DICE, KEY
 
 Strip = list[Piece]
 
@@ -66,7 +67,10 @@ class Growing:
     def is_apart(self, above: Strip, strip: Strip) -> bool:
         """Whether a strip is farther down than the table's rows are from each other."""
         gap, size = _gap(above, strip), strip[0].size
-        return len(self.strips) > 1 and gap > max(self.widest_gap + 0.6 * size, 1.3 * size)
+        has_rows = (
+            sum(min(p.left for p in each) < self.columns[0][1] for each in self.strips[:20]) > 1
+        )
+        return has_rows and gap > max(self.widest_gap + 0.6 * size, 1.3 * size)
 
     def takes_row(self, strip: Strip, lone: Sequence[Strip]) -> bool:
         """Whether a split strip is a row, and with it the `lone` strips that come before it."""
@@ -75,10 +79,26 @@ class Growing:
         filled = {index for each in under for index in each[:1]}
         if 2 * straddling > len(under) or (straddling and len(filled) < 2):
             return False
-        is_head = _is_bold(strip) and not _is_bold(self.strips[-1]) and len(self.strips) > 1
-        if is_head and (lone or self.is_apart(self.strips[-1], strip)):
+        if self._is_next_head(strip, is_apart=bool(lone) or self.is_apart(self.strips[-1], strip)):
             return False
         return not lone or self._are_subheads(lone, strip)
+
+    def _is_next_head(self, strip: Strip, *, is_apart: bool) -> bool:
+        """Whether a strip is the head of another table, set right under this one."""
+        if len(self.strips) < 3 and not is_apart:
+            return False
+        if DICE.fullmatch(min(strip, key=lambda piece: piece.left).text):
+            earlier = (min(each, key=lambda piece: piece.left).text for each in self.strips[-6:])
+            if any(KEY.fullmatch(text) for text in earlier):
+                return True
+        is_worded = len(self.strips) > 2 and not any(piece.text[0].isdigit() for piece in strip)
+        is_like_head = is_apart or (is_worded and _is_bold(self.strips[0]))
+        return (
+            is_like_head
+            and _is_bold(strip)
+            and not _is_bold(self.strips[-1])
+            and len(self.strips) > 1
+        )
 
     def _are_subheads(self, lone: Sequence[Strip], below: Strip) -> bool:
         area, last = bounds(piece for strip in lone for piece in strip), lone[-1][-1]
@@ -105,7 +125,10 @@ class Growing:
         if is_close and (is_drawn_within or piece.text[0].islower()):
             return True
         is_in_step = is_close or gap < self.widest_gap + 1
-        return is_in_step and self.is_ruled(piece.base, piece.bottom + max(gap, piece.size))
+        is_key = KEY.fullmatch(piece.text.rstrip("-–"))
+        return is_in_step and bool(
+            is_key or self.is_ruled(piece.base, piece.bottom + max(gap, piece.size))
+        )
 
 
 def _table_end(rows: Sequence[Strip], start: int, rules: Sequence[Area]) -> int:

@@ -80,6 +80,11 @@ def _gutters(things: Sequence[Thing], size: float) -> list[float]:
     for thing in things:
         if thing.left > first_end:
             edges[int(thing.left)] += 5 if isinstance(thing, Panel) else 1 + is_long(thing)
+    # Beside a column of text there may be only things that are centred.
+    if ends := [each.right for each in things if isinstance(each, Piece) and is_long(each)]:
+        end = median(ends)
+        if beyond := [each.left for each in things if each.left > end]:
+            edges[int(min(beyond))] += 5
     lefts, rights = sorted(each.left for each in things), sorted(each.right for each in things)
 
     def crossings(x: float) -> int:

@@ -30,6 +30,11 @@ def pieces_in(row: Row) -> list[Piece]:
     return [piece for cell in row for piece in cell]
 
 
+def stacked(above: Row, below: Row) -> Row:
+    """Two rows as one."""
+    return [upper + lower for upper, lower in zip(above, below, strict=True)]
+
+
 def make_grid(page: int, pieces: Sequence[Piece], rules: Sequence[Area]) -> Grid:
     columns, area = columns_of(pieces), bounds(pieces)
     rules = [rule for rule in rules if rule.bottom > area.top and rule.top < area.bottom]
@@ -93,7 +98,7 @@ def _with_wraps_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> li
         runs_on = all(cell[0].text[0].islower() for cell in cells) and not all(row)
         is_wrap = is_lined or not row[0] or runs_on or gap < usual - 0.2 * size
         if is_wrap and not ruled and gap < WRAP_GAP * size:
-            joined[-1] = [above + cell for above, cell in zip(joined[-1], row, strict=True)]
+            joined[-1] = stacked(joined[-1], row)
         else:
             joined.append(row)
     return joined
@@ -108,7 +113,7 @@ def _with_head_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> lis
     is_head = first == second and first not in others and (first[0] or not first[1])
     is_head = is_head and sum(map(bool, rows[1])) > 1
     if is_head and not ruled and gap < WRAP_GAP * pieces_in(rows[1])[0].size:
-        return [[above + cell for above, cell in zip(*rows[:2], strict=True)], *rows[2:]]
+        return [stacked(rows[0], rows[1]), *rows[2:]]
     return rows
 
 

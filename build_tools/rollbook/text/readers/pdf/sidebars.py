@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from rollbook.text.readers.pdf.grids import is_ruled
 from rollbook.text.readers.pdf.page import (
     Area,
     Page,
@@ -56,15 +57,17 @@ def with_panels(page: Page, pieces: Sequence[Piece]) -> list[Piece | Panel]:
 
 
 def _framed(page: Page) -> Iterator[Area]:
-    """The areas between two upright rules of one length, where a frame is drawn side by side."""
+    """The frames that are drawn one side at a time."""
     uprights = sorted(
         (round(shape.top), round(shape.bottom), shape.left, shape.right)
         for shape in page.shapes
         if shape.right - shape.left < 2 * TOUCHING and shape.bottom - shape.top > LOWEST
     )
     for one, other in pairwise(uprights):
-        if one[:2] == other[:2]:
-            yield Area(one[2], one[0], other[3], one[1])
+        area = Area(one[2], one[0], other[3], one[1])
+        ends = area.top, area.bottom
+        if one[:2] == other[:2] and all(is_ruled(page.shapes, area, y - 3, y + 3) for y in ends):
+            yield area
 
 
 def _is_large(area: Area) -> bool:
@@ -87,6 +90,8 @@ def _is_part_of_table(
         return True
     if len(lines) < 8 and any(a.right < b.left or b.right < a.left for a, b in pairwise(inside)):
         return True
+    if 3 * sum(b.order > a.order + 1 for a, b in pairwise(inside)) > len(inside):
+        return True  # a column, drawn by turns with those beside it
     first, last = inside[0], inside[-1]
     for piece in outside:
         # The cell before is drawn just before, and the cell after just after.

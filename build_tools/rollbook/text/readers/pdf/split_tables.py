@@ -6,7 +6,9 @@ from dataclasses import replace
 from rollbook.text.readers.pdf.columns import Column, in_columns
 from rollbook.text.readers.pdf.layout import Line, Part, PlacedGrid, Sidebar
 from rollbook.text.readers.pdf.page import is_same_size
-from rollbook.text.readers.pdf.rows import Row, pieces_in
+from rollbook.text.readers.pdf.rows import Row, pieces_in, stacked
+
+MARGINS_DIFFER = 12  # points, by which frames in one place may differ for what is in them
 
 
 def with_tables_joined(parts: Sequence[Part]) -> list[Part]:
@@ -35,15 +37,18 @@ def _joined(table: PlacedGrid, part: Part) -> PlacedGrid | None:
 
 def _columns_in(table: PlacedGrid, part: PlacedGrid | Line) -> list[Column]:
     """Where the table's columns are in the frame of a later part."""
-    if isinstance(part, PlacedGrid) and len(part.grid.columns) == len(table.grid.columns):
+    columns = table.grid.columns
+    if isinstance(part, PlacedGrid) and len(part.grid.columns) == len(columns):
         return part.grid.columns
-    shift = part.measure.left - table.measure.left
-    if (
-        abs(shift) < 12
-        or abs(table.grid.columns[1 % len(table.grid.columns)][0] - part.measure.left) < 1
-    ):
-        shift = 0
-    return [(left + shift, right + shift) for left, right in table.grid.columns]
+    lefts = [part.piece.left] if isinstance(part, Line) else [left for left, _ in part.grid.columns]
+
+    def flush(shift: float) -> int:
+        return sum(abs(start + shift - left) < 1 for start, _ in columns for left in lefts)
+
+    frames_apart = part.measure.left - table.measure.left
+    usual = frames_apart if abs(frames_apart) > MARGINS_DIFFER else 0
+    shift = max((usual, 0, frames_apart), key=flush)
+    return [(left + shift, right + shift) for left, right in columns]
 
 
 def _more_rows(table: PlacedGrid, part: PlacedGrid | Line) -> list[Row] | None:
@@ -100,15 +105,13 @@ def _recut(row: Row, columns: Sequence[Column]) -> Row:
 
 def _extend(rows: list[Row], more: list[Row]) -> None:
     """Add rows, the first of which may be the rest of the last one so far."""
-    if more and rows[-1][0]:
-        cells = [cell for cell in more[0] if cell]
-        is_rest = (
-            not all(more[0])
-            and more[0][0]
-            and cells[0][0].text[0].islower()
-            and not rows[-1][0][0].text[0].islower()
-        )
-        if not more[0][0] or is_rest:
-            rows[-1] = [above + cell for above, cell in zip(rows[-1], more[0], strict=True)]
-            more = more[1:]
+    if more and _is_rest(rows[-1], more[0]):
+        rows[-1] = stacked(rows[-1], more[0])
+        more = more[1:]
     rows += more
+
+
+def _is_rest(last: Row, row: Row) -> bool:
+    if not (last[0] and row[0]):
+        return bool(last[0]) or not any(one and other for one, other in zip(last, row, strict=True))
+    return not all(row) and row[0][0].text[0].islower() and not last[0][0].text[0].islower()

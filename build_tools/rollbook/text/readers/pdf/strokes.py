@@ -16,7 +16,7 @@ import pypdfium2.raw as pdfium
 from rollbook.text.readers.pdf.fonts import SLANT, Font
 
 EM = 80  # pixels, at which the letters are drawn
-BOLD_STEM = 0.119 * EM
+BOLD_STEM = 0.112 * EM
 STEP = 10  # pixels between the rows that are measured
 INK = re.compile(b"[\x80-\xff]+")
 

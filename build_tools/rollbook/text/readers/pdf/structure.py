@@ -60,7 +60,8 @@ def _passage(prose: Prose, spelling: Spelling) -> Passage:
             letters.setdefault(word.type, []).append(word.text)
     type_ = common_type(("".join(texts), type_) for type_, texts in letters.items())
     text, last = styled(lines, spelling, Type(0)), lines[-1][-1].type
-    if last.size < type_.size and LABEL_END.search(text):  # a large label with a small value
+    # A label with its value is no heading, though the value be only a dash.
+    if (last.size < type_.size and LABEL_END.search(text)) or text.endswith((" -", " –", " —")):
         type_ = last
     return Passage(text, type_)
 
