@@ -66,7 +66,7 @@ def test_the_odds_beside_an_action_are_redrawn_when_its_state_changes(game):
 
 def test_an_action_passes_on_the_prompt_of_a_value_that_it_lacks(game):
     refused = attempt(game, "lose_luck")
-    assert (refused, refused.action) == ("Most Luck: needs a night's sleep.", "wake")
+    assert (refused, refused.action) == ("Lose Luck: needs a night's sleep.", "wake")
 
 
 @pytest.mark.parametrize(

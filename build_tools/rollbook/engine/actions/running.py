@@ -10,7 +10,7 @@ from rollbook.engine.dice import Dice
 from rollbook.engine.display import listing
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.game import Action, function, misreturned
-from rollbook.engine.model.sheet import Sheet
+from rollbook.engine.model.sheet import Sheet, prompt_among
 
 
 def read_inputs(
@@ -37,7 +37,9 @@ def perform(action: Action, sheet: Sheet, inputs: Mapping[str, Any], dice: Dice)
             raise Refusal(Prompt(state.say, state.offers) if state.offers else state.say)
     values, missing = sheet.arguments(action)
     if missing:
-        raise Refusal(_prompt_for_blank(action, sheet) or f"Fill in {listing(missing)} first.")
+        if prompt := prompt_among(missing):
+            raise Refusal(Prompt(f"{action.label}: {prompt.rstrip('.')}.", prompt.action))
+        raise Refusal(f"Fill in {listing(missing)} first.")
     if action.kind != "function":
         return built_in.KINDS[action.kind](action, sheet, dice, **inputs)
     if action.rolls:
@@ -53,16 +55,3 @@ def _draw(sheet: Sheet, dice: Dice, name: str, modifier: int | None, column: str
     from rollbook.engine.tables.drawing import draw_by_name  # Only games that draw load it.
 
     return draw_by_name(sheet, dice, name, modifier, column)
-
-
-def _prompt_for_blank(action: Action, sheet: Sheet) -> Prompt | None:
-    """The way to get a value that the action lacks, if its stat, or its pool's maximum, has one."""
-    game = sheet.game
-    for name in action.needs:
-        if name in (*action.optional, "dice", "sheet") or sheet[name] is not None:
-            continue
-        source = game.pools[name].of if name in game.pools else name
-        note = sheet.entry(source).note
-        if isinstance(note, Prompt):
-            return Prompt(f"{game.label(source)}: {note.rstrip('.')}.", note.action)
-    return None
