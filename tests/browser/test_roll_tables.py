@@ -14,6 +14,10 @@ CHAPTERS = {
 | 7-12 | Calm |
 | 13+ | Warm |
 
+## Haggling
+
+Roll 2d6+Poise. On a 10+, they agree. On a 7-9, they want more. On a 6-, they leave.
+
 ## Nets
 
 | d4 | Haul |
@@ -118,6 +122,16 @@ def test_the_reader_gives_a_modifier_or_a_column(visitor, harbour):
     expect(roll(loot, "5")).to_contain_text("Empty")
     loot.get_by_role("combobox").select_option("Barge")
     expect(roll(loot, "5")).to_contain_text("Silk")
+    page.get_by_role("button", name="New character").click()
+    page.locator("#haggling + p button[data-dice]").click()
+    result = page.locator("#haggling + p output")
+    expect(result).to_contain_text("from Character 1")
+    faces = sum(map(int, result.locator(".rb-die").all_inner_texts()))
+    expect(result.locator(".rb-throw b")).to_have_text(str(faces + 3))
+    result.get_by_label("Poise").fill("20")
+    result.get_by_label("Poise").press("Enter")
+    expect(result.locator(".rb-throw b")).to_have_text(str(faces + 20))
+    expect(result.locator(".rb-band[aria-current]")).to_contain_text("100%")
 
 
 def test_a_section_is_rolled_held_rerolled_and_copied(visitor, harbour):
@@ -140,5 +154,6 @@ def test_a_section_is_rolled_held_rerolled_and_copied(visitor, harbour):
     expect(section).to_contain_text("Copied")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied == "Ship — Hull: Oak · Sail: Tan\nCaptain: Merry"
-    roll(fish := table_under(page, "fish"), "1")
+    type_faces(fish := table_under(page, "fish"), "1")
+    page.locator("#fish + p button").click()
     expect(fish.locator("li[aria-current]")).to_have_text("Cod")

@@ -53,7 +53,7 @@ def compile_book(
     declarations.declare_fields(draft)
     rolls = TextRolls(sidecar, chapters)
     draft.notes += rolls.notes
-    tables = gather_tables(draft, chapters)
+    tables = gather_tables(draft, chapters, links, rolls)
     fill_from_tables(draft, tables)
     declarations.declare_functions(draft, signatures)
     declare_formulas(draft, chapters)

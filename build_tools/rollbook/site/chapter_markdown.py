@@ -49,7 +49,8 @@ class Marker:
 
     def _marks(self, text: str, block: Block) -> Iterator[Mark]:
         if not self._tables.names_its_die(text, block):
-            yield from map(roll_button, self._book.rolls.at(self._number, block, text))
+            for roll in self._book.rolls.at(self._number, block, text):
+                yield roll_button(roll, self._tables.rolled_by(roll, block))
         if definition := self._glossary.defined_by(text):
             opening = f'<dfn id="{term_id(definition.term)}">'
             yield Mark(0, len(definition.term), opening, "</dfn>", pressable=False)

@@ -7,8 +7,11 @@ from rollbook.text.find.sentences import TextRoll
 from rollbook.text.to_markdown import Mark
 
 
-def roll_button(roll: TextRoll) -> Mark:
+def roll_button(roll: TextRoll, table: str = "") -> Mark:
+    """`table` is the id of a table that it rolls, in place of the bare dice."""
     data = {"dice": roll.notation}
+    if table:
+        data["draw"] = table
     if roll.bands:
         data["bands"] = json.dumps([each.band for each in roll.bands])
     if roll.doubt:

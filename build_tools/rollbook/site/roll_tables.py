@@ -1,5 +1,6 @@
 """Roll tables on the page: each under a bar that rolls it, and a bar for each section."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,9 +11,10 @@ from rollbook.engine.dice import percent
 from rollbook.engine.tables.chances import chances
 from rollbook.engine.tables.model import RollTable
 from rollbook.site.templating import render
-from rollbook.text.blocks import Block, Table
+from rollbook.text.blocks import Block, Paragraph, Table
+from rollbook.text.find.sentences import TextRoll
 from rollbook.text.find.tables.candidates import unstacked
-from rollbook.text.find.tables.table_dice import header_die, same_totals
+from rollbook.text.find.tables.table_dice import die_of, header_die, instruction, same_totals
 
 Write = Callable[[Block], str]
 
@@ -24,11 +26,14 @@ class RollTables:
         self._game = book.game
         self._generators = book.tables.generators
         self._sources: dict[int, dict[int, Source]] = defaultdict(dict)
+        self._introduced: dict[int, Source] = {}  # by the paragraph that says to roll on it
         for source in book.tables.sources:
             if source.chapter == chapter:
                 candidate = source.reading.candidate
                 self._sources[id(candidate.block)][candidate.number] = source
-        self._writing: RollTable | None = None
+                if isinstance(candidate.above, Paragraph) and instruction(candidate):
+                    self._introduced.setdefault(id(candidate.above), source)
+        self._writing: Source | None = None
 
     def block(self, block: Block, write: Write) -> str | None:
         """None for a block that is not rolled on. `write` is the ordinary way to write one."""
@@ -39,7 +44,7 @@ class RollTables:
         parts = []
         for number, stacked in enumerate(unstacked(block)):
             source = sources.get(number)
-            self._writing = source.table if source else None
+            self._writing = source
             written = write(_with_chances(source) if source else stacked)
             parts.append(self._under_bar(source.table, written) if source else written)
         self._writing = None
@@ -49,10 +54,20 @@ class RollTables:
         """Whether this header has a die that the table's bar rolls, so that it needs no button."""
         if not (self._writing and isinstance(block, Table) and text in block.head):
             return False
-        lookups, die = self._writing.lookups, header_die(text)
+        lookups = self._writing.table.lookups
+        die = header_die(text, self._writing.reading.candidate.habits)
         is_corner = len(lookups[0].dice) > 1 and text == block.head[0]
         rolled = (each for lookup in lookups for each in lookup.dice)
         return bool(die and (is_corner or any(same_totals(die.notation, each) for each in rolled)))
+
+    def rolled_by(self, roll: TextRoll, block: Block) -> str:
+        """The id of the table below, if this is its die in the sentence that introduces it."""
+        source = self._introduced.get(id(block))
+        is_last_sentence = source and not re.search(r"[.!?]\s+\S", block.text[roll.end :])
+        if not (source and is_last_sentence) or roll.target:
+            return ""
+        is_its_die = same_totals(die_of(roll).notation, source.table.lookups[0].dice[0])
+        return source.table.id if is_its_die else ""
 
     def section(self, heading: Block) -> str:
         """The button that rolls all the tables under a heading, or nothing."""

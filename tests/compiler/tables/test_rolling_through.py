@@ -54,6 +54,8 @@ def test_a_result_is_rolled_through(tables_of, cell, faces, text):
         "If it is night, roll on Fish",
         "The target sleeps for 1d4 hours",
         "Tea (drink it to restore d6 Grit)",
+        "A 1-in-6 chance of eels",
+        "A crab, +4 to hit",
         "You may roll again",
         "Roll twice and take the higher",
         "A fish on an oak table",
@@ -69,6 +71,13 @@ def test_the_dice_in_a_things_description_or_damage_are_its_own(tables_of):
     text += "| 1 | Gull | 1d4 | It sings for 1d6 hours. | 1d8 |\n| 2 | Eel | | | |"
     drawn = tables_of(text).draw("Quest", "1 7")
     assert drawn.values == ["Gull", "1d4", "It sings for 1d6 hours.", "7"]
+
+
+def test_a_books_own_way_of_writing_dice_serves_its_tables(tables_of):
+    text = (
+        "Throw 2D, with six-sided dice.\n\n| 2D | Haul |\n| 2-7 | 3D crabs |\n| 8-12 | Weed |"
+    )
+    assert tables_of(text).draw("Haul", "1 2 6 6 5") == "17 crabs"
 
 
 def test_a_table_that_is_not_there_is_reported(tables_of):

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.draft import Draft
+from rollbook.compiler.links import Links
 from rollbook.compiler.tables import loops
 from rollbook.compiler.tables.references import Directory, View
 from rollbook.compiler.tables.sections import find_sections, generators
 from rollbook.compiler.tables.sources import Source, find_sources
+from rollbook.compiler.text_rolls import TextRolls
 from rollbook.engine.model.game_json import to_json
 from rollbook.engine.tables.drawing import DEEPEST
 from rollbook.engine.tables.model import Lookup, RollTable, part_of
@@ -32,16 +34,18 @@ class Tables(NamedTuple):
         return dict(parts)
 
 
-def gather_tables(draft: Draft, chapters: Sequence[Chapter]) -> Tables:
+def gather_tables(
+    draft: Draft, chapters: Sequence[Chapter], links: Links, rolls: TextRolls
+) -> Tables:
     """Whatever is in doubt is added to the draft's notes."""
-    sources = find_sources(chapters, draft.sidecar)
+    sources = find_sources(chapters, draft.sidecar, rolls.habits)
     sections = find_sections(chapters, sources)
     together = generators(chapters, sections, [source.table for source in sources])
-    directory = Directory(chapters, sources, sections, together)
+    directory = Directory(chapters, links, sources, sections, together)
     tables = dict(directory.tables)
     notes: dict[str, list[str]] = defaultdict(list)
     for source in sources:
-        view, id_ = View(directory, source), source.table.id
+        view, id_ = View(directory, rolls, source), source.table.id
         lookups = [_with_pieces(lookup, view) for lookup in source.table.lookups]
         tables[id_] = source.table._replace(lookups=lookups)
         notes[id_] += [*source.reading.problems, *source.reading.doubts, *_misses(view)]

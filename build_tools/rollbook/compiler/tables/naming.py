@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from rollbook.compiler.chapters import Chapter
 from rollbook.engine.tables.model import RollTable
@@ -16,14 +17,14 @@ from rollbook.engine.tables.names import (
 )
 from rollbook.text.blocks import Heading
 
-Path = Sequence[str]  # a chapter's title, the headings under it, and last a table's own title
+Path = Sequence[str]  # the book's sections, a chapter, its headings, and last a table's own title
 
 _NUMBERED_TITLE = re.compile(r"(?i)(table [\w.–-]+?)[:.]?\s+(?:[-–—]\s+)?(\w.*)")
 
 
 def path_of(chapter: Chapter, headings: Sequence[Heading]) -> list[str]:
-    steps = [" ".join(heading.text.split()) for heading in headings]
-    return steps if steps[:1] == [chapter.title] else [str(chapter.title), *steps]
+    steps = (*chapter.trail, chapter.title, *(heading.text for heading in headings))
+    return [step for step, _ in groupby(" ".join(step.split()) for step in steps)]
 
 
 def unique_names(paths: Sequence[Path]) -> list[str]:

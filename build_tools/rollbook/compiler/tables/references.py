@@ -1,20 +1,21 @@
 """Which table a result means, when it names one or links to one."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
-from pathlib import PurePosixPath
-from urllib.parse import unquote, urlsplit
 
 from rollbook.compiler.chapters import Chapter
+from rollbook.compiler.links import Links
 from rollbook.compiler.tables.naming import index_of
 from rollbook.compiler.tables.sections import Section
 from rollbook.compiler.tables.sources import Source
+from rollbook.compiler.text_rolls import TextRolls
 from rollbook.engine.tables.model import RollTable, part_of
 from rollbook.engine.tables.names import BY_COLUMN, best, listed
+from rollbook.text.find.sentences import TextRoll
 from rollbook.text.find.tables.cells import Target
-from rollbook.text.names import heading_id, slug
 from rollbook.text.spans import Span
+
+FEW_BLOCKS = 3
 
 
 class Directory:
@@ -23,6 +24,7 @@ class Directory:
     def __init__(
         self,
         chapters: Sequence[Chapter],
+        links: Links,
         sources: Sequence[Source],
         sections: Sequence[Section],
         generators: Mapping[int, RollTable],
@@ -30,29 +32,28 @@ class Directory:
         tables = [*(source.table for source in sources), *generators.values()]
         self.tables = {table.id: table for table in tables}
         self.index = index_of(tables)
-        self._chapters = chapters
-        self._files: dict[str, list[int]] = defaultdict(list)
-        for number, chapter in enumerate(chapters):
-            self._files[slug(chapter.path.stem)].append(number)
-        self._targets: dict[tuple[int, str], Target] = {}
+        self._chapters, self._links = chapters, links
+        self._targets: dict[int, Target] = {}  # by the `id` of a heading
         together = {tuple(table.members): table for table in generators.values()}
         for section in sections:
             ids = tuple(table.id for table in section.members)
             if table := section.members[0] if len(ids) == 1 else together.get(ids):
-                target = Target(table.id, is_bare=section.is_bare and len(ids) == 1)
-                for fragment in _fragments(section):
-                    self._targets.setdefault((section.chapter, fragment), target)
+                is_bare = section.is_bare and len(ids) == 1
+                self._targets[id(section.headings[-1])] = Target(table.id, is_bare=is_bare)
+        # A link may also lead to a table itself, or to a page with no heading and little else.
+        for source in sources:
+            blocks = chapters[source.chapter].blocks
+            self._targets.setdefault(id(source.reading.candidate.block), Target(source.table.id))
+            if not source.reading.candidate.headings and len(blocks) <= FEW_BLOCKS:
+                self._targets.setdefault(id(blocks[0]), Target(source.table.id))
 
     def linked(self, link: Span, chapter: int) -> Target | None:
         """The table in the section that a link leads to, from a chapter."""
-        if link.style == "link" and urlsplit(link.target.partition("[")[0]).netloc:
+        landing = self._links.find(chapter, link.target, link.style)
+        if not landing or (landing.fragment and landing.block is None):
             return None
-        file, _, fragment = unquote(link.target).partition("#")
-        numbers = self._files.get(slug(PurePosixPath(file).stem), []) if file else [chapter]
-        folder = self._chapters[chapter].path.parent
-        numbers = sorted(numbers, key=lambda number: self._chapters[number].path.parent != folder)
-        found = (self._targets.get((number, slug(fragment))) for number in numbers)
-        return next(filter(None, found), None)
+        blocks = self._chapters[landing.chapter].blocks[landing.block or 0 :][:1]
+        return self._targets.get(id(blocks[0])) if blocks else None
 
     def named(self, name: str, seen_from: RollTable) -> Target | None:
         """The nearest table of that name. Of two that are as near, neither."""
@@ -69,9 +70,12 @@ class Directory:
 class View:
     """The directory as one table's cells see it. It keeps the words that led nowhere."""
 
-    def __init__(self, directory: Directory, source: Source) -> None:
-        self._directory, self._source = directory, source
+    def __init__(self, directory: Directory, rolls: TextRolls, source: Source) -> None:
+        self._directory, self._rolls, self._source = directory, rolls, source
         self.misses: list[str] = []
+
+    def rolls_in(self, cell: str) -> Sequence[TextRoll]:
+        return self._rolls.in_text(cell)
 
     def named(self, name: str) -> Target | None:
         return self._rollable(self._directory.named(name, self._source.table))
@@ -91,11 +95,3 @@ class View:
 def _shared_headings(one: RollTable, other: RollTable) -> int:
     pairs = zip(one.headings, other.headings, strict=False)
     return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-
-
-def _fragments(section: Section) -> list[str]:
-    """What may follow the "#" of a link to the section. A whole chapter needs nothing."""
-    heading = section.headings[-1]
-    given = [word[1:] for word in heading.attributes.split() if word.startswith("#")]
-    whole = [""] if heading.level == 1 else []
-    return [*map(slug, [*given, heading_id(heading.text), heading.text]), *whole]

@@ -13,6 +13,7 @@ from rollbook.engine.errors import Refusal
 from rollbook.engine.tables.model import Lookup, RollTable
 from rollbook.engine.tables.names import Misnamed, find_table, listed
 from rollbook.text.blocks import ItemList
+from rollbook.text.find.dice_spelling import Habits
 from rollbook.text.find.tables.candidates import Candidate, candidates
 from rollbook.text.find.tables.layouts import read_table
 from rollbook.text.find.tables.reading import Reading, Told
@@ -35,12 +36,12 @@ class _Found(NamedTuple):
     reading: Reading | None
 
 
-def find_sources(chapters: Sequence[Chapter], sidecar: Sidecar) -> list[Source]:
+def find_sources(chapters: Sequence[Chapter], sidecar: Sidecar, habits: Habits) -> list[Source]:
     """In reading order. Their cells are still the text's words."""
     placed = [
         (number, candidate)
         for number, chapter in enumerate(chapters)
-        for candidate in candidates(chapter.blocks)
+        for candidate in candidates(chapter.blocks, habits)
     ]
     blocks = (block for chapter in chapters for block in chapter.blocks)
     readings = read_tables([candidate for _, candidate in placed], blocks)

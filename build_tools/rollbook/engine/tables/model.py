@@ -75,7 +75,7 @@ class RollTable(NamedTuple):
 
     id: str  # its chapter's number and its own, as in "3.0"
     name: str  # no other table has it
-    headings: Sequence[str]  # its chapter's title, the headings above it, and last its own title
+    headings: Sequence[str]  # its chapter's trail and title, the headings above it, its own title
     lookups: Sequence[Lookup] = ()
     way: Way = "whole row"
     modifier: Modifier | None = None

@@ -19,9 +19,14 @@ const TABLE = "[data-table]";
 /** @type {WeakMap<Element, Drawn>} Each table's last result. */
 const results = new WeakMap();
 
+/** @param {string} id */
+function tableWith(id) {
+  return one(`[data-table="${id}"]`);
+}
+
 /** @param {HTMLInputElement} control A table's button, a Reroll in its result, or one of its boxes. */
 function draw(control) {
-  const table = around(control, TABLE);
+  const table = control.dataset.draw ? tableWith(control.dataset.draw) : around(control, TABLE);
   const bar = one(".rb-table-bar", table);
   const output = one("output", bar);
   if (!table || !output) return;
@@ -32,7 +37,7 @@ function draw(control) {
     column: one("[data-column]", bar)?.value,
     modifier: one("[data-modifier]", bar)?.value,
     held: all("[data-hold]:checked", bar).map((box) => Number(box.dataset.hold)),
-    only: control.dataset.draw ? Number(control.dataset.draw) : null,
+    only: control.dataset.reroll ? Number(control.dataset.reroll) : null,
   };
   awaitResult(output);
   enqueue(async () => {
@@ -54,8 +59,6 @@ function draw(control) {
  * @param {Drawn["places"]} places
  */
 function mark(old, places) {
-  /** @param {string} id */
-  const tableWith = (id) => one(`[data-table="${id}"]`);
   for (const [id] of [...old, ...places]) {
     all("[aria-current]", tableWith(id)).forEach((element) => element.ariaCurrent = null);
   }
@@ -75,7 +78,7 @@ function copy(button) {
 }
 
 export function listenToTables() {
-  on("click", "[data-draw]", draw);
+  on("click", "[data-draw], [data-reroll]", draw);
   on("keydown", ".rb-table-bar :is([data-faces], [data-modifier])", (box, event) => {
     if (event.key === "Enter") draw(box);
   });

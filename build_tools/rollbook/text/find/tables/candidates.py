@@ -7,6 +7,7 @@ from itertools import pairwise, zip_longest
 
 from rollbook.text.blocks import Block, Box, Footnote, Heading, ItemList, Table, walk
 from rollbook.text.find.dice import find_dice
+from rollbook.text.find.dice_spelling import UNKNOWN_HABITS, Habits
 from rollbook.text.find.ranges import spans_of
 from rollbook.text.spans import cut, spans_in
 
@@ -29,6 +30,8 @@ class Candidate:
     caption: str = ""
     lead: str = ""  # the heading, paragraph or list item directly above it
     nearby: str = ""  # the two blocks above it, and its caption
+    above: Block | None = None  # the block before it
+    habits: Habits = UNKNOWN_HABITS  # its book's
 
     def header(self, column: int) -> str:
         return self.table.head[column].strip() if self.table.head else ""
@@ -38,7 +41,7 @@ class Candidate:
         return len(self.table.rows[0])
 
 
-def candidates(blocks: Sequence[Block]) -> Iterator[Candidate]:
+def candidates(blocks: Sequence[Block], habits: Habits = UNKNOWN_HABITS) -> Iterator[Candidate]:
     """In reading order, at any depth."""
     headings: tuple[Heading, ...] = ()
     before: list[Block] = []
@@ -50,7 +53,9 @@ def candidates(blocks: Sequence[Block]) -> Iterator[Candidate]:
             tables = unstacked(block) if isinstance(block, Table) else [_list_as_table(block)]
             for number, table in enumerate(tables):
                 if table.rows:
-                    yield Candidate(block, number, _even(table), headings, caption, lead, nearby)
+                    above = before[-1] if before else None
+                    words = caption, lead, nearby
+                    yield Candidate(block, number, _even(table), headings, *words, above, habits)
                 caption = lead = ""
         if isinstance(block, Box) and block.title:
             before.append(Heading(block.line, block.title, 6))

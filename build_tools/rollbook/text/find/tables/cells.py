@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from rollbook.engine.tables.model import Cell, Piece
-from rollbook.text.find.dice import find_dice
+from rollbook.text.find.sentences import TextRoll
 from rollbook.text.find.tables.quantities import describes, is_for_later, is_quantity
 from rollbook.text.spans import Span, spans_in
 
@@ -19,7 +19,9 @@ class Target(NamedTuple):
 
 
 class Tables(Protocol):
-    """The book's tables, as they are seen from the one whose cell is being read."""
+    """The book's rolls and tables, as they are seen from the table whose cell is being read."""
+
+    def rolls_in(self, cell: str) -> Sequence[TextRoll]: ...
 
     def named(self, name: str) -> Target | None: ...
 
@@ -79,7 +81,7 @@ def read_cells(cells: Sequence[str], labels: Sequence[str], tables: Tables) -> l
 def _in_pieces(cell: str, tables: Tables, *, has_counts: bool) -> Cell:
     found = [mention for find in FINDERS for mention in find(cell, tables)]
     mentions, taken = [], set[int]()
-    for mention in (*found, *_dice(cell, has_counts)):
+    for mention in (*found, *_dice(cell, tables, has_counts)):
         if taken.isdisjoint(letters := range(mention.start, mention.end)):
             mentions.append(mention)
             taken.update(letters)
@@ -91,11 +93,12 @@ def _in_pieces(cell: str, tables: Tables, *, has_counts: bool) -> Cell:
     return [piece for piece in pieces if piece.words] if mentions else str(cell)
 
 
-def _dice(cell: str, has_counts: bool) -> Iterator[_Mention]:
-    for found in find_dice(cell):
-        counts = has_counts and is_quantity(cell, found)
-        piece = Piece("", "count" if counts else "button", found.expression)
-        yield _Mention(found.start, found.end, piece)
+def _dice(cell: str, tables: Tables, has_counts: bool) -> Iterator[_Mention]:
+    for roll in tables.rolls_in(cell):
+        counts = has_counts and is_quantity(cell, roll)
+        yield _Mention(
+            roll.start, roll.end, Piece("", "count" if counts else "button", roll.notation)
+        )
 
 
 def _again(cell: str, tables: Tables) -> Iterator[_Mention]:

@@ -8,7 +8,7 @@ from itertools import groupby
 from rollbook.engine.dice.tree import Total
 from rollbook.engine.tables.chances import Reach
 from rollbook.text.find.tables.candidates import Candidate
-from rollbook.text.find.tables.table_dice import Die, header_die, instruction, same_totals
+from rollbook.text.find.tables.table_dice import Die, column_die, instruction, same_totals
 from rollbook.text.find.tables.totals import Totals, as_rolled, fits, out_of_reach, reach, usual_die
 
 
@@ -35,7 +35,7 @@ def misfits(candidate: Candidate, totals: Totals, die: Die) -> list[str]:
 def contradictions(candidate: Candidate, column: int, used: str) -> Iterator[str]:
     """A sentence that says to roll one die, above a header that names another."""
     said = [die.bare for die in instruction(candidate)]
-    if not said or not (in_header := header_die(candidate.header(column))):
+    if not said or not (in_header := column_die(candidate, column)):
         return
     headed = in_header.notation
     # Two d10 make a d100, and two d6 a d66.

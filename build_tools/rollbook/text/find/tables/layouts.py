@@ -12,8 +12,8 @@ from rollbook.text.find.tables.reading import Reading, Told, lookup_of
 from rollbook.text.find.tables.table_dice import (
     SCALE,
     Die,
+    column_die,
     die_for,
-    header_die,
     instruction,
     same_totals,
 )
@@ -59,7 +59,7 @@ def range_columns(candidate: Candidate, told: Told) -> Reading | None:
     shared = told.die or die_for(candidate, found[columns[0]], columns[0], sure=True)
     dice = {}
     for column in columns:
-        die = header_die(candidate.header(column)) or shared
+        die = column_die(candidate, column) or shared
         if die and fits(found[column], die.notation) and _never_repeats(found[column]):
             dice[column] = die
     names = [candidate.header(column) for column in dice]
@@ -80,7 +80,7 @@ def side_by_side(candidate: Candidate, told: Told) -> Reading | None:
     starts: dict[int, tuple[Totals, Die]] = {}
     taken: set[int] = set()
     for column in range(candidate.width - 1):
-        die = header_die(candidate.header(column))
+        die = column_die(candidate, column)
         is_free = taken.isdisjoint((column - 1, column))
         totals = continued_totals(candidate.table, column) if die and is_free else {}
         if die and totals and reach(die.notation):

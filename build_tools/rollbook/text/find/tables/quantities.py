@@ -2,12 +2,13 @@
 
 import re
 
-from rollbook.text.find.dice import Found
+from rollbook.text.find.sentences import TextRoll
 
 _LATER = re.compile(
     r"(?i)\b(?:if|when(?:ever)?|unless|until|may|can|could|once (?!more|on|again)\w+"
     r"|(?:each|first|next) time|every|per|targets?|chance|on an?)\b"
 )
+_DICE = re.compile(r"[\d(+×x ]*[^\W\d](?:[\d%]|$)")
 _USES = re.compile(
     r"(?i)\b(?:roll(?:s|ing)?|deal(?:s|ing)?|do(?:es|ing)|inflicts?|cures|heals|restores|adds?"
     r"|uses?|to (?:cure|heal|restore|regain)|upgrades? to)\b[^.,;:]{0,16}$"
@@ -22,12 +23,15 @@ def describes(cell: str, label: str, *, is_first: bool) -> bool:
     return bool(_STAT_LABEL.search(label)) or (is_sentence and not is_first)
 
 
-def is_quantity(cell: str, found: Found) -> bool:
+def is_quantity(cell: str, roll: TextRoll) -> bool:
     """Whether dice say how many there are now, and are not some thing's own, to roll later."""
-    before, after = cell[max(found.start - 80, 0) : found.start], cell[found.end : found.end + 40]
-    if is_for_later(cell, found.start) or _USES.search(before):
+    is_plain_dice = _DICE.match(cell, roll.start, roll.end)  # and not "+4 to hit" or "1-in-6"
+    if not is_plain_dice or roll.modifiers or roll.target or roll.bands or roll.doubt:
         return False
-    counted = cell[found.start].isdigit()
+    before, after = cell[max(roll.start - 80, 0) : roll.start], cell[roll.end : roll.end + 40]
+    if is_for_later(cell, roll.start) or _USES.search(before):
+        return False
+    counted = cell[roll.start].isdigit()
     if before.rfind("(") > before.rfind(")"):  # "Wolves (2d4)" and "(2d6 gp)", but not "Axe (1d8)"
         plural = before.rstrip("( ").endswith("s") and after.startswith(")")
         of_things = re.match(r" ?(?:[a-z]+s|[cgs]p)\b", after)

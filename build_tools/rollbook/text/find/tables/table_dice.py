@@ -6,7 +6,8 @@ from typing import NamedTuple
 from rollbook.engine.tables.model import Modifier
 from rollbook.text.blocks import ItemList
 from rollbook.text.find.dice import find_dice
-from rollbook.text.find.sentences import find_rolls
+from rollbook.text.find.dice_spelling import UNKNOWN_HABITS, Habits
+from rollbook.text.find.sentences import TextRoll, find_rolls
 from rollbook.text.find.tables.candidates import Candidate
 from rollbook.text.find.tables.totals import Totals, fits, reach, usual_die
 
@@ -34,34 +35,40 @@ class Die(NamedTuple):
         return re.sub(r"\s*[-+−]\s*[0-9]+$", "", self.notation)
 
 
-def dice_in(text: str) -> list[Die]:
+def dice_in(text: str, habits: Habits = UNKNOWN_HABITS) -> list[Die]:
     """Each roll for a total that some words name, as their sentences describe it."""
-    written = {found.expression for found in find_dice(text)}
-    dice = []
-    for roll in find_rolls(text):
-        notation, modifier = _BLANK.sub("", roll.notation), None
-        if blank := _BLANK.search(roll.notation):
-            modifier = Modifier(" + ".join(roll.modifiers), sign=int(f"{blank[1]}1"))
-        if not roll.target:
-            dice.append(Die(notation, modifier, notation not in written))
-    return dice
+    written = {found.expression for found in find_dice(text, habits)}
+    dice = (die_of(roll) for roll in find_rolls(text, (), habits) if not roll.target)
+    return [die._replace(reworded=die.notation not in written) for die in dice]
 
 
-def header_die(header: str) -> Die | None:
+def die_of(roll: TextRoll) -> Die:
+    if not (blank := _BLANK.search(roll.notation)):
+        return Die(roll.notation)
+    modifier = Modifier(" + ".join(roll.modifiers), sign=int(f"{blank[1]}1"))
+    return Die(_BLANK.sub("", roll.notation), modifier)
+
+
+def header_die(header: str, habits: Habits = UNKNOWN_HABITS) -> Die | None:
     """The first die in a header. Any words added to it, as in "d20 + luck", are a modifier."""
-    if not (found := find_dice(header)):
+    if not (found := find_dice(header, habits)):
         return None
     if added := _ADDED_WORDS.match(header, found[0].end):
         sign = 1 if added[1] == "+" else -1
         return Die(found[0].expression, Modifier(added[2].strip(), sign=sign))
-    return next(iter(dice_in(header)), Die(found[0].expression))
+    return next(iter(dice_in(header, habits)), Die(found[0].expression))
+
+
+def column_die(candidate: Candidate, column: int) -> Die | None:
+    return header_die(candidate.header(column), candidate.habits)
 
 
 def instruction(candidate: Candidate) -> list[Die]:
     """The rolls in the last sentence above a table, if that sentence is about rolling on it."""
     sentences = _SENTENCE_END.split(candidate.lead)
     about = _POINTS_AT_TABLE.search(sentences[-1]) or len(sentences) == 1
-    return dice_in(sentences[-1]) if about and ROLL.search(sentences[-1]) else []
+    is_order = about and ROLL.search(sentences[-1])
+    return dice_in(sentences[-1], candidate.habits) if is_order else []
 
 
 def die_for(candidate: Candidate, totals: Totals, column: int, *, sure: bool = False) -> Die | None:
@@ -72,7 +79,7 @@ def die_for(candidate: Candidate, totals: Totals, column: int, *, sure: bool = F
     if isinstance(candidate.block, ItemList):
         return _list_die(candidate, totals)
     header = candidate.header(column)
-    if in_header := header_die(header):
+    if in_header := column_die(candidate, column):
         return _as_instructed(in_header, candidate, totals)
     rolled = bool(ROLL.search(header))
     if not (rolled or sure) and (column or SCALE.search(header)):
@@ -82,8 +89,8 @@ def die_for(candidate: Candidate, totals: Totals, column: int, *, sure: bool = F
     # Dice in passing, as in "1d4 lights appear", say nothing of a column headed "Intensity".
     sentences = _SENTENCE_END.split(candidate.nearby)
     telling = (each for each in sentences if neutral or ROLL.search(each) or each[-1:] != ".")
-    named = dice_in(candidate.nearby if rolled else " ".join(telling))
-    above = [die for heading in candidate.headings for die in dice_in(heading.text)]
+    named = dice_in(candidate.nearby if rolled else " ".join(telling), candidate.habits)
+    above = [die for each in candidate.headings for die in dice_in(each.text, candidate.habits)]
     if fitting := [die for die in (*above, *named) if fits(totals, die.notation)]:
         return fitting[-1]
     if named and invited:
@@ -120,4 +127,5 @@ def _list_die(candidate: Candidate, totals: Totals) -> Die | None:
     is_title = not earlier and len(last) < 80 and not last.endswith(".")
     if not (is_title or _BY_CHANCE.search(last)):
         return None
-    return next((die for die in reversed(dice_in(last)) if fits(totals, die.notation)), None)
+    named = dice_in(last, candidate.habits)
+    return next((die for die in reversed(named) if fits(totals, die.notation)), None)

@@ -9,7 +9,7 @@ from rollbook.text.find.ranges import spans_of
 from rollbook.text.find.tables.candidates import Candidate
 from rollbook.text.find.tables.checks import misfits
 from rollbook.text.find.tables.reading import Reading, Told
-from rollbook.text.find.tables.table_dice import ROLL, SCALE, Die, dice_in, header_die
+from rollbook.text.find.tables.table_dice import ROLL, SCALE, Die, column_die, dice_in
 from rollbook.text.find.tables.totals import Totals, all_totals, as_rolled, fits, reach
 
 _SINGLE = re.compile(r"(?i)([0-9]*)d([0-9]+)")
@@ -55,7 +55,7 @@ def two_columns(candidate: Candidate, told: Told) -> Reading | None:
             continue
         runs = groupby(inner.items(), lambda cell: leaders[cell[0][0]])
         groups = [dict(run) for _, run in runs]
-        named = filter(None, (header_die(candidate.header(each)) for each in (0, column)))
+        named = filter(None, (column_die(candidate, each) for each in (0, column)))
         headers = [each for die in named for each in _single_dice(die.notation, split=False)]
         if dice := _pair(candidate, told, headers, outer, groups[0]):
             break
