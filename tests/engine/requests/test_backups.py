@@ -63,10 +63,12 @@ def test_damaged_parts_are_named_and_kept_and_the_rest_restored(evening, elsewhe
 
 
 @pytest.mark.parametrize("fight", [7, {"round": "two"}, {"fighters": [[]]}, {"ties": {"a": "x"}}])
-def test_a_damaged_fight_is_named(evening, elsewhere, fight):
+def test_a_damaged_fight_is_named_and_kept_and_costs_no_ruling(evening, elsewhere, fight):
     evening.documents["table"]["fight"] = fight
     (line,) = elsewhere.send("import_file", text=evening.backup())["lines"]
-    assert "Its fight is damaged" in line
+    table = elsewhere.documents["table"]
+    assert line.startswith("The fight")
+    assert (table["values"], table["damaged_fight"]) == ({"ties": "beat"}, fight)
 
 
 def test_thousands_come_back_in_their_order(tab, elsewhere):

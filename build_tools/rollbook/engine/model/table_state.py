@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rollbook.engine.errors import Refusal
 from rollbook.engine.model.character import Character, load
 from rollbook.engine.model.game import Game
 from rollbook.engine.model.sheet import Sheet
 
 TABLE = "table"  # the document's id
+DAMAGED_FIGHT = "damaged_fight"  # the key under which a fight that cannot be read is kept
 
 
 class Fight(NamedTuple):
@@ -52,13 +52,17 @@ def readings(sheet: Sheet) -> dict[str, str]:
 
 
 def load_table(game: Game, document: object) -> TableState:
-    """The table in a stored document. One that cannot be read is refused."""
+    """The table in a stored document. A damaged fight is set aside, and costs it no ruling."""
     stored = load(game, document)
     extra = dict(stored.extra)
-    return TableState(stored.values, _load_fight(extra.pop("fight", {})), extra)
+    written = extra.pop("fight", {})
+    fight = _read_fight(written)
+    if fight is None:
+        extra[DAMAGED_FIGHT] = written
+    return TableState(stored.values, fight or Fight(), extra)
 
 
-def _load_fight(stored: object) -> Fight:
+def _read_fight(stored: object) -> Fight | None:
     if isinstance(stored, dict):
         fight = Fight(**{key: stored[key] for key in Fight._fields if key in stored})
         if (
@@ -70,4 +74,4 @@ def _load_fight(stored: object) -> Fight:
             and all(isinstance(number, int | None) for number in fight.ties.values())
         ):
             return fight
-    raise Refusal("Its fight is damaged.")
+    return None

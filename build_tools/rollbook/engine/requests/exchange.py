@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from rollbook.engine.display import counted
 from rollbook.engine.model.backup import Backup, read_backup
-from rollbook.engine.model.table_state import Fight, TableState, readings
+from rollbook.engine.model.table_state import DAMAGED_FIGHT, Fight, TableState, readings
 from rollbook.engine.requests import export_formats, fight, rulings
 from rollbook.engine.requests.context import Context
 from rollbook.engine.requests.reply import Line, Reply
@@ -53,6 +53,8 @@ def import_file(context: Context, text: str) -> Reply:
     theirs = backup.table or _implied_table(context, backup)
     if theirs is None:
         return reply
+    if DAMAGED_FIGHT in theirs.extra:
+        reply = reply._replace(lines=[*reply.lines, Line("The fight", "Too damaged to go on.")])
     if _is_empty(context):
         return reply._replace(table=theirs._replace(fight=theirs.fight.among(ids)))
     return _beside_ours(context, theirs, ids, reply)

@@ -5,6 +5,7 @@ import { release } from "./drafts.js";
 import { Drawing } from "./drawing.js";
 import { History } from "./history.js";
 import { isPersonal, newId, shelve, unshelve } from "./jobs.js";
+import { log } from "./log.js";
 import { button, notice } from "./notices.js";
 import { ask, enqueue } from "./python.js";
 import { deliver, showResult } from "./results.js";
@@ -141,7 +142,7 @@ export class Game {
       party: [...scene.party, ...Object.keys(texts)],
     };
     const draw = () => drawing.draw(this, answer, after, job.do?.field);
-    return { answer, scene, texts, draw };
+    return { answer, scene, draw, changes: Object.keys(texts).length > 0 };
   }
 
   /**
@@ -154,19 +155,11 @@ export class Game {
     if (!this.#waiting.has(job)) return;
     if (job.do?.command === "switch") return this.#switch(job);
 
-    const [played, seen] = [store.active, revision(this.id)];
-    const { answer, scene, texts, draw } = await this.#work(job);
-    const changes = Object.keys(texts).length > 0;
-    const storeIfCurrent = () => {
-      const current = revision(this.id) === seen && store.holds(scene.texts);
-      if (!current || !this.#waiting.delete(job)) return false;
-      save(this, job, answer);
-      return true;
-    };
-    const done = changes ? await inTurn(this.id, storeIfCurrent) : this.#waiting.delete(job);
-    // Another tab wrote while Python worked, so work again from what it wrote.
-    if (!done) return void await this.#carryOut(job, source);
-
+    const played = store.active;
+    const stored = await this.#store(job);
+    if (!stored) return;
+    const { answer, scene, changes, draw } = stored;
+    if (answer.rolls?.length) log(`${answer.say} ${answer.rolls.join("; ")}`);
     const way = wayOf(job);
     if (way && answer.refused && answer.html) this.history.skip(way);
     // What an earlier action said may no longer hold; a character's first dice still do.
@@ -174,12 +167,36 @@ export class Game {
     else if (changes && answer.say) drawing.clearResults(":not([data-action=new_character]) >");
 
     if (!answer.refused) release(job);
+    // The answer's widgets will not do if they show somebody else, or miss what it stored unread.
     const drawnAsStored = (answer.active || scene.active) === store.active &&
       !Object.keys(answer.raw ?? {}).length && job.character === undefined;
     if (drawnAsStored) draw();
     else await this.#show();
     release(job); // What was refused stays in its box, to be mended.
     showResult(answer, source, this.id, this.#offered(job, answer));
+  }
+
+  /**
+   * Work a job out and store its answer, starting again whenever another tab writes meanwhile.
+   * Gives nothing if the job is shelved or dropped first.
+   * @param {Job} job
+   */
+  async #store(job) {
+    while (this.#waiting.has(job)) {
+      const seen = revision(this.id);
+      const worked = await this.#work(job);
+      const saveIfCurrent = () => {
+        const current = revision(this.id) === seen && this.store.holds(worked.scene.texts);
+        if (!current || !this.#waiting.delete(job)) return false;
+        save(this, job, worked.answer);
+        return true;
+      };
+      const done = worked.changes
+        ? await inTurn(this.id, saveIfCurrent)
+        : this.#waiting.delete(job);
+      if (done) return worked;
+      this.#followStore();
+    }
   }
 
   /** @param {Job} job */

@@ -11,6 +11,7 @@ import { randomText } from "./site.js";
  * @property {boolean} [refused]
  * @property {{id: string}[]} [saves]
  * @property {Record<string, unknown>} [raw]
+ * @property {string[]} [rolls]
  * @property {string} [active]
  * @property {Record<string, string>} [gives]
  * @property {Record<string, string>} [html]
