@@ -6,8 +6,6 @@ import { askWorker, isOurs, serviceWorkers, workerScript } from "./service_worke
 import { assets, root } from "./site.js";
 import { updateStoredCopy } from "./versions.js";
 
-export { checkVersion, refetch } from "./versions.js";
-
 /** @typedef {{bytes: number, pages: boolean}} Missing What the service worker has not stored. */
 
 const servedBy = serviceWorkers()?.controller;

@@ -1,8 +1,8 @@
 /** The page's side of the worker: a queue with one request in flight, and a fresh start on failure. */
 
 import { button, notice } from "./notices.js";
-import { refetch } from "./offline.js";
 import { randomText } from "./site.js";
+import { refetch } from "./versions.js";
 
 /**
  * @typedef {object} Answer See engine/requests/handle.py.

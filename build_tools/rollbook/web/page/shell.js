@@ -6,13 +6,14 @@ import { catchUp, listenToEdits } from "./edits.js";
 import { gamesOnPage } from "./game.js";
 import { listenToLog } from "./log.js";
 import { notice } from "./notices.js";
-import { checkVersion, goOffline, showOffline } from "./offline.js";
+import { goOffline, showOffline } from "./offline.js";
 import { ask, enqueue, setState, startPython } from "./python.js";
 import { arriveAtRolls, listenToRolls } from "./rolls.js";
 import { listenToTables } from "./tables.js";
 import { listenToTerms } from "./terms.js";
 import { keepFirstPage, nameThemeParts, unlockForSearchResults } from "./theme.js";
 import { arriveAtTray, listenToTray } from "./tray.js";
+import { checkVersion } from "./versions.js";
 
 let pages = 0;
 
