@@ -45,3 +45,27 @@ def test_the_package_names_no_game():
         p for p in PACKAGE.rglob("*") if p.suffix in (".py", ".js", ".html", ".jinja", ".css")
     ]
     assert [p for p in sources if re.search(rf"\b({games})\b", p.read_text("utf-8"), re.I)] == []
+
+
+def test_the_compiler_and_all_that_it_imports_need_only_what_the_engine_does():
+    waiting = [f"rollbook.compiler.{path.stem}" for path in PACKAGE.glob("compiler/*.py")]
+    outside = {}
+    for name in waiting:
+        stem = PACKAGE.parent / name.replace(".", "/")
+        for path in filter(Path.is_file, (stem.with_suffix(".py"), stem / "__init__.py")):
+            for imported in {*modules_named_in(path), name.rpartition(".")[0] or name}:
+                root = imported.partition(".")[0]
+                if root == "rollbook" and imported not in waiting:
+                    waiting.append(imported)
+                elif root not in {*sys.stdlib_module_names, "rollbook", "jinja2", "markupsafe"}:
+                    outside[name] = root
+    assert outside == {}
+
+
+def modules_named_in(path):
+    """What follows `from ... import` is among them, since it may be a module too."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
