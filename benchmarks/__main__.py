@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import commands, page, project, scale, start
+from benchmarks import commands, page, patches, project, scale, start
 from benchmarks.chromium import launch
 from benchmarks.hosting import Pages
 
@@ -22,6 +22,7 @@ with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright
     home = project.publish(folder, pages, "/rollbook/")
     parts = {
         "start": lambda: start.measure(browser, pages, home, scratch),
+        "patches": lambda: patches.measure(browser, pages, home, scratch),
         "page": lambda: page.measure(browser, home, folder / "site"),
         "build": lambda: commands.builds(folder),
         "roll": lambda: commands.rolls(folder),

@@ -19,6 +19,16 @@ new Worker("worker.js", {type: "module"}).onmessage = () =>
 STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));"""
 
+# Whether Python's snapshot is stored within so many milliseconds.
+SNAPSHOT_STORED = """async (patience) => {
+  for (const end = performance.now() + patience; performance.now() < end;) {
+    const name = (await caches.keys()).find((name) => name.startsWith("rollbook-python:"));
+    if (name && (await (await caches.open(name)).keys()).length) return true;
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+  return false;
+}"""
+
 
 def visit(browser: Browser, pages: Pages, url: str, reload: bool) -> tuple[float, int, float]:
     """In an empty browser: milliseconds to the answer, bytes by then, and a reload's time."""
@@ -37,6 +47,7 @@ def visit(browser: Browser, pages: Pages, url: str, reload: bool) -> tuple[float
             return first, sent, 0
         if url.endswith(LARGEST_PAGE):
             page.click("[data-widget=new_character] button")
+            page.evaluate(SNAPSHOT_STORED, 10_000)  # A reload before then would cut it short.
         page.wait_for_timeout(3000)
         page.reload(wait_until="commit")
         return first, sent, page.evaluate("answered")

@@ -54,6 +54,7 @@ export async function boot() {
     const used = await snapshot;
     if (used) structuredClone(null, { transfer: [used] }); // Frees it.
     bridge.start();
+    performance.mark(used ? "from snapshot" : "afresh");
     return { pyodide, bridge, afresh: !used };
   } catch (error) {
     if (await stored) await caches.delete(CACHE);

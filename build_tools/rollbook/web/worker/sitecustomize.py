@@ -19,6 +19,11 @@ UNUSED = (
     *("asyncio", "inspect", "linecache", "random", "textwrap", "threading", "tokenize"),
     *("traceback", "urllib.parse"),
 )
+NEEDED_TO_START: "dict[str, dict[str, object]]" = {
+    "_pyodide.docstring": {"get_cmeth_docstring": lambda function: ""},
+    "textwrap": {"dedent": lambda text: text},
+    "threading": {"Lock": _thread.allocate_lock},
+}
 
 
 class Anything:
@@ -41,18 +46,27 @@ class Anything:
     __or__ = __ror__ = __getitem__ = __call__
 
 
+def _stand_in(name: str) -> object:
+    module = type(sys)(name)
+    vars(module).update(NEEDED_TO_START.get(name, {}), __getattr__=Anything().__getattr__)
+    return module
+
+
 def restore() -> None:
-    for name in UNUSED:
-        del sys.modules[name]
+    """Take away every stand-in, so that a use of one fails and cannot give a wrong answer."""
+    stand_ins = {id(sys.modules.pop(name)) for name in STAND_INS}
+    for name, module in sys.modules.items():
+        if name.startswith(("jinja2", "pyodide", "_pyodide")):
+            held = vars(module)
+            for key, value in list(held.items()):
+                if type(value) is Anything or id(value) in stand_ins:
+                    del held[key]
+    STAND_INS.clear()
     sys.excepthook = sys.__excepthook__
     gc.freeze()
     gc.enable()
 
 
 gc.disable()  # Nothing that is imported becomes garbage.
-for unused in UNUSED:
-    sys.modules[unused] = type(sys)(unused)
-    vars(sys.modules[unused]).update(__getattr__=Anything().__getattr__)
-vars(sys.modules["_pyodide.docstring"]).update(get_cmeth_docstring=lambda function: "")
-vars(sys.modules["textwrap"]).update(dedent=lambda text: text)
-vars(sys.modules["threading"]).update(Lock=_thread.allocate_lock)
+STAND_INS = {name: _stand_in(name) for name in UNUSED}
+sys.modules.update(STAND_INS)  # type: ignore[arg-type]
