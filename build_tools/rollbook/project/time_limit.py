@@ -1,8 +1,8 @@
 """Stops a designer's function that does not finish, so that no command hangs on one."""
 
-import ctypes
+import _thread
 import os
-import sys
+import signal
 import threading
 import time
 import traceback
@@ -16,6 +16,7 @@ from rollbook.engine.errors import DesignError
 SETTING = "ROLLBOOK_TIME_LIMIT"
 DEFAULT_SECONDS = 20
 LOOK_EVERY = 0.1  # seconds
+TICK = signal.SIGABRT  # Only ever simulated. Windows has no alarm signal.
 
 
 class Overdue(BaseException):
@@ -33,32 +34,40 @@ def seconds_allowed() -> int:
 def limiting_calls_into(folder: Path) -> Iterator[None]:
     """Raises Overdue in any one call to a file of this folder that outlasts `seconds_allowed`.
 
-    The block as a whole may take as long as it needs, as it will for a large book.
+    The block as a whole may take as long as it needs, as it will for a large book. Like any
+    signal handler, this is for the main thread only.
     """
     done = threading.Event()
-    arguments = (threading.get_ident(), f"{folder.absolute()}{os.sep}", seconds_allowed(), done)
-    threading.Thread(target=_watch, args=arguments, daemon=True).start()
+
+    def tick() -> None:
+        while not done.wait(LOOK_EVERY):
+            _thread.interrupt_main(TICK)
+
+    before = signal.signal(TICK, _Watch(folder, seconds_allowed()).look)
+    ticker = threading.Thread(target=tick, daemon=True)
+    ticker.start()
     try:
         yield
     finally:
         done.set()
+        ticker.join()
+        signal.signal(TICK, before)
 
 
-def _watch(thread: int, folder: str, seconds: int, done: threading.Event) -> None:
-    watched, since = None, 0.0
-    while not done.wait(LOOK_EVERY):
-        call = _outermost_call(thread, folder)
-        if call is None:
-            continue
-        if call is not watched:
-            watched, since = call, time.monotonic()
-        elif time.monotonic() - since > seconds:
-            # Unlike an alarm signal, this works on Windows too.
-            raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
-            raise_in(ctypes.c_ulong(thread), ctypes.py_object(Overdue))
+class _Watch:
+    """Times the outermost call into a folder. Only a thread itself can safely read its stack."""
 
+    def __init__(self, folder: Path, seconds: int) -> None:
+        self.prefix, self.seconds = f"{folder.absolute()}{os.sep}", seconds
+        self.call: FrameType | None = None
+        self.since = 0.0
 
-def _outermost_call(thread: int, folder: str) -> FrameType | None:
-    stack = traceback.walk_stack(sys._current_frames()[thread])
-    calls = [frame for frame, _ in stack if frame.f_code.co_filename.startswith(folder)]
-    return calls[-1] if calls else None
+    def look(self, _: int, running: FrameType | None) -> None:
+        stack = (frame for frame, _ in traceback.walk_stack(running))
+        calls = [frame for frame in stack if frame.f_code.co_filename.startswith(self.prefix)]
+        if not calls:
+            return
+        if calls[-1] is not self.call:
+            self.call, self.since = calls[-1], time.monotonic()
+        elif time.monotonic() - self.since > self.seconds:
+            raise Overdue
