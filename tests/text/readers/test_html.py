@@ -1,4 +1,6 @@
 import base64
+import random
+import re
 
 import pytest
 
@@ -6,6 +8,7 @@ from rollbook.engine.errors import DesignError
 from rollbook.text.blocks import Formula
 from rollbook.text.readers import read_document
 from rollbook.text.readers.html import html_blocks
+from rollbook.text.to_markdown import Writer
 
 PROSE = "The ferry leaves at dawn, and waits for nobody at all."
 
@@ -64,7 +67,8 @@ def test_a_saved_page_loses_its_navigation_and_keeps_its_sidebars(page, sketch):
         "<h2 id=tolls-2>Tolls<a class=headerlink href='#tolls-2'>¶</a></h2><iframe></iframe>"
     )
     assert sketch(document.blocks) == ["# Ferries", PROSE, "Dogs go free.", "## Tolls #tolls-2"]
-    assert "<iframe> is left out" in document.notes[0].words
+    assert 'navigation is left out: "Home", "Shop"' in document.notes[0].words
+    assert "<iframe> is left out" in document.notes[1].words
 
 
 def test_only_the_main_element_is_read_and_a_note_says_so(page, sketch):
@@ -76,11 +80,12 @@ def test_only_the_main_element_is_read_and_a_note_says_so(page, sketch):
 def test_a_google_docs_export_is_read_by_its_classes(page, sketch):
     document = page(
         "<style>.c1{font-weight:700}.c2{font-size:18pt}.c3{margin-left:36pt}.c4{margin-left:72pt}"
+        '.kix>li:before{content:"" counter(kix,lower-latin) ". "}ol.kix{list-style-type:none}'
         "p{font-size:11pt}</style><p class=title><span>Ferries</span></p>"
         f"<p><span class='c1 c2'>Tolls</span></p><p><span>{PROSE}</span>"
         "<sup><a href='#cmnt1' id=cmnt_ref1>[a]</a></sup></p>"
-        "<ul><li class=c3><span class=c1>Row</span></ul><ul><li class=c4>"
-        "<a href='https://www.google.com/url?q=https://example.org/oars&amp;sa=D'>Oars</a></ul>"
+        "<ul><li class=c3><span class=c1>Row</span></ul><ol class=kix><li class=c4>"
+        "<a href='https://www.google.com/url?q=https://example.org/oars&amp;sa=D'>Oars</a></ol>"
         "<div><p><a href='#cmnt_ref1' id=cmnt1>[a]</a>Too dear?</p><p>Yes.</p></div>"
     )
     assert sketch(document.blocks) == [
@@ -88,7 +93,7 @@ def test_a_google_docs_export_is_read_by_its_classes(page, sketch):
         "## Tolls",
         PROSE,
         "- <strong>Row</>",
-        "  - <link https://example.org/oars>Oars</>",
+        "  a. <link https://example.org/oars>Oars</>",
     ]
 
 
@@ -109,6 +114,19 @@ def test_a_picture_written_into_the_page_comes_along(page):
 def test_structure_corrects_a_page_whose_places_are_paragraphs(page):
     blocks = page(f"<p>{PROSE}<p>Toll is Weight + 2.", {"Toll is": "formula"}).blocks
     assert (type(blocks[1]), str(blocks[1].line)) == (Formula, "paragraph 2")
+
+
+def test_no_word_is_lost_from_any_jumble_of_tags(page):
+    names = "p div b i a ul ol li table tr td th thead caption h2 details blockquote pre dl dt sup"
+    tags = [f"<{slash}{name}>" for name in names.split() for slash in ("", "", "/")]
+    tags += ["<br>", "<hr>", "<img src=a.png>", "<td colspan=2>", "<td rowspan=3>", "<a href=#x>"]
+    tags += ["<table><tr><td>", "<p id=x>", " • ", " 1. ", " | ", "&nbsp;&nbsp;", "---"]
+    for seed in range(150):
+        chance = random.Random(seed)
+        pieces = [chance.choice([*chance.choices(tags, k=2), f" W{n}x "]) for n in range(40)]
+        markup = "Start " + "".join(pieces)
+        written = Writer().blocks(page(markup).blocks)
+        assert set(re.findall(r"W\d+x", written)) == set(re.findall(r"W\d+x", markup)), markup
 
 
 def test_endless_nesting_is_refused(page):

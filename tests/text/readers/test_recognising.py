@@ -65,8 +65,12 @@ def test_bare_numbers_are_page_numbers_if_one_cuts_a_sentence():
 
 
 def test_a_note_says_that_the_order_of_columns_is_a_guess(tmp_path):
-    row = "and the road goes on and on past    and the lamp burns low and lower\n"
-    (tmp_path / "road.txt").write_text(f"Roads\n\n{row * 4}")
+    (tmp_path / "road.txt").write_text(
+        "Roads\n\n"
+        "A lamp burns for one watch on a    Fog halves the reach of a lamp\n"
+        "flask, and lights ten paces of     and hides every fork in the way\n"
+        "the road ahead of its bearer.      until the wind has risen again.\n"
+    )
     [note] = read_document(tmp_path / "road.txt").notes
     assert (note.line, "use the PDF itself" in note.words) == (3, True)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rollbook.text.blocks import Table
 from rollbook.text.readers.formatted.parts import Cell, Frame, Grid, Para, Part, Run
-from rollbook.text.readers.formatted.runs import styled, unbolded
+from rollbook.text.readers.formatted.runs import is_blank, styled, unbolded
 from rollbook.text.readers.plain.cells import make_table
 from rollbook.text.readers.plain.tables import MOST_COLUMNS
 from rollbook.text.readers.typography import Type, common_type
@@ -20,7 +20,7 @@ def unpacked(grid: Grid) -> list[Part]:
     """What a grid really is: a box, the text that it lays out, or a table under its title."""
     cells = [cell for row in grid.rows for cell in row if cell.parts]
     contents = [part for cell in cells for part in cell.parts]
-    if not cells:
+    if all(is_blank(_runs(cell)) for cell in cells):
         return []
     if all(len(row) < 2 for row in grid.rows) or len(cells) == len(grid.rows) == 1:
         if len(cells) < 3 or any(len(_text(cell)) > LONGEST_ENTRY for cell in cells):
@@ -28,6 +28,8 @@ def unpacked(grid: Grid) -> list[Part]:
     elif any(_holds_sections(cell, len(grid.rows)) for cell in cells):
         return contents
     elif len(grid.rows[0]) == 1 and grid.rows[0][0].rows == 1:
+        if all(is_blank(_runs(cell)) for row in grid.rows[1:] for cell in row):
+            return contents
         parts = grid.rows[0][0].parts
         title = [replace(p, is_caption=True) if isinstance(p, Para) else p for p in parts]
         return [*title, Grid(grid.line, grid.rows[1:], max(grid.header_rows - 1, 0))]

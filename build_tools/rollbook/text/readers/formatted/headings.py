@@ -59,7 +59,8 @@ def _may_head(para: Para, nearby: Sequence[Part]) -> bool:
     others = [each for each in nearby if isinstance(each, Para) and each is not para]
     if (marker := _marker(para)) is not None:
         kin = (each for each in others if type_of(each.runs).size == type_of(para.runs).size)
-        return bool(marker) and not any(map(_marker, kin))
+        stands_out = para.marker is None or type_of(para.runs).bold
+        return bool(marker) and stands_out and not any(map(_marker, kin))
     is_row = "\t" in para.words.strip() and any("\t" in each.words.strip() for each in others)
     return not (para.is_caption or is_row)
 
@@ -74,7 +75,9 @@ def _marker(para: Para) -> str | None:
 def _levels_by_wording(parts: Sequence[Part], passages: Sequence[Passage]) -> dict[int, int]:
     """Where all but the title is set in one type, the rules for plain text have to do."""
     filler = [Run("Something else stands here, and it is no heading.", Type(0))]
-    page = as_page([part if isinstance(part, Para) else Para(0, filler) for part in parts])
+    page = as_page(
+        [p if isinstance(p, Para) and p.marker is None else Para(0, filler) for p in parts]
+    )
     blocks: list[Block] = []
     for at, passage in enumerate(passages):
         found = bare_heading(page, at) if passage.text and not passage.type.italic else None

@@ -12,6 +12,9 @@ from rollbook.text.readers.typography import Type
 Declarations = Mapping[str, str]
 
 SIMPLE_SELECTOR = re.compile(r"[a-zA-Z0-9]*(?:\.[\w-]+)?")
+# Google Docs turns a list's own markers off, and draws them again before each item.
+DRAWN_COUNTER = re.compile(r'(\.[\w-]+) ?> ?li:before ?\{content:"[^"]*" counter\([\w-]+,([\w-]+)')
+COUNTER_STYLE = "counter-style"
 LENGTH = re.compile(r"(-?\d{0,6}\.?\d{1,9})(pt|px|in|cm|mm|rem|em|%)")
 POINTS = {"pt": 1, "px": 0.75, "in": 72, "cm": 28.35, "mm": 2.835, "rem": 12}
 SIZE_NAMES = ("x-small", "small", "medium", "large", "x-large", "xx-large", "xxx-large")
@@ -36,6 +39,8 @@ class Stylesheet:
     def __init__(self, sheets: Iterable[str]) -> None:
         self._rules: dict[str, dict[str, str]] = defaultdict(dict)
         for sheet in sheets:
+            for selector, style in DRAWN_COUNTER.findall(sheet):
+                self._rules[selector][COUNTER_STYLE] = style
             for rule in tinycss2.parse_stylesheet(sheet, skip_comments=True):
                 if rule.type == "qualified-rule":
                     selectors = map(str.strip, tinycss2.serialize(rule.prelude).split(","))

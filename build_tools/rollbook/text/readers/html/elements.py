@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from bs4.element import NavigableString, Tag
+from bs4.element import NavigableString, PageElement, Tag
 
 from rollbook.text.blocks import Code, Divider
 from rollbook.text.readers.decoding import tidy
@@ -13,7 +13,13 @@ from rollbook.text.readers.formatted.addresses import link
 from rollbook.text.readers.formatted.counting import counted
 from rollbook.text.readers.formatted.parts import Cell, Frame, Grid, Markup, Para, Part, Run
 from rollbook.text.readers.formatted.runs import is_blank
-from rollbook.text.readers.html.css import Declarations, Stylesheet, points, type_within
+from rollbook.text.readers.html.css import (
+    COUNTER_STYLE,
+    Declarations,
+    Stylesheet,
+    points,
+    type_within,
+)
 from rollbook.text.readers.html.page import MEDIA
 from rollbook.text.readers.typography import Type
 
@@ -55,16 +61,18 @@ class Elements:
         self._after_gap = False
         self._anchors: list[Run] = []  # those that wait for some words to stand by
 
-    def parts(self, tag: Tag, setting: Setting) -> list[Part]:
-        """What is inside an element."""
+    def parts(self, nodes: Iterable[PageElement], setting: Setting) -> list[Part]:
+        """What some nodes make. An element stands for the nodes inside it."""
         parts: list[Part] = []
         runs: list[Run] = []
-        self._gather(tag, setting, runs, parts)
+        self._gather(nodes, setting, runs, parts)
         self._end_paragraph(runs, parts)
         return parts
 
-    def _gather(self, tag: Tag, setting: Setting, runs: list[Run], parts: list[Part]) -> None:
-        for child in tag.children:
+    def _gather(
+        self, nodes: Iterable[PageElement], setting: Setting, runs: list[Run], parts: list[Part]
+    ) -> None:
+        for child in nodes:
             if type(child) is NavigableString:
                 text = SPACE.sub(" ", child)
                 after_space = not runs or runs[-1].text.endswith((" ", "\n"))
@@ -141,10 +149,11 @@ class Elements:
         rows: list[list[Cell]] = []
         header_rows = 0
         for tag in _rows_and_strays(table):
-            cells = [cell for cell in tag.children if isinstance(cell, Tag)]
-            if tag.name != "tr":
-                before += self._block(tag, {}, _setting(tag, self._sheet.of(tag), setting))
+            if not isinstance(tag, Tag) or tag.name != "tr":
+                before += self.parts([tag], setting)
                 continue
+            cells = [each for each in tag.children if isinstance(each, Tag)]
+            before += self.parts((each for each in tag if not isinstance(each, Tag)), setting)
             in_head = tag.parent is not None and tag.parent.name == "thead"
             is_header = in_head or all(c.name == "th" or not c.get_text().strip() for c in cells)
             header_rows += is_header and header_rows == len(rows)
@@ -168,8 +177,10 @@ class Elements:
             self._numbers[id(owner)] = _number(owner, "start", first)
         number = _number(item, "value", self._numbers[id(owner)])
         self._numbers[id(owner)] = number + step
-        style = css.get("list-style-type") or self._sheet.of(owner).get("list-style-type", "")
-        return f"{counted(number, COUNTS.get(style) or str(owner.get('type')))}."
+        css = {**self._sheet.of(owner), **css}
+        style = css.get(COUNTER_STYLE) or css.get("list-style-type", "")
+        way = COUNTS.get(style.replace("latin", "alpha")) or str(owner.get("type"))
+        return f"{counted(number, way)}."
 
 
 def _setting(tag: Tag, css: Declarations, outer: Setting) -> Setting:
@@ -227,12 +238,14 @@ def _deeper(parts: list[Part]) -> list[Part]:
     return [replace(p, depth=p.depth + 1) if isinstance(p, Para) else p for p in parts]
 
 
-def _rows_and_strays(tag: Tag) -> Iterable[Tag]:
+def _rows_and_strays(tag: Tag) -> Iterator[PageElement]:
     """A table's own rows, its caption, and whatever else a careless page has put among them."""
     for child in tag.children:
-        if not isinstance(child, Tag) or child.name in UNSHOWN or child.has_attr("hidden"):
+        if not isinstance(child, Tag):
+            yield child
+        elif child.name in UNSHOWN or child.has_attr("hidden"):
             continue
-        if child.name not in ("tr", "table") and child.find("tr"):
+        elif child.name not in ("tr", "table") and child.find("tr"):
             yield from _rows_and_strays(child)
         else:
             yield child

@@ -1,6 +1,7 @@
 """Telling the book in a saved page from the site around it."""
 
 import re
+import textwrap
 
 from bs4 import BeautifulSoup, Tag
 
@@ -31,17 +32,22 @@ def book_in(soup: BeautifulSoup) -> tuple[Tag, list[Note]]:
     notes = []
     if book.name not in ("body", soup.name) and len(_words(book)) < len(_words(soup.body or soup)):
         notes.append(Note(None, f"Only the page's <{book.name}> is read, not what is around it."))
-    media = set()
+    media, menus = set(), []
     for tag in book.find_all(True):
         if tag.decomposed:
             continue
         if tag.name == "a" and (comment := COMMENT_LINK.fullmatch(str(tag.get("href")))):
             holder = tag.parent.parent if comment[1] and tag.parent else None
             (holder if holder and holder.name == "div" else tag).decompose()
-        elif _is_added(tag) or _is_navigation(tag):
+        elif _is_added(tag):
+            tag.decompose()
+        elif _is_navigation(tag):
+            menus.append(textwrap.shorten(tag.get_text(" "), 30, placeholder="…"))
             tag.decompose()
         elif tag.name in MEDIA and not tag.find_parent(["a", "button"]):
             media.add(f"<{tag.name}>")
+    if named := ", ".join(f'"{words}"' for words in menus[:5] if words):
+        notes.append(Note(None, f"What looks like the site's navigation is left out: {named}."))
     if media:
         advice = "Put a picture in its place if it matters."
         notes.append(Note(None, f"Each {' and '.join(sorted(media))} is left out. {advice}"))
