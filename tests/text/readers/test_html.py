@@ -51,6 +51,7 @@ def page(tmp_path):
             "<table><tr><td><h2>Tolls</h2><p>Pay.<td><table><tr><td>1<td>Up<tr><td>2<td>Down",
             ["## Tolls", "Pay.", "1 | Up", "2 | Down"],
         ),
+        ("<table><tr><td>Pay.<td><table><tr><td>Or swim.", ["Pay.", "[note]", "> Or swim."]),
         ("<table><tr><td colspan=999999999 rowspan=999999999>1<td>Up</table>", ["1 | Up"]),
     ],
 )

@@ -34,7 +34,7 @@ def _laid_out(parts: Sequence[Part]) -> Iterator[Part]:
     for part in parts:
         if isinstance(part, Grid):
             for each in unpacked(part):
-                yield from [each] if isinstance(each, Grid) else _laid_out([each])
+                yield from [each] if each is part else _laid_out([each])
         elif isinstance(part, Para) and not part.words.strip():
             yield replace(part, level=0)
         elif isinstance(part, Para) and part.marker is None and not part.level:
