@@ -7,6 +7,7 @@ may end the sentence, and "D4" may be a room on the map. A roll is found whole o
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import prod
 
 from rollbook.engine.dice import parse
@@ -102,8 +103,13 @@ def find_dice(text: str, habits: Habits = UNKNOWN_HABITS) -> list[Found]:
     return [found for found in scan_dice(text, habits) if not found.problem]
 
 
-def scan_dice(text: str, habits: Habits = UNKNOWN_HABITS) -> Iterator[Found]:
+@lru_cache(maxsize=8)  # A text is asked for its rolls, and then for its problems.
+def scan_dice(text: str, habits: Habits = UNKNOWN_HABITS) -> tuple[Found, ...]:
     """Each roll in the text, and each thing that is written like one but cannot be rolled."""
+    return tuple(_scan(text, habits))
+
+
+def _scan(text: str, habits: Habits) -> Iterator[Found]:
     text = text if text.isascii() else text.translate(NARROW)
     if not _ANY_DICE.search(text):
         return

@@ -15,29 +15,33 @@ _PICKS_OR_COUNTS = re.compile(
     r"\bhighest (?:single )?(?:die|result|roll)|\b[0-9]+ successes|number of successes"
 )
 _PLUS_EXPLAINED = re.compile(
-    r"\b(?:keep|take|use)\b[^.\n]{0,20} highe(?:st|r)\b"
+    r"(?:keep|take|use)\b[^.\n]{0,20} highe(?:st|r)\b"
     r"[^.\n]{0,80}(?:e\.g\.,?)? \(?d[0-9]+ ?\+ ?d[0-9]+"
 )
-_ROLLS_UNDER = re.compile(r"\broll(?:s|ing)?[- ](?:equal (?:to )?or )?(?:under|below)\b")
-_ROLL_AND_ADD = re.compile(r"\broll (?:an? )?([0-9]?d[0-9]+)(?: ?\+ ?[a-z]{2}|,? and add| plus)")
+_ROLLS_UNDER = re.compile(r"roll(?<!\wroll)(?:s|ing)?[- ](?:equal (?:to )?or )?(?:under|below)\b")
+_ADDS_A_STAT = re.compile(
+    r"roll ([2-9]d[0-9]+)(?: ?\+ ?|,? and add | plus )(?:\w+ ){0,2}(?:stat|attribute|trait)s?\b"
+)
+_MAY_HAVE_DICE = re.compile(r"[0-9](?<=[dwtk].)|sided")
 
 
 def learn_habits(texts: Iterable[str]) -> Habits:
     """The habits of the text that these are all the blocks of."""
-    whole = "\n".join(texts).translate(NARROW).lower()
-    dice = {(count or "1", sides) for count, sides in _DICE.findall(whole)}
-    kinds = {sides for _, sides in dice} | {
-        _SIDES.get(word, word) for word in _SIDED.findall(whole)
-    }
-    kinds -= {"3", "66", "666"} if "6" in kinds else set()  # all are rolled with a d6
+    lines = [(text if text.isascii() else text.translate(NARROW)).lower() for text in texts]
+    whole, with_dice = "\n".join(lines), "\n".join(filter(_MAY_HAVE_DICE.search, lines))
+    dice = {(count or "1", sides) for count, sides in _DICE.findall(with_dice)}
+    kinds = {sides for _, sides in dice}
+    kinds.update(_SIDES.get(word, word) for word in _SIDED.findall(with_dice))
+    if "6" in kinds:
+        kinds -= {"3", "66", "666"}  # these are rolled with a d6
     has_one_kind = len(kinds) == 1 and _ROLLS_SIDELESS.search(whole)
-    added_to = Counter(each for each in _ROLL_AND_ADD.findall(whole) if each[0] not in "d1")
+    with_a_stat = Counter(_ADDS_A_STAT.findall(with_dice))
     return Habits(
-        letters=letters_for_d(whole),
+        letters=letters_for_d(with_dice),
         sideless=f"d{min(kinds)}" if has_one_kind else "",
         sideless_in_doubt=bool(has_one_kind and _PICKS_OR_COUNTS.search(whole)),
-        plus_keeps_highest=bool(_PLUS_EXPLAINED.search(whole)),
+        plus_keeps_highest=bool(_PLUS_EXPLAINED.search(with_dice)),
         rolls_under=bool(_ROLLS_UNDER.search(whole)),
-        usual_roll=max(added_to, key=added_to.__getitem__, default="2d6"),
+        usual_roll=max(with_a_stat, key=with_a_stat.__getitem__, default="2d6"),
         dice=frozenset(f"{count}d{sides}" for count, sides in dice),
     )
