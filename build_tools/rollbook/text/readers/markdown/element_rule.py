@@ -32,7 +32,7 @@ def element(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if silent:
         return True
     last = min(bisect_left(state.eMarks, stop, start), end - 1)
-    lines = state.getLines(start, last + 1, state.blkIndent, False).lstrip()
+    lines = state.getLines(start, last + 1, state.sCount[start], False).lstrip()
     rest = state.src[stop : state.eMarks[last]]
     token = state.push("element", tag_name(tag[0]), 0)
     token.content, token.info = lines.removesuffix(rest), rest
