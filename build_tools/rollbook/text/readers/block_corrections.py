@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, pairwise
 
 from rollbook.text.blocks import (
     Block,
@@ -47,6 +47,8 @@ def _lines(blocks: Sequence[Block]) -> Iterator[str]:
                     yield from _lines(item.children)
             case Table():
                 yield from (" ".join(row) for row in _rows(block))
+            case Paragraph():
+                yield from block.text.split("\n")
             case _:
                 yield block.text
 
@@ -68,17 +70,34 @@ class _Corrector:
                     self._items(block, done)
                 case Table():
                     self._table(block, done)
+                case Paragraph():
+                    kind = self._paragraph(block, done, grows)
                 case _ if kind := next(self._kinds):
                     self._add(block.line, block.text, kind, done)
-                case Paragraph() if grows and BETWEEN_CELLS.search(block.text):
-                    kind, table = "table", done.pop()
-                    assert isinstance(table, Table)
-                    done.append(replace(table, rows=table.rows + _cells(block.text)))
                 case _:
                     self._level = block.level if isinstance(block, Heading) else self._level
                     done.append(block)
             grows = kind == "table"
         return done
+
+    def _paragraph(self, block: Paragraph, done: list[Block], grows: bool) -> str:
+        """A line after a break can be corrected too. Gives the kind of the last line that is."""
+        edges = [0, *(found.end() for found in re.finditer("\n", block.text))]
+        kinds = {edge: kind for edge in edges if (kind := next(self._kinds))}
+        if not kinds:
+            if grows and BETWEEN_CELLS.search(block.text) and isinstance(done[-1], Table):
+                done[-1] = replace(done[-1], rows=done[-1].rows + _cells(block.text))
+                return "table"
+            done.append(block)
+            return ""
+        for edge, below in pairwise(edges):
+            if kinds.get(edge, "").startswith(("title", "heading", "formula")):
+                kinds.setdefault(below, "paragraph")
+        starts = sorted({0, *kinds})
+        for start, end in pairwise([*starts, len(block.text)]):
+            text = stripped(cut(block.text, start, end))
+            self._add(block.line, text, kinds.get(start, "paragraph"), done)
+        return kinds[starts[-1]]
 
     def _items(self, block: ItemList, done: list[Block]) -> None:
         kept: list[Item] = []

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import yaml
 
-from rollbook.text.blocks import Block
 from rollbook.text.readers import read_document
 from rollbook.text.to_markdown.addresses import Reference, Resolve
 from rollbook.text.to_markdown.escapes import escape, escape_first_line
@@ -24,5 +23,3 @@ def convert(path: Path) -> str:
     return f"---\n{front_matter}---\n\n{body}\n"
 
 
-def to_markdown(block: Block, marks: object = None) -> str:
-    return Writer().block(block)

@@ -12,16 +12,17 @@ IN_HTML = IN_PRE | str.maketrans({sign: f"&#{ord(sign)};" for sign in "*_[]"} | 
 SIGN = re.compile(
     r"""
       [\\`|<>*\[\]{}\n]
-    | &(?![ ])
+    | &(?=\#|\w*(?:;|$))
     | (?<![^\W_])_ | _(?![^\W_])  # Inside a word it means nothing.
-    | ~(?=~) | =(?==) | %(?=%)
+    | (?<![^~])~ | ~(?![^~])        # Two make a strike, perhaps with one that is next to it.
+    | =(?==) | %(?=%) | :(?=:)
     | \^(?=[\w-]*$)               # A block's id, or a footnote if a link comes next.
     """,
     re.VERBOSE,
 )
 SPELLINGS = HTML | ENTITIES | {sign: f"\\{sign}" for sign in "*_[]{}|"} | {"\n": "<br>"}
-# What would open a heading, a list, a definition, an admonition or a fence.
-OPENING = re.compile(r"[-+:=#~?]|!(?!\[)|\d+[.)](?= |$)")
+# What would open a heading, a list, a definition or an admonition.
+OPENING = re.compile(r"[-+:=#?]|!(?!\[)|\d+[.)](?= |$)")
 FRONT_MATTER_KEY = re.compile(r"[A-Za-z0-9_-]+:")
 # A line that pymdownx.snippets would replace with a file. It shows one after a ";" as typed.
 SNIPPET = re.compile(r"^([ \t]*+)(?=;*+-++8<-)", re.MULTILINE)

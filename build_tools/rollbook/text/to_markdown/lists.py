@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from textwrap import indent
 from typing import NamedTuple
 
@@ -23,7 +24,11 @@ class Entry(NamedTuple):
 
 def markdown_list(entries: Sequence[Entry], clean: bool) -> str:
     # Python-Markdown loses its place after a blank line, unless every item has one before it.
-    is_loose = any(entry.children for entry in entries)
+    # CommonMark needs one before a list that counts from past 1.
+    is_loose = any(entry.children for entry in entries) or any(
+        item.depth > above.depth and item.marker[:1].isdigit() and item.marker != "1."
+        for above, item in pairwise(entry.item for entry in entries)
+    )
     gap = "\n\n" if is_loose else "\n"
 
     def level(entries: Sequence[Entry]) -> str:
@@ -48,7 +53,7 @@ def markdown_list(entries: Sequence[Entry], clean: bool) -> str:
 
 
 def html_list(entries: Sequence[Entry]) -> str:
-    """For a list whose items hold HTML, which cannot be indented."""
+    """For a list whose items hold blocks."""
     families = list(_families(entries))
     first = _first_number(families)
     parts = ['<ul markdown="1">' if first is None else f'<ol start="{first}" markdown="1">']

@@ -36,19 +36,17 @@ Draw = Callable[[Block, Callable[[Block], str]], str | None]
 RULES = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
 
 
-class AtMargin(str):
-    """Markdown with HTML blocks in it, which Python-Markdown misses if they are indented."""
-
-
 @dataclass(frozen=True)
 class Writer:
     """Writes for Python-Markdown, with the extensions that every site has.
 
     `marks` is asked about each text but a heading's, with the block that it belongs to. `draw` is
-    asked about each block at any depth, and may answer with Markdown or HTML to stand for it; it is
-    handed the ordinary way to write a block.
-    `clean` is for a designer to keep: it has no classes of ours, and what only our reader knows,
-    such as footnotes and wikilinks, is in its usual spelling.
+    asked about each block at any depth, along with the ordinary way to write one, and may answer
+    with Markdown or HTML to stand for it. Python-Markdown misses HTML that is indented, so whatever
+    holds other blocks is written as an HTML element.
+
+    `clean` is for a designer to keep instead. Containers, footnotes and wikilinks are spelt as
+    people type them, and our own classes are left off.
     """
 
     marks: Marks = lambda text, block: ()
@@ -58,15 +56,14 @@ class Writer:
 
     def blocks(self, blocks: Sequence[Block]) -> str:
         """With a blank line between them and no line end after them."""
-        parts = list(map(self.block, blocks, [None, *blocks]))
-        return _like(parts, "\n\n".join(parts))
+        return "\n\n".join(map(self.block, blocks, [None, *blocks]))
 
     def block(self, block: Block, after: Block | None = None) -> str:
         """`after` is the block before it, with which it must not run together."""
         if (drawn := self.draw(block, self._block)) is not None:
-            return AtMargin(drawn)
+            return drawn
         written = self._block(block)
-        return _like([written], f"{NOTHING}\n\n{written}") if _merges(after, block) else written
+        return f"{NOTHING}\n\n{written}" if _merges(after, block) else written
 
     def text(self, text: str, block: Block) -> str:
         """One of a block's texts, such as a cell, for the middle of a line of Markdown."""
@@ -95,13 +92,13 @@ class Writer:
                 return self._table(block)
             case Lines():
                 text = self.html(block.text, block, IN_PRE)
-                return AtMargin(f'<pre class="rb-lines">{text}</pre>')
+                return f'<pre class="rb-lines">{text}</pre>'
             case Html():
-                return AtMargin(self.html(block.text, block, IN_PRE))
+                return self.html(block.text, block, IN_PRE)
             case Code():
                 return self._code(block)
             case Box():
-                return self._box(block)
+                return self._box(block) if self.clean and not block.tag else self._html_box(block)
             case Footnote():
                 return self._footnote(block)
             case Divider():
@@ -123,8 +120,8 @@ class Writer:
             Entry(item, self._prose(item.text, block, item.term), self.blocks(item.children))
             for item in block.items
         ]
-        if any(self._needs_margin(entry.children) for entry in entries):
-            return AtMargin(html_list(entries))
+        if not self.clean and any(item.children for item in block.items):
+            return html_list(entries)
         return markdown_list(entries, self.clean)
 
     def _table(self, table: Table) -> str:
@@ -139,29 +136,31 @@ class Writer:
     def _code(self, code: Code) -> str:
         # Even inside a fence, pymdownx.snippets would put a file in the place of such a line.
         if "8<-" in code.text and not self.clean:
-            return AtMargin(f"<pre><code>{code.text.translate(IN_PRE)}</code></pre>")
+            return f"<pre><code>{code.text.translate(IN_PRE)}</code></pre>"
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code.text))])
         return f"{fence}{code.language}\n{code.text}\n{fence}"
 
     def _box(self, box: Box) -> str:
         inner = self.blocks(box.children)
-        if box.tag:
-            summary = f"<summary>{self.html(box.title, box)}</summary>" if box.title else ""
-            return _element(box.tag, summary, inner)
-        is_quotation = box.kind == "quote" and not box.title
-        if self._needs_margin(inner):
-            title = self.html(box.title, box)
-            if box.kind == "definition":
-                return _element("<dl>", f"<dt>{title}</dt>", _element("<dd>", inner))
-            tag = opening_tag("div", {"class": f"admonition {box.kind}"})
-            title = title and f'<p class="admonition-title">{title}</p>'
-            return _element("<blockquote>" if is_quotation else tag, title, inner)
-        if is_quotation:
-            return "\n".join(f"> {line}".rstrip() for line in inner.split("\n"))
         if box.kind == "definition":
-            return f"{self._prose(box.title, box)}\n:{indent(inner or NOTHING, '    ')[1:]}"
+            # markdown-it takes two spaces for a definition's indent, and any more for its blocks'.
+            margin = " " * (4 if len(inner.split("\n")) == 1 else 2)
+            return f"{self._prose(box.title, box)}\n:{indent(inner or NOTHING, margin)[1:]}"
+        if box.kind == "quote" and not box.title:
+            return "\n".join(f"> {line}".rstrip() for line in inner.split("\n"))
         opening = f'!!! {box.kind} "{self.text(box.title, box)}"'
         return f"{opening}\n\n{indent(inner, '    ')}".rstrip()
+
+    def _html_box(self, box: Box) -> str:
+        title, inner = self.html(box.title, box), self.blocks(box.children)
+        if box.tag:
+            return _element(box.tag, title and f"<summary>{title}</summary>", inner)
+        if box.kind == "definition":
+            return _element("<dl>", f"<dt>{title}</dt>", _element("<dd>", inner))
+        if box.kind == "quote" and not title:
+            return _element("<blockquote>", inner)
+        tag = opening_tag("div", {"class": f"admonition {box.kind}"})
+        return _element(tag, title and f'<p class="admonition-title">{title}</p>', inner)
 
     def _footnote(self, footnote: Footnote) -> str:
         inner = self.blocks(footnote.children)
@@ -170,25 +169,16 @@ class Writer:
         tag = opening_tag("div", {"class": "rb-footnote", "id": footnote_id(footnote.label)})
         return _element(tag, f"<sup>{escape_words(footnote.label)}</sup>", inner)
 
-    def _needs_margin(self, markdown: str) -> bool:
-        return isinstance(markdown, AtMargin) and not self.clean
-
-
-def _like(parts: Iterable[str], whole: str) -> str:
-    return AtMargin(whole) if any(isinstance(part, AtMargin) for part in parts) else whole
-
 
 def _with(markdown: str, gap: str, attributes: str) -> str:
     return f"{markdown}{gap}{{ {attributes} }}" if attributes else markdown
 
 
-def _element(tag: str, *parts: str) -> AtMargin:
+def _element(tag: str, *parts: str) -> str:
     opening = f'{tag[:-1]} markdown="block">'
-    return AtMargin("\n\n".join(filter(None, [opening, *parts, closing_tag(tag)])))
+    return "\n\n".join(filter(None, [opening, *parts, closing_tag(tag)]))
 
 
 def _merges(before: Block | None, block: Block) -> bool:
     """Whether Markdown would read the two as one, with only a blank line between them."""
-    if isinstance(before, Box) and isinstance(block, Box):
-        return before.kind == block.kind == "quote"
     return isinstance(before, ItemList) and isinstance(block, ItemList)

@@ -18,28 +18,46 @@ OFTEN_UNCLOSED = {"div", "p", "center"}
 
 
 def element(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """The token has the element's markup and, as `info`, the rest of its last line."""
+    """A token for each element in a run of them, and one for any Markdown after it on its line."""
     at = state.bMarks[start] + state.tShift[start]
-    if state.is_code_block(start) or not (tag := TAG.match(state.src, at)):
+    if state.is_code_block(start) or not _extent(state, at, end):
         return False
-    stop = _ends(state).get(at, len(state.src) + 1)
-    is_closed = stop <= state.eMarks[end - 1]
-    if not is_closed:
-        stop = tag.end()
-        is_whole = tag[0].startswith(("</", "<!")) or not closing_tag(tag[0])
-        if not (is_whole or "=" in tag[0] or tag_name(tag[0]) in OFTEN_UNCLOSED):
-            return False
     if silent:
         return True
-    last = min(bisect_left(state.eMarks, stop, start), end - 1)
-    lines = state.getLines(start, last + 1, state.sCount[start], False).lstrip()
-    rest = state.src[stop : state.eMarks[last]]
-    token = state.push("element", tag_name(tag[0]), 0)
-    token.content, token.info = lines.removesuffix(rest), rest
-    token.meta = {"is_closed": is_closed}
-    token.map = [start, last + 1]
-    state.line = last + 1
+    row = start
+    while extent := _extent(state, at, end):
+        stop, is_whole = extent
+        last = min(bisect_left(state.eMarks, stop, row), end - 1)
+        markup = state.src[at : min(stop, state.eMarks[row])]
+        if last > row:
+            below = state.getLines(row + 1, last + 1, state.sCount[start], False)
+            markup += "\n" + below[: len(below) - (state.eMarks[last] - stop)]
+        if is_whole:
+            _push(state, "element", markup, row)
+        row, at = last, stop
+        while state.src[at : at + 1] in (" ", "\t"):
+            at += 1
+    if rest := state.src[at : state.eMarks[row]]:
+        _push(state, "after_element", rest, row)
+    state.line = row + 1
     return True
+
+
+def _extent(state: StateBlock, at: int, end: int) -> tuple[int, bool] | None:
+    """Where the markup that starts here stops, and whether it is an element and not a lone tag."""
+    if not (tag := TAG.match(state.src, at)):
+        return None
+    stop = _ends(state).get(at)
+    if stop and stop <= state.eMarks[end - 1]:
+        return stop, True
+    name = tag_name(tag[0])
+    is_html = tag[0].startswith(("</", "<!")) or "=" in tag[0] or not closing_tag(tag[0])
+    return (tag.end(), name == "hr") if is_html or name in OFTEN_UNCLOSED else None
+
+
+def _push(state: StateBlock, kind: str, content: str, row: int) -> None:
+    token = state.push(kind, "", 0)
+    token.content, token.map = content, [row, row + 1]
 
 
 def _ends(state: StateBlock) -> dict[int, int]:

@@ -11,8 +11,12 @@ BREAK = re.compile(r"\\(?:page|column)(?:break)?(?:Num)?\s*(?:\{.*\})?|:+")
 # Classes and styles, as in `wide,width:40px,font-family:"Old Type"`.
 LOOKS = r"""(?:[^\s{}"]|"[^"\n]*+")*+"""
 OPENING = re.compile(rf"\{{\{{({LOOKS})\s*")
-SPAN = re.compile(rf"\{{\{{({LOOKS}) ?((?:[^{{}}]|\{{[^{{}}]*+\}})*+)\}}\}}")
-INJECTION = re.compile(rf"(?:^|(?<=[)*_}}])) ?\{{(?!\{{)(?![#.:]){LOOKS}\}}(?!\}})", re.MULTILINE)
+CODE = r"(?P<code>`[^`]++`)"
+SPAN = re.compile(
+    rf"{CODE}|\{{\{{(?P<looks>{LOOKS}) ?(?P<words>(?:[^{{}}]|\{{[^{{}}]*+\}})*+)\}}\}}"
+)
+# Styles for what stands just before them.
+INJECTION = re.compile(rf"(?m){CODE}|(?:^|(?<=[)*_}}])) ?\{{(?!\{{){LOOKS}\}}(?!\}})")
 DEFINITION = re.compile(r"(?!#)([^|]*?)(?<!:)::(?!:)(.*)")
 
 BOXES = {"monster": "example", "note": "note", "descriptive": "abstract", "quote": "quote"}
@@ -29,12 +33,12 @@ def without_spans(text: str) -> tuple[str, bool]:
     dropped = []
 
     def words(span: re.Match[str]) -> str:
-        if FURNITURE.isdisjoint(classes(span[1])):
-            return span[2]
+        if span["code"] or FURNITURE.isdisjoint(classes(span["looks"])):
+            return span["code"] or span["words"]
         dropped.append(span)
         return ""
 
-    text = INJECTION.sub("", text)
+    text = INJECTION.sub(lambda found: found["code"] or "", text)
     for _ in range(DEEPEST_SPAN):
         text = SPAN.sub(words, text)
     return text, bool(dropped)

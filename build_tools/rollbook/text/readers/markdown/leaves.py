@@ -82,8 +82,8 @@ class Leaves:
 
     def _cell(self, source: str, line: int) -> Styled:
         source, attributes = _without_attributes(source)
-        if self._reading.is_homebrewery and source == "^":  # The cell above spans this row too.
-            source = ""
+        if self._reading.is_homebrewery:
+            source = source.removesuffix("^")  # It joins the cell to the one above.
         text = self.text(source, line)
         if not attributes:
             return text

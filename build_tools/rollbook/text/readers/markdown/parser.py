@@ -27,13 +27,15 @@ class Parser(MarkdownIt):
 
 
 @cache
-def markdown_parser(indented_code: bool = True) -> MarkdownIt:
-    """Inside an HTML element, indentation is only layout."""
+def markdown_parser(indented_code: bool = True, bare_links: bool = False) -> MarkdownIt:
+    """Inside an HTML element, indentation is only layout. Looking for bare links is slow."""
     parser = Parser("commonmark", {"tasklists": True, "maxNesting": MAX_LEVEL})
     parser.enable(["table", "strikethrough"])
     if not indented_code:
         parser.disable("code")
-    parser.use(admon_plugin).use(deflist_plugin).use(gfm_autolink_plugin)
+    if bare_links:
+        parser.use(gfm_autolink_plugin)
+    parser.use(admon_plugin).use(deflist_plugin)
     parser.use(footnote_plugin, move_to_end=False)
     blocks, inline = parser.block.ruler, parser.inline.ruler
     blocks.at("table", pipe_table, {"alt": ["paragraph", "reference"]})

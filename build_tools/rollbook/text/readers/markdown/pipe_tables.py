@@ -1,4 +1,4 @@
-"""GitHub's tables, with no cell lost."""
+"""Tables with bars between their cells, with no cell lost."""
 
 import re
 
@@ -8,20 +8,38 @@ from rollbook.text.readers.markdown.line_rules import row_text
 
 # A bar inside code or a wikilink parts no cells.
 CELL_PARTS = re.compile(r"\\.|`[^`]*+`|\[\[[^\[\]]*+\]\]|[^\\`|\[]+|.")
+ROW = re.compile(r"\|.*\|.*")
+# Under the header. Homebrewery may give widths in it.
+RULE = re.compile(r"(?=.*-)(?:[-:|+ ]|\d+%(?= *-))+")
+INNER_RULE = re.compile(r":?[-=+]{4,}:?|:-+:?|-+:")  # A cell may well hold just a dash or three.
 SIDES = {(True, True): "center", (True, False): "left", (False, True): "right", (False, False): ""}
 
 
 def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """markdown-it finds where a table ends, but drops the cells that its header does not have."""
     count = len(state.tokens)
-    if not table(state, start, end, silent):
+    if not (table(state, start, end, silent) or (not silent and _bare_rows(state, start, end))):
         return False
     if not silent:
         del state.tokens[count:]
-        head, rule, *rows = (_cells(row_text(state, row)) for row in range(start, state.line))
+        lines = [row_text(state, row) for row in range(start, state.line)]
+        rows = list(map(_cells, lines))
+        head = rows.pop(0) if RULE.fullmatch(lines[1]) else []
+        rule = rows.pop(0) if any(map(RULE.fullmatch, lines[:2])) else []
+        rows = [row for row in rows if not all(map(INNER_RULE.fullmatch, row))]
         sides = [SIDES[cell.startswith(":"), cell.endswith(":")] for cell in rule]
         push_table(state, start, head, rows, sides)
     return True
+
+
+def _bare_rows(state: StateBlock, start: int, end: int) -> bool:
+    """Jekyll and Homebrewery ask for no header, nor for a rule that is as wide as it."""
+    row = start
+    while row < end and not state.is_code_block(row) and ROW.fullmatch(row_text(state, row)):
+        row += 1
+    if row - start > 1:
+        state.line = row
+    return row - start > 1
 
 
 def push_table(

@@ -12,11 +12,13 @@ from rollbook.text.readers.markdown.liquid import LIQUID, liquid_value
 from rollbook.text.readers.markdown.reading import Reading
 
 CODE = r"""
-      ^[ \t>]*+(?P<fence>`{3,}+(?!.*`)|~{3,}+).*+(?:\n(?![ \t>]*+(?P=fence)).*+)*+(?:\n.*+)?
-    | (?<![`\\])(?P<ticks>`++)(?:(?!\n\n)[\s\S]){1,1000}?(?<!`)(?P=ticks)(?!`)
+      ^(?:[ \t>]|[-+*:][ ]|\d++[.)][ ])*+(?P<fence>`{3,}+(?!.*`)|~{3,}+).*+
+      (?:\n(?![ \t>]*+(?P=fence)).*+)*+\n.*+
+    | (?<![`\\])(?P<ticks>`++).{1,1000}?(?<!`)(?P=ticks)(?!`)
 """
+HTML_CODE = r"<(?P<tag>pre|script|style)\b(?:(?!</?(?P=tag)\b)[\s\S])*+</(?P=tag)>"
 COMMENT = r"""
-      (?<![\d\\])(?<!\b[dD])%%(?:[^%]|%(?!%))*+%%
+      (?<!\\)(?<!\b[dD])%%(?:[^%]|%(?!%))*+%%
     | (?<!\S)%%(?!\S*%)[\s\S]*+  # Obsidian hides all that follows one that is not closed.
     | (?<!\\)<!--(?:(?!<!--|-->)[\s\S])*+-->
     | \{::comment\}(?:(?!\{::comment\}|\{:/)[\s\S])*+\{:/\w*\}
@@ -24,24 +26,25 @@ COMMENT = r"""
 """
 PIECE = re.compile(
     rf"""
-      (?P<code> {CODE} )
+      (?P<code> {CODE} | {HTML_CODE} )
     | (?P<comment> {COMMENT} )
     | \{{%-?[ ]*raw[ ]*-?%\}} (?P<raw> (?:(?!\{{%-?[ ]*(?:end)?raw)[\s\S])*+ ) \{{%[^%]*%\}}
+    | (?<=[\w*]) (?P<field> :: ) (?=[ ])
     | (?<!\\) (?P<liquid> {LIQUID} )
-    | (?<=\]\() (?P<address> (?=[^()\s]*+[ ]) [^()<>"'{{\n]{{1,250}}\.\w{{2,4}} (?:\#[\w-]*)? )
-      (?=\))
+    | (?<=\]\() (?P<address> (?=[^()\s]*+[ ](?!")) [^()<>"'{{\n]{{1,250}}\.\w{{2,4}} (?:\#[\w-]*)? )
+      (?=\)|[ ]")
     """,
     re.VERBOSE | re.MULTILINE,
 )
-OBSIDIAN = re.compile(r"\[\[[^\W\d][^\[\]\n]*\]\](?!\()|^> ?\[![a-z]|`dice:", re.MULTILINE)
+OBSIDIAN = re.compile(r"\[\[[^\W\d][^\[\]\n]*\]\](?!\()|> ?\[![a-z]|`dice:|\w:: ")
 BLANK_TO_LINE_END = re.compile(r"[ \t]*\n")
 
 
 def prepare(text: str, reading: Reading) -> tuple[str, dict[str, object]]:
     """The Markdown itself and the front matter. `reading` learns the dialect and the lost lines."""
     text = text.replace("\f", "") + "\n"
-    reading.is_homebrewery = bool(homebrewery.SIGNS.search(text))
-    reading.is_obsidian = bool(OBSIDIAN.search(text))
+    reading.is_homebrewery = _shows(homebrewery.SIGNS, text)
+    reading.is_obsidian = not reading.is_homebrewery and _shows(OBSIDIAN, text)
     front_matter, done = read_front_matter(text, reading)
     reading.lost_lines += [0] * text.count("\n", 0, done)
     parts, row = [], 0
@@ -60,6 +63,14 @@ def prepare(text: str, reading: Reading) -> tuple[str, dict[str, object]]:
     return "".join(parts) + text[done:], front_matter
 
 
+def _shows(signs: re.Pattern[str], text: str) -> bool:
+    """Whether a text has one of a dialect's signs, and not just as an example in code."""
+    if not signs.search(text):
+        return False
+    either = re.compile(rf"(?m)(?P<sign>{signs.pattern})|(?x:{CODE})")
+    return any(found["sign"] for found in either.finditer(text))
+
+
 def _replacement(
     piece: re.Match[str], reading: Reading, line: int, front_matter: Mapping[str, object]
 ) -> str:
@@ -76,6 +87,8 @@ def _replacement(
         if value is None:
             reading.note(line, "A template tag is left out. Write what it stands for in its place.")
         return value or ""
+    if piece["field"]:  # In Obsidian, the Dataview plugin's "Range:: far".
+        return "::" if reading.is_homebrewery else ":"
     if piece["address"]:
         return f"<{piece['address']}>"  # MkDocs and Jekyll allow spaces without the brackets.
     return piece["code"] or piece["raw"]

@@ -24,20 +24,23 @@ STYLES: dict[str, Style] = {
     **dict.fromkeys(["s", "del", "strike"], "strike"),
     "code": "code",
 }
-PLAIN = re.compile(r"(?:[\w,;'\"()+/%?–—’-]|[ .](?![ .]))*+")
+MARKUP = re.compile(r"[*_`\[<&\\~={\n\t]|  ")
+# "**Armour: **12" and "**Armour:**12", as exports write them, are not bold by the letter.
+LOOSE_BOLD = re.compile(r"(?<!\S)\*\*([^\s*][^*]*+)\*\*(?!\*)")
 SPACES = re.compile(r"[ \t]+")
 FURNITURE_NOTE = "A page's number or footer is left out."
 
 
 def styled(source: str, line: int, reading: Reading, is_html: bool = False) -> Styled:
     """`is_html` says that its stars and brackets are only signs."""
-    if PLAIN.fullmatch(source) and "_" not in source and "www." not in source:
+    bare_links = "://" in source or "www." in source or "@" in source
+    if not (bare_links or MARKUP.search(source)):
         return Styled(source.strip())
     if reading.is_homebrewery:
         source, lost_furniture = homebrewery.without_spans(source)
         if lost_furniture:
             reading.note(line, FURNITURE_NOTE)
-    parser = html_parser() if is_html else markdown_parser()
+    parser = html_parser() if is_html else markdown_parser(bare_links=bare_links)
     return from_tokens(parser.inline.parse(source, parser, reading.env, []), line, reading)
 
 
@@ -84,6 +87,7 @@ class _Builder:
         self._line, self._reading = line, reading
         self._parts: list[str] = []
         self._length = 0
+        self._last = "\n"  # the last sign, or a stand-in for what has no words, such as a picture
         self._spans: list[Span] = []
         # For each open span, its index and what closes it: a token's level or an HTML tag's place.
         self._open: list[tuple[int, tuple[str, int | None]]] = []
@@ -112,6 +116,12 @@ class _Builder:
                 self._footnote(token)
             case "attributes" if self._just_closed is not None:
                 self._attach(self._just_closed, read_attributes(token.info))
+            case "text":
+                for index, words in enumerate(LOOSE_BOLD.split(token.content)):
+                    if index % 2:
+                        self._add(Styled(words, [Span(0, len(words.rstrip()), "strong")]))
+                    else:
+                        self._words(words)
             case _:
                 self._words(token.content)
 
@@ -147,10 +157,9 @@ class _Builder:
 
     def _words(self, words: str) -> None:
         words = SPACES.sub(" ", words)
-        last = self._parts[-1][-1] if self._parts else "\n"
-        if last in " \n":
+        if self._last in " \n":
             words = words.lstrip(" ")
-        if words == "\n" and last == "\n" and self._reading.is_obsidian:
+        if words == "\n" and self._last == "\n" and self._reading.is_obsidian:
             return  # The line end after a "<br>".
         if words:
             self._add(words)
@@ -160,7 +169,8 @@ class _Builder:
         for span in spans_in(text):
             start, end = self._length + span.start, self._length + span.end
             self._spans.append(span._replace(start=start, end=end))
-        self._parts += [text] if text else []
+        self._parts.append(text)
+        self._last = text[-1:] or "\ufffc"
         self._length += len(text)
 
     def _start(self, span: Span, closed_by: tuple[str, int | None]) -> None:

@@ -135,7 +135,9 @@ class _Tree:
             case "fence" | "code_block":
                 return leaves.code(node.content, node.info, line)
             case "element":
-                return self._element(node, line)
+                return element_blocks(node.content, self._row(node), self._reading, self.read)
+            case "after_element":
+                return self.read(node.content, self._row(node), False)
             case "footnote_reference":
                 self._footnotes.append((line, node.meta["label"], self._blocks(node.children)))
             case "hr" if not (self._reading.is_homebrewery and _opens_stat_block(node)):
@@ -207,15 +209,6 @@ class _Tree:
             elif box:
                 box = replace(box, children=(*box.children, *self._blocks(child.children)))
         yield from [box] if box else []
-
-    def _element(self, node: Node, line: int) -> list[Block]:
-        """A tag that is not closed, or closes nothing, shows nothing in a browser either."""
-        row, blocks = self._row(node), []
-        if node.meta["is_closed"] or node.tag == "hr":
-            blocks = element_blocks(node.content, row, self._reading, self.read)
-        if node.info.strip():
-            blocks += self.read(node.info.strip(), row + node.content.count("\n"), False)
-        return blocks
 
     def _colon_box(self, line: int, opening: str) -> _OpenBox:
         parts = boxes.COLON_BOX.fullmatch(opening.rstrip(": "))
