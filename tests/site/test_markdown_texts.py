@@ -42,7 +42,9 @@ in [miles][far]{ .wide }.
 
     Then stop.
 
-        9d8
+    ```
+    9d8
+    ```
 
 2. See ![the map](map.png "North").
 
@@ -123,12 +125,13 @@ def test_a_definition_list_defines_its_terms(page_of):
 
 def test_nothing_rolls_in_code_links_headings_or_tags(page_of):
     source = '## 1d4\n\n`1d6` [1d8](#1d4) <kbd>1d10</kbd>\n\n<div title="1d12">1d20</div>'
+    source += "\n\n> [!tip]- 2d4\n> Rest."
     assert [button.text for button in page_of(source)[1].select("button[data-dice]")] == ["1d20"]
 
 
 def test_a_footnote_links_to_its_note(page_of):
     _, page = page_of("Walk.[^a]\n\n[^a]: Or run.")
-    assert page.select_one(page.select_one("sup a")["href"]).p.text.endswith("Or run.")
+    assert page.select_one(page.select_one("sup a")["href"]).text.split() == ["1.", "Or", "run."]
 
 
 @pytest.mark.parametrize(
@@ -150,7 +153,9 @@ def test_a_text_includes_no_file(tmp_path, monkeypatch, form, line):
     Path("private.txt").write_text("Nobody may read this.")
     renderer = markdown.Markdown(extensions=["md_in_html", "pymdownx.snippets"])
     assert "Nobody" in renderer.convert(line)
-    assert "Nobody" not in renderer.convert(Writer().blocks(markdown_document(form.format(line)).blocks))
+    assert "Nobody" not in renderer.convert(
+        Writer().blocks(markdown_document(form.format(line)).blocks)
+    )
 
 
 def test_markdown_written_for_mkdocs_renders_as_mkdocs_would_have_it():

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import yaml
 
+from rollbook.text.find.references import Reference
 from rollbook.text.readers import read_document
-from rollbook.text.to_markdown.addresses import Reference, Resolve
+from rollbook.text.to_markdown.addresses import Resolve
 from rollbook.text.to_markdown.escapes import escape, escape_first_line
 from rollbook.text.to_markdown.marks import Mark, room_in
 from rollbook.text.to_markdown.writer import Writer

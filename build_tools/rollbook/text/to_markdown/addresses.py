@@ -6,21 +6,11 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from rollbook.text.attributes import opening_tag, tag_attributes, tag_name
-from rollbook.text.spans import PICTURES, Span, Style
+from rollbook.text.find.references import ADDRESS_ATTRIBUTES, Reference
+from rollbook.text.spans import Span
 
 UNSAFE = re.compile(r"[\s\"'<>()\\`|{}\[\]*]")
 SCRIPT = re.compile(r"[\s\x00-\x1f]*(?:javascript|vbscript):", re.IGNORECASE)
-ADDRESS_ATTRIBUTES: dict[str, Style] = {"href": "link", "src": "picture", "poster": "picture"}
-
-
-class Reference(NamedTuple):
-    """A link's or a picture's target, as the source gives it."""
-
-    target: str
-    style: Style  # link, picture, wikilink or embed
-    line: int  # of its block
-    in_html: bool  # MkDocs will not adjust it, so it counts from the page's URL and not its file
-
 
 # The address to write, or None to leave only the words.
 Resolve = Callable[[Reference], str | None]
@@ -48,9 +38,3 @@ class Addresses(NamedTuple):
                 attributes[name] = self.of(Span(0, 0, style, target), in_html=True) or target
         resolved = opening_tag(tag_name(tag), attributes)
         return f"{resolved[:-1]}/>" if tag.endswith("/>") else resolved
-
-    @staticmethod
-    def shows_picture(span: Span) -> bool:
-        """Anything else that is embedded is linked to."""
-        is_embedded = span.style == "embed" and span.target.lower().endswith(PICTURES)
-        return is_embedded or span.style == "picture"

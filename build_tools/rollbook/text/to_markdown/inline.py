@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from rollbook.text.attributes import closing_tag, opening_tag, read_attributes, tag_name
+from rollbook.text.find.references import shows_picture
 from rollbook.text.spans import Span
 from rollbook.text.to_markdown.addresses import Addresses
 from rollbook.text.to_markdown.escapes import IN_TAG, escape_snippets, escape_words
@@ -90,7 +91,7 @@ class Inline:
             alias = attributes.get("width") or (words if words != span.target else "")
             link = "\\|".join(filter(None, [span.target, alias]))
             return f"{'!' * (span.style == 'embed')}[[{link}]]"
-        is_picture = self.addresses.shows_picture(span)
+        is_picture = shows_picture(span.target, span.style)
         title = attributes.get("title", "")
         is_simple = attributes.keys() <= {"title"} and SIMPLE_WORDS.fullmatch(title)
         as_tag = self.in_html or not is_simple or (is_picture and not SIMPLE_WORDS.fullmatch(words))

@@ -23,12 +23,7 @@ class Entry(NamedTuple):
 
 
 def markdown_list(entries: Sequence[Entry], clean: bool) -> str:
-    # Python-Markdown loses its place after a blank line, unless every item has one before it.
-    # CommonMark needs one before a list that counts from past 1.
-    is_loose = any(entry.children for entry in entries) or any(
-        item.depth > above.depth and item.marker[:1].isdigit() and item.marker != "1."
-        for above, item in pairwise(entry.item for entry in entries)
-    )
+    is_loose = clean and _needs_blank_lines([entry.item for entry in entries])
     gap = "\n\n" if is_loose else "\n"
 
     def level(entries: Sequence[Entry]) -> str:
@@ -56,14 +51,27 @@ def html_list(entries: Sequence[Entry]) -> str:
     """For a list whose items hold blocks."""
     families = list(_families(entries))
     first = _first_number(families)
-    parts = ['<ul markdown="1">' if first is None else f'<ol start="{first}" markdown="1">']
+    name = "ul" if first is None else "ol"
+    start = {} if first in (None, 1) else {"start": str(first)}
+    parts = [opening_tag(name, start | {"markdown": "1"})]
     for (item, text, children), below in families:
         attributes = item.attributes
         if item.marker and first is None:
             text, attributes = _marked(item.marker, text), f".rb-marked {attributes}"
         parts.append(opening_tag("li", read_attributes(attributes) | {"markdown": "block"}))
         parts += [text, children, html_list(below) if below else "", "</li>"]
-    return "\n\n".join(filter(None, [*parts, "</ul>" if first is None else "</ol>"]))
+    return "\n\n".join(filter(None, [*parts, f"</{name}>"]))
+
+
+def _needs_blank_lines(items: Sequence[Item]) -> bool:
+    """CommonMark needs one before an item's blocks, and before a list that counts from past 1.
+
+    Every item gets one then, or Python-Markdown would lose its place.
+    """
+    return any(item.children for item in items) or any(
+        item.depth > above.depth and item.marker[:1].isdigit() and item.marker != "1."
+        for above, item in pairwise(items)
+    )
 
 
 def _families(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Sequence[Entry]]]:

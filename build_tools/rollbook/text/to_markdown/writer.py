@@ -25,7 +25,7 @@ from rollbook.text.blocks import (
 from rollbook.text.phrases import is_formula
 from rollbook.text.spans import Span, Styled
 from rollbook.text.to_markdown.addresses import Addresses, Resolve
-from rollbook.text.to_markdown.escapes import IN_HTML, IN_PRE, escape_opening, escape_words
+from rollbook.text.to_markdown.escapes import IN_HTML, IN_PRE, escape, escape_opening
 from rollbook.text.to_markdown.inline import Inline, footnote_id
 from rollbook.text.to_markdown.lists import NOTHING, Entry, html_list, markdown_list
 from rollbook.text.to_markdown.marks import Mark
@@ -72,8 +72,9 @@ class Writer:
 
     def html(self, text: str, block: Block, escapes: dict[int, str] = IN_HTML) -> str:
         """The same, for inside raw HTML."""
-        addresses, escape = Addresses(self.resolve, block.line), methodcaller("translate", escapes)
-        return Inline(text, addresses, self.clean, True, escape).write(self.marks(text, block))
+        addresses = Addresses(self.resolve, block.line)
+        inline = Inline(text, addresses, in_html=True, escape=methodcaller("translate", escapes))
+        return inline.write(self.marks(text, block))
 
     def _block(self, block: Block) -> str:
         match block:
@@ -152,7 +153,9 @@ class Writer:
         return f"{opening}\n\n{indent(inner, '    ')}".rstrip()
 
     def _html_box(self, box: Box) -> str:
-        title, inner = self.html(box.title, box), self.blocks(box.children)
+        # A summary is pressed to open its box, so it can hold no button.
+        title = (Writer(resolve=self.resolve) if box.tag else self).html(box.title, box)
+        inner = self.blocks(box.children)
         if box.tag:
             return _element(box.tag, title and f"<summary>{title}</summary>", inner)
         if box.kind == "definition":
@@ -167,7 +170,7 @@ class Writer:
         if self.clean:
             return f"[^{footnote.label}]: {indent(inner, '    ').lstrip()}"
         tag = opening_tag("div", {"class": "rb-footnote", "id": footnote_id(footnote.label)})
-        return _element(tag, f"<sup>{escape_words(footnote.label)}</sup>", inner)
+        return _element(tag, escape(f"{footnote.label}."), inner)
 
 
 def _with(markdown: str, gap: str, attributes: str) -> str:

@@ -117,11 +117,7 @@ class _Builder:
             case "attributes" if self._just_closed is not None:
                 self._attach(self._just_closed, read_attributes(token.info))
             case "text":
-                for index, words in enumerate(LOOSE_BOLD.split(token.content)):
-                    if index % 2:
-                        self._add(Styled(words, [Span(0, len(words.rstrip()), "strong")]))
-                    else:
-                        self._words(words)
+                self._text(token.content)
             case _:
                 self._words(token.content)
 
@@ -154,6 +150,13 @@ class _Builder:
         if self._open:
             self._close_from(0)
         return stripped(Styled("".join(self._parts), self._spans))
+
+    def _text(self, content: str) -> None:
+        for index, words in enumerate(LOOSE_BOLD.split(content)):
+            if index % 2:
+                self._add(Styled(words, [Span(0, len(words.rstrip()), "strong")]))
+            else:
+                self._words(words)
 
     def _words(self, words: str) -> None:
         words = SPACES.sub(" ", words)

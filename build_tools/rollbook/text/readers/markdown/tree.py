@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from textwrap import dedent
 from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -132,8 +133,10 @@ class _Tree:
                 return list(self._definitions(node))
             case "fence" if node.info.startswith("ad-"):
                 return [self._fenced_box(node, line)]
-            case "fence" | "code_block":
+            case "fence":
                 return leaves.code(node.content, node.info, line)
+            case "code_block":
+                return leaves.code(dedent(node.content), "", line)
             case "element":
                 return element_blocks(node.content, self._row(node), self._reading, self.read)
             case "after_element":
