@@ -132,4 +132,4 @@ def test_no_word_is_lost_from_any_jumble_of_tags(page):
 
 def test_endless_nesting_is_refused(page):
     with pytest.raises(DesignError, match="nested"):
-        page("<div>a" * 3000)
+        page("<div>a" * 1000)

@@ -33,25 +33,32 @@ def book_in(soup: BeautifulSoup) -> tuple[Tag, list[Note]]:
     if book.name not in ("body", soup.name) and len(_words(book)) < len(_words(soup.body or soup)):
         notes.append(Note(None, f"Only the page's <{book.name}> is read, not what is around it."))
     media, menus = set(), []
-    for tag in book.find_all(True):
-        if tag.decomposed:
-            continue
+    waiting = _children(book)
+    while waiting:
+        tag = waiting.pop()
         if tag.name == "a" and (comment := COMMENT_LINK.fullmatch(str(tag.get("href")))):
             holder = tag.parent.parent if comment[1] and tag.parent else None
-            (holder if holder and holder.name == "div" else tag).decompose()
+            (holder if holder and holder.name == "div" else tag).extract()
         elif _is_added(tag):
-            tag.decompose()
+            tag.extract()
         elif _is_navigation(tag):
             menus.append(textwrap.shorten(tag.get_text(" "), 30, placeholder="…"))
-            tag.decompose()
+            tag.extract()
         elif tag.name in MEDIA and not tag.find_parent(["a", "button"]):
             media.add(f"<{tag.name}>")
+        else:
+            waiting += _children(tag)
     if named := ", ".join(f'"{words}"' for words in menus[:5] if words):
         notes.append(Note(None, f"What looks like the site's navigation is left out: {named}."))
     if media:
         advice = "Put a picture in its place if it matters."
         notes.append(Note(None, f"Each {' and '.join(sorted(media))} is left out. {advice}"))
     return book, notes
+
+
+def _children(tag: Tag) -> list[Tag]:
+    """Last first, for a stack."""
+    return [child for child in reversed(tag.contents) if isinstance(child, Tag)]
 
 
 def _main_element(soup: BeautifulSoup) -> Tag:
