@@ -14,7 +14,7 @@ from rollbook.compiler.sidecar import Sidecar
 from rollbook.compiler.sidecar_formulas import declare_formulas
 from rollbook.compiler.signatures import Signature
 from rollbook.compiler.states import read_states
-from rollbook.compiler.tables.fields import await_modifiers, fill_from_tables
+from rollbook.compiler.tables.fields import await_modifiers, fill_from_tables, tables_of_fields
 from rollbook.compiler.tables.gathering import Tables, gather_tables, wire_modifiers
 from rollbook.compiler.text_rolls import TextRolls
 from rollbook.compiler.trials import make_sample, verify_examples
@@ -82,6 +82,7 @@ def compile_book(
         links=placed.links,
         was=[slug(old) for old in sidecar.data.get("was", ())],
         spellings=draft.other_spellings,
+        tables=tables_of_fields(draft, tables),
         parts=tables.parts(),
     )
     verify_examples(game, sidecar)

@@ -1,5 +1,6 @@
 """Roll tables in their place in a text, and the fields that draw on them."""
 
+import json
 import re
 
 import pytest
@@ -7,12 +8,14 @@ import pytest
 from rollbook.engine.actions.forecast import forecast
 from rollbook.engine.actions.running import perform
 from rollbook.engine.errors import DesignError, Refusal
-from rollbook.engine.model.game import NEW
+from rollbook.engine.model.game import NEW, PartNotFetched
+from rollbook.engine.model.game_json import from_json, to_json
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.requests.character import act
 from rollbook.engine.requests.context import open_context
 from rollbook.engine.requests.handle import handle
 from rollbook.engine.requests.request import Request
+from rollbook.engine.tables.names import INDEX, find_table
 from rollbook.site.pages import game_pages
 
 LOOKS = """Quest
@@ -170,6 +173,17 @@ def test_a_field_names_one_table_and_may_name_its_column(tables_of):
     assert new_values(tables_of(text, sidecar).game, "1 2 1") == {"ship": "Oak Tan", "sail": "Red"}
     with pytest.raises(DesignError, match=r'quest.yml:1: .*"North / Ship" or "South / Ship"'):
         tables_of(text, "fields: {ship: {table: Ship}}")
+
+
+def test_only_the_tables_that_fields_need_come_with_the_game(book_of):
+    text = f"{PURSE}\nPocket\n\nd2\tFind\n1\tLint\n2\tRoll on Purse\n\nd2\tHat\n1\tFelt\n2\tFur\n"
+    game = book_of(text, "fields: {find: {table: Find}}").game
+    shipped = from_json(json.loads(json.dumps(to_json(game._replace(parts={})))))
+    assert new_values(shipped, "2 4") == {"find": "A button"}
+    with pytest.raises(PartNotFetched):
+        handle(
+            {"do": {"command": "draw", "table": find_table(game.part(INDEX), "Hat").id}}, shipped
+        )
 
 
 SEARCH = """

@@ -5,10 +5,12 @@ from typing import Any
 
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.tables.gathering import Tables
+from rollbook.compiler.tables.loops import leads_to
 from rollbook.compiler.tables.sources import Source
 from rollbook.engine.display import listing
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.fields import ChoiceField, field_of, settings_of
+from rollbook.engine.model.game_json import to_json
 from rollbook.engine.tables.drawing import Task, column_of
 from rollbook.engine.tables.model import Cell
 from rollbook.engine.tables.names import Misnamed, find_table
@@ -53,6 +55,18 @@ def await_modifiers(draft: Draft, tables: Tables) -> None:
         modifier = modifiers.get(field.table) if isinstance(field, ChoiceField) else None
         if modifier and modifier.value:
             draft.actions[name] = action._replace(needs=[modifier.value, *action.needs])
+
+
+def tables_of_fields(draft: Draft, tables: Tables) -> dict[str, Any]:
+    """As JSON by id, those that fields roll or lead to. A page's first forecast draws on them."""
+    everything = {table.id: table for table in tables.everything}
+    due = [each.table for each in draft.fields.values() if isinstance(each, ChoiceField)]
+    needed: dict[str, Any] = {}
+    while due:
+        if (id_ := due.pop()) and id_ not in needed:
+            needed[id_] = to_json(everything[id_])
+            due += leads_to(everything[id_])
+    return needed
 
 
 def _source(

@@ -26,10 +26,14 @@ class Tables(NamedTuple):
     generators: Mapping[int, RollTable]  # each section that rolls as one, by its heading's `id`
     names: Index
 
+    @property
+    def everything(self) -> list[RollTable]:
+        return [*(source.table for source in self.sources), *self.generators.values()]
+
     def parts(self) -> dict[str, Any]:
         """As the parts of a game: one for each chapter that has any, and the index."""
         parts: dict[str, Any] = defaultdict(dict, {INDEX: self.names})
-        for table in (*(source.table for source in self.sources), *self.generators.values()):
+        for table in self.everything:
             parts[part_of(table.id)][table.id] = to_json(table)
         return dict(parts)
 

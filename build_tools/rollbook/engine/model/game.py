@@ -135,6 +135,7 @@ class Game(NamedTuple):
     sample: Mapping[str, Any] = {}
     was: Sequence[str] = ()  # its earlier ids
     spellings: Mapping[str, str] = {}  # what else the text may call a field or stat
+    tables: Mapping[str, Any] = {}  # as JSON by id, the roll tables that fields need from the start
     parts: Mapping[str, Any] = {}  # bulky JSON by name, which the browser fetches when it is needed
 
     def part(self, name: str) -> Any:

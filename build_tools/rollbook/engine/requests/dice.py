@@ -77,7 +77,7 @@ def _rolled(
             number = typed_number(name, typed)
         except Refusal as refusal:
             boxes = [Blank(name, typed, 0, "")]
-            result = macros("roll").refused(str(refusal), wanted, boxes)
+            result = macros("roll").refused(str(refusal), boxes)
             return Reply(str(refusal), refused=True, result=result)
         if number is None and own is not None:
             blanks.append(Blank(name, "", own, whose))

@@ -98,8 +98,8 @@ def part_of(table_id: str) -> str:
 
 
 def load_table(game: Game, table_id: str) -> RollTable:
-    """The table with this id, from the JSON in its part."""
-    data = game.part(part_of(table_id))[table_id]
+    """The table with this id. Its part of the game may have to be fetched first."""
+    data = game.tables.get(table_id) or game.part(part_of(table_id))[table_id]
     return RollTable(**data)._replace(
         lookups=[_lookup(each) for each in data.get("lookups", ())],
         modifier=Modifier(**data["modifier"]) if "modifier" in data else None,
