@@ -17,7 +17,8 @@ from rollbook.text.readers.files import read_text
 from rollbook.text.readers.formatted import document_blocks, fragment_blocks
 from rollbook.text.readers.formatted.addresses import picture_name
 from rollbook.text.readers.html.css import Stylesheet
-from rollbook.text.readers.html.elements import Elements, Setting
+from rollbook.text.readers.html.elements import Elements
+from rollbook.text.readers.html.inline import Setting
 from rollbook.text.readers.html.page import book_in, parse
 
 INLINE_PICTURE = re.compile(r"data:image/(avif|gif|jpeg|png|webp);base64,")

@@ -26,6 +26,11 @@ def parse(markup: str) -> BeautifulSoup:
     return BeautifulSoup(f"<!doctype html>{markup}", "lxml")
 
 
+def number_in(tag: Tag, attribute: str, default: int = 1) -> int:
+    match = re.match(r"\s*(-?\d{1,9})", str(tag.get(attribute, "")))
+    return int(match[1]) if match else default
+
+
 def book_in(soup: BeautifulSoup) -> tuple[Tag, list[Note]]:
     """The element that holds a page's text, cleared of navigation, and notes on what went."""
     book = _main_element(soup)
