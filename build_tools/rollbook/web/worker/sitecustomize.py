@@ -56,7 +56,7 @@ def restore() -> None:
     """Take away every stand-in, so that a use of one fails and cannot give a wrong answer."""
     stand_ins = {id(sys.modules.pop(name)) for name in STAND_INS}
     for name, module in sys.modules.items():
-        if name.startswith(("jinja2", "pyodide", "_pyodide")):
+        if name.partition(".")[0] in ("jinja2", "pyodide", "_pyodide"):
             held = vars(module)
             for key, value in list(held.items()):
                 if type(value) is Anything or id(value) in stand_ins:
