@@ -52,6 +52,10 @@ def page(tmp_path):
             ["## Tolls", "Pay.", "1 | Up", "2 | Down"],
         ),
         ("<table><tr><td>Pay.<td><table><tr><td>Or swim.", ["Pay.", "[note]", "> Or swim."]),
+        (
+            "<table><tr><td><img src=a.png><td>Oar<tr><td><img src=b.png><td>Net",
+            ["<picture a.png/> | Oar", "<picture b.png/> | Net"],
+        ),
         ("<table><tr><td colspan=999999999 rowspan=999999999>1<td>Up</table>", ["1 | Up"]),
     ],
 )

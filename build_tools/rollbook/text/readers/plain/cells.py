@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from rollbook.text.blocks import Table
+from rollbook.text.spans import spans_in
 
 Cells = Sequence[str]
 
@@ -30,7 +31,7 @@ def is_header(first: Cells, body: Sequence[Cells]) -> bool:
     if KEY.fullmatch(first[0]):
         return all(KEY.fullmatch(cell) for cell in first) and not KEY.fullmatch(body[0][0])
     if not first[0]:
-        return True
+        return not any(span.style == "picture" for span in spans_in(first[0]))
     for column, cell in enumerate(first):
         under = [shape(row[column]) for row in body[:20] if row[column]]
         if cell and under and under.count(shape(cell)) < len(under) / 2:
