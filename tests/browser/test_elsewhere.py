@@ -136,6 +136,8 @@ def test_a_backup_and_a_link_travel(driver, until, go):
 
 
 def test_two_tabs_lose_no_hit(driver, until, go):
+    from selenium.webdriver import Keys
+
     hits = """const amount = document.querySelector("[name='lose_stamina_left.amount']");
     amount.value = 1;
     amount.dispatchEvent(new Event("input", {bubbles: true}));
@@ -145,7 +147,7 @@ def test_two_tabs_lose_no_hit(driver, until, go):
     };"""
     go("")
     until("[name=grit]").clear()
-    until("[name=grit]").send_keys("94\t")
+    until("[name=grit]").send_keys("94", Keys.TAB)
     until("#rb-switch", "Character 1")
     until("#rb-dock summary", "100 / 100")
     driver.execute_script(hits)

@@ -109,3 +109,11 @@ def test_notes_that_the_reader_did_not_see_are_never_replaced(tab, saved, over, 
     tab.add("Ash", notes=saved)
     tab.send("edit", field="notes", value=typed, over=over)
     assert tab.values["notes"] == kept
+
+
+def test_somebody_who_cannot_be_read_is_reported_with_the_roster_and_can_be_deleted(tab):
+    tab.documents["scrap"] = '{"format": 1, "na'
+    assert "cannot be shown" in tab.send(request={"widgets": ["roster", "dock"]})["html"]["dock"]
+    assert "cannot be shown" not in tab.send(request={"widgets": ["dock"]})["html"]["dock"]
+    assert tab.send("delete", ids=["scrap"])["say"] == "Deleted 1 character."
+    assert not tab.documents

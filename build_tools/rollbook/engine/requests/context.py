@@ -24,7 +24,7 @@ class Context(NamedTuple):
     own: Character | None  # None while the reader is looking at the sample
     table: TableState
     party: Mapping[str, Character]  # by id, oldest first
-    unreadable: Sequence[str]  # why some stored documents were left out
+    unreadable: Sequence[str]  # why some documents that the page would show were left out
 
     @property
     def rulings(self) -> dict[str, str]:
@@ -116,5 +116,7 @@ def open_context(game: Game, request: Request) -> Context:
 
     own = read(load, request.character)
     table = read(load_table, request.table) or TableState()
+    on_any_page = list(unreadable)
     party = {each.id: each for document in request.party if (each := read(load, document))}
-    return Context(game, request, own, table, party, list(unreadable))
+    reported = list(unreadable) if "roster" in request.widgets else on_any_page
+    return Context(game, request, own, table, party, reported)
