@@ -1,0 +1,1 @@
+"""Turns the records that are found in a book into its catalogues."""

@@ -1,0 +1,70 @@
+"""The pass that turns a book's records into the engine's data."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rollbook.compiler.catalogues.places import Places, parts_of
+from rollbook.compiler.chapters import Chapter
+from rollbook.compiler.draft import Draft
+from rollbook.compiler.tables.gathering import Tables
+from rollbook.compiler.tables.naming import unique_names
+from rollbook.engine.model.catalogues import INDEX, Catalogue, merged, named
+from rollbook.engine.model.game_json import to_json
+from rollbook.engine.tables.model import RollTable
+from rollbook.engine.tables.names import Misnamed
+from rollbook.compiler.sidecar import Place, Sidecar
+from rollbook.text.find.records import Group, find_records
+from rollbook.text.find.records.entries import Entry
+from rollbook.text.find.records.values import typed_records
+from rollbook.text.names import unused
+
+
+class Catalogues(NamedTuple):
+    """A book's catalogues, and beside each the group of entries in the text that it came from."""
+
+    all: Sequence[Catalogue]
+    groups: Sequence[Group]
+
+    def parts(self) -> dict[str, Any]:
+        """As the parts of a game: one for each catalogue, and the index."""
+        parts: dict[str, Any] = {INDEX: []}
+        for number, catalogue in enumerate(self.all):
+            part = f"catalogue-{number}"
+            parts[INDEX].append([catalogue.name, list(catalogue.path), part])
+            parts[part] = to_json({"columns": catalogue.columns, "records": catalogue.records})
+        return parts
+
+    def require(self, sidecar: Sidecar, place: Place, name: str) -> Catalogue:
+        """What the sidecar means by the name at this place, as `load_catalogue` will find it."""
+        try:
+            return merged(name, named(self.all, name))
+        except Misnamed as error:
+            raise sidecar.error(place, error.problem, error.advice) from None
+
+
+def gather_catalogues(draft: Draft, chapters: Sequence[Chapter], tables: Tables) -> Catalogues:
+    groups = find_records(parts_of(chapters))
+    groups = [group._replace(path=group.path or (chapters[0].title,)) for group in groups]
+    names = unique_names([group.path for group in groups])
+    places = Places(chapters)
+    rolled: dict[int, list[RollTable]] = defaultdict(list)
+    for source in tables.sources:
+        rolled[id(source.reading.candidate.block)].append(source.table)
+    catalogues = []
+    for name, group in zip(names, groups, strict=True):
+        columns, records = typed_records(group.entries)
+        records = [
+            record._replace(link=places.link(entry), tables=_own_tables(entry, rolled))
+            for record, entry in zip(records, group.entries, strict=True)
+        ]
+        catalogues.append(Catalogue(name, group.path, columns, records))
+    return Catalogues(catalogues, groups)
+
+
+def _own_tables(entry: Entry, rolled: Mapping[int, Sequence[RollTable]]) -> dict[str, str]:
+    own: dict[str, str] = {}
+    for block in entry.blocks:
+        for table in rolled.get(id(block), ()):
+            own[unused(table.title, own, " ")] = table.id
+    return own

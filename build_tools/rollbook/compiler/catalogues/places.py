@@ -1,0 +1,45 @@
+"""Where in a book its records are: the titles above them, and their addresses."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rollbook.compiler.chapters import Chapter
+from rollbook.compiler.pagination import has_title
+from rollbook.text.blocks import Heading
+from rollbook.text.find.records.entries import Entry, Part
+from rollbook.text.find.references import id_in
+from rollbook.text.names import slug, unused
+
+
+def parts_of(chapters: Sequence[Chapter]) -> list[Part]:
+    """The chapters as the finder of records reads them."""
+    return [_part(chapter) for chapter in chapters]
+
+
+def _part(chapter: Chapter) -> Part:
+    first = chapter.blocks[0]
+    trail = tuple(title for title, _ in groupby(chapter.trail))
+    above = trail[:-1] if trail[-1:] == (chapter.title,) else trail
+    # Each of the text's own headings has an id by now, so this one was made up for a page.
+    if isinstance(first, Heading) and not first.attributes:
+        return Part(trail, chapter.blocks, skips_title=True)
+    opens = isinstance(first, Heading) and (first.text == chapter.title or first.level == 1)
+    is_titled = opens and (has_title(chapter.blocks) or not chapter.page)
+    return Part(above, chapter.blocks, "" if is_titled else chapter.title)
+
+
+class Places:
+    """Gives each record an address of its own: its heading's, if it has one."""
+
+    def __init__(self, chapters: Sequence[Chapter]) -> None:
+        self._chapters = chapters
+        self._taken: set[str] = set()
+
+    def link(self, entry: Entry) -> str:
+        chapter = self._chapters[entry.part]
+        first = chapter.blocks[entry.first]
+        if isinstance(first, Heading) and first.text.strip(" :") == entry.name:
+            return f"{chapter.url}#{id_in(first.attributes)}"
+        link = unused(f"{chapter.url}#record--{slug(entry.name)}", self._taken)
+        self._taken.add(link)
+        return link

@@ -1,0 +1,154 @@
+"""A book's contents as data: records, in catalogues of those that share their labels.
+
+Each catalogue is a part of the game, and so is their index, so none is fetched until it is needed.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rollbook.engine.errors import nearest
+from rollbook.engine.model.game import Game
+from rollbook.engine.tables.names import Misnamed
+
+INDEX = "catalogues"  # the game's part that lists every catalogue
+
+_PLURAL = re.compile(r"(?:(?<=[sxzo])|(?<=[cs]h))es$|(?<!s)s$")
+_ENDINGS = (("ve", "f"), ("fe", "f"), ("ie", "y"), ("men", "man"), ("e", ""))
+
+
+class Column(NamedTuple):
+    """One label of a catalogue. A record's value that does not fit its type stays text."""
+
+    label: str  # as the book spells it
+    type: str  # number, dice, text, flag or list
+
+
+class Record(NamedTuple):
+    """One row of a table or one section of the book, such as a weapon or a creature.
+
+    `values` are keyed by their label as a name, such as `armor_class`. Each is JSON: a whole
+    number, text, true, or a list of texts. Dice are their notation, and a fraction is "1/4".
+    """
+
+    name: str
+    values: Mapping[str, Any]
+    written: Mapping[str, str] = {}  # the book's words, where they say more: "15 (chain shirt)"
+    link: str = ""  # to its passage, from the game's first page
+    tables: Mapping[str, str] = {}  # the ids of the roll tables in its passage, by their titles
+
+
+class Catalogue(NamedTuple):
+    """Records of one kind, in the book's order."""
+
+    name: str  # no other catalogue has it
+    path: Sequence[str]  # the titles of the sections that it is in, from the outermost
+    columns: Mapping[str, Column]
+    records: Sequence[Record]
+
+
+class Listing(NamedTuple):
+    """What the index knows of a catalogue."""
+
+    name: str
+    path: Sequence[str]
+    part: str = ""
+
+
+def plain_words(name: str) -> list[str]:
+    """A name's words without their case, accents and apostrophes."""
+    letters = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    return re.findall(r"[^\W_]+", letters)
+
+
+def record_key(name: str) -> str:
+    """The same for all spellings of a name, singular or plural: "Dire Wolves", "dire wolf"."""
+    words = plain_words(name)
+    return " ".join(map(_stem, words[words[:1] in (["a"], ["an"], ["the"]) :] or words)) or name
+
+
+def _stem(word: str) -> str:
+    if len(word) < 3:
+        return word
+    word = _PLURAL.sub("", word) if word != "men" else word
+    for ending, singular in _ENDINGS:
+        if word.endswith(ending) and (singular or word[-2] in "sxzoh"):
+            word = word.removesuffix(ending) + singular
+            break
+    return word.rstrip("s") or word
+
+
+def listings(game: Game) -> list[Listing]:
+    """All the game's catalogues, in the book's order."""
+    return [Listing(*each) for each in game.part(INDEX)]
+
+
+def named[Named: (Listing, Catalogue)](known: Sequence[Named], wanted: str) -> list[Named]:
+    """The catalogue with this name, or else all those under this title. Raises Misnamed.
+
+    A title may start with any of those above it, as in "Market / Weapons".
+    """
+    whole, steps = record_key(wanted), [record_key(step) for step in wanted.split("/")]
+    found = (
+        [each for each in known if each.name == wanted]
+        or [each for each in known if record_key(each.name) == whole]
+        or [each for each in known if _is_under([whole], each.path) or _is_under(steps, each.path)]
+    )
+    if not found:
+        names = [each.name for each in known] + [title for each in known for title in each.path]
+        raise Misnamed(f'No catalogue is called "{wanted}".', nearest(wanted, names))
+    return found
+
+
+def _is_under(keys: Sequence[str], path: Sequence[str]) -> bool:
+    remaining = map(record_key, path)
+    return all(key in remaining for key in keys)
+
+
+def load_catalogue(game: Game, wanted: str) -> Catalogue:
+    """What `named` finds, as one catalogue. Raises Misnamed."""
+    return merged(wanted, [load_listed(game, each) for each in named(listings(game), wanted)])
+
+
+def load_listed(game: Game, listing: Listing) -> Catalogue:
+    data = game.part(listing.part)
+    columns = {key: Column(**column) for key, column in data["columns"].items()}
+    return Catalogue(listing.name, listing.path, columns, [Record(**r) for r in data["records"]])
+
+
+def merged(name: str, catalogues: Sequence[Catalogue]) -> Catalogue:
+    """Several catalogues as one with this name. Of columns with one key, the first stands."""
+    if len(catalogues) == 1:
+        return catalogues[0]
+    columns: dict[str, Column] = {}
+    for catalogue in catalogues:
+        columns |= {key: each for key, each in catalogue.columns.items() if key not in columns}
+    return Catalogue(name, (), columns, [record for each in catalogues for record in each.records])
+
+
+def find_record(records: Sequence[Record], name: str) -> Record | None:
+    """The first with this name, or else with another spelling of it. Brackets may be left off."""
+    for spelling in (str, plain_words, record_key, _bare_key):
+        wanted = spelling(name)
+        if found := next((each for each in records if spelling(each.name) == wanted), None):
+            return found
+    return None
+
+
+def _bare_key(name: str) -> str:
+    """ "Crossbow, light (two hands)" is a light crossbow."""
+    noun, _, adjective = re.sub(r"\([^()]*\)", "", name).partition(",")
+    return record_key(f"{adjective} {noun}")
+
+
+def search_records(records: Iterable[Record], typed: str) -> list[Record]:
+    """Those whose names hold each typed word: a whole name first, then the starts of names."""
+    words, key = plain_words(typed), record_key(typed)
+    ranked = []
+    for record in records:
+        name = " ".join(plain_words(record.name))
+        if all(word in name or _stem(word) in name for word in words):
+            rank = (record_key(record.name) != key, not name.startswith(" ".join(words)))
+            ranked.append((rank, record))
+    return [record for _, record in sorted(ranked, key=lambda pair: pair[0])]
