@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook.compiler import declarations, layout
+from rollbook.compiler.catalogues.gathering import Catalogues, gather_catalogues
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.dependencies import wire
 from rollbook.compiler.draft import Draft
@@ -31,6 +32,7 @@ class Book(NamedTuple):
     outline: Outline
     links: Links
     tables: Tables
+    catalogues: Catalogues
     rolls: TextRolls
     notes: Sequence[str]  # warnings for the designer, each starting with its place
     pictures: Mapping[str, Path | bytes] = {}  # what to publish, by its path in the game's folder
@@ -54,6 +56,7 @@ def compile_book(
     rolls = TextRolls(sidecar, chapters)
     draft.notes += rolls.notes
     tables = gather_tables(draft, chapters, links, rolls)
+    catalogues = gather_catalogues(draft, chapters, tables)
     fill_from_tables(draft, tables)
     declarations.declare_functions(draft, signatures)
     declare_formulas(draft, chapters)
@@ -83,8 +86,8 @@ def compile_book(
         was=[slug(old) for old in sidecar.data.get("was", ())],
         spellings=draft.other_spellings,
         tables=tables_of_fields(draft, tables),
-        parts=tables.parts(),
+        parts=tables.parts() | catalogues.parts(),
     )
     verify_examples(game, sidecar)
     game = game._replace(sample=make_sample(game, draft))
-    return Book(game, sidecar, chapters, placed, links, tables, rolls, draft.notes)
+    return Book(game, sidecar, chapters, placed, links, tables, catalogues, rolls, draft.notes)

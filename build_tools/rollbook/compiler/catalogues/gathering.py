@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from rollbook.compiler.catalogues.places import Places, parts_of
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.draft import Draft
+from rollbook.compiler.sidecar import Place, Sidecar
 from rollbook.compiler.tables.gathering import Tables
 from rollbook.compiler.tables.naming import unique_names
 from rollbook.engine.model.catalogues import INDEX, Catalogue, merged, named
 from rollbook.engine.model.game_json import to_json
 from rollbook.engine.tables.model import RollTable
 from rollbook.engine.tables.names import Misnamed
-from rollbook.compiler.sidecar import Place, Sidecar
 from rollbook.text.find.records import Group, find_records
 from rollbook.text.find.records.entries import Entry
 from rollbook.text.find.records.values import typed_records

@@ -6,7 +6,7 @@ Each catalogue is a part of the game, and so is their index, so none is fetched 
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rollbook.engine.errors import nearest
 from rollbook.engine.model.game import Game
@@ -56,6 +56,9 @@ class Listing(NamedTuple):
     part: str = ""
 
 
+Named = TypeVar("Named", Listing, Catalogue)
+
+
 def plain_words(name: str) -> list[str]:
     """A name's words without their case, accents and apostrophes."""
     letters = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
@@ -84,7 +87,7 @@ def listings(game: Game) -> list[Listing]:
     return [Listing(*each) for each in game.part(INDEX)]
 
 
-def named[Named: (Listing, Catalogue)](known: Sequence[Named], wanted: str) -> list[Named]:
+def named(known: Sequence[Named], wanted: str) -> list[Named]:
     """The catalogue with this name, or else all those under this title. Raises Misnamed.
 
     A title may start with any of those above it, as in "Market / Weapons".
@@ -137,7 +140,7 @@ def find_record(records: Sequence[Record], name: str) -> Record | None:
 
 
 def _bare_key(name: str) -> str:
-    """ "Crossbow, light (two hands)" is a light crossbow."""
+    """The key of "light crossbow", for "Crossbow, light (two hands)"."""
     noun, _, adjective = re.sub(r"\([^()]*\)", "", name).partition(",")
     return record_key(f"{adjective} {noun}")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from rollbook.text.blocks import Block, Formula, Lines, ItemList, Paragraph, Table, texts_of
+from rollbook.text.blocks import Block, Formula, ItemList, Lines, Paragraph, Table, texts_of
 from rollbook.text.find.records.entries import OTHER_LABEL, Values
 from rollbook.text.spans import cut, spans_in
 
@@ -15,7 +15,7 @@ WORD = r"[^\W\d_][\w'’./-]*"
 LABEL = re.compile(rf"{WORD}(?: (?:{WORD}|&)){{0,3}}")
 AMOUNT = r"[-+−]?(?:\d*[dD])?\d"
 COLON_LABEL = re.compile(rf"(?:^|(?<=[,;|•·.)\d] ))({WORD}(?: {WORD}){{0,2}}) ?: +")
-NUMBER_FIRST = re.compile(rf"([-+−]?\d+(?:/\d+)?) ?([^\W\d_]{{2,}}(?: [^\W\d_]+)?)( \(.*\))?")
+NUMBER_FIRST = re.compile(r"([-+−]?\d+(?:/\d+)?) ?([^\W\d_]{2,}(?: [^\W\d_]+)?)( \(.*\))?")
 LABEL_FIRST = re.compile(rf"({WORD}(?: {WORD}){{0,2}}) ({AMOUNT}.*)")
 INITIALS_FIRST = re.compile(r"([A-Z]{2,4}) (.+)")
 # A segment ends at a separator outside brackets, or where a label follows a number.
@@ -67,7 +67,9 @@ def _bold_labels(line: str) -> Values:
         elif not starts:
             return {}
     ends = [span.start for _, span in starts[1:]] + [len(line)]
-    return _filled((label, line[span.end : end]) for (label, span), end in zip(starts, ends, strict=True))
+    return _filled(
+        (label, line[span.end : end]) for (label, span), end in zip(starts, ends, strict=True)
+    )
 
 
 def _colon_labels(line: str) -> Values:
@@ -76,7 +78,9 @@ def _colon_labels(line: str) -> Values:
     if not labels or labels[0].start():
         return {}
     ends = [match.start() for match in labels[1:]] + [len(line)]
-    return _filled((match[1], line[match.end() : end]) for match, end in zip(labels, ends, strict=True))
+    return _filled(
+        (match[1], line[match.end() : end]) for match, end in zip(labels, ends, strict=True)
+    )
 
 
 def stat_line(line: str) -> Values:

@@ -75,7 +75,9 @@ def section_entries(section: Section) -> Iterator[Entry]:
             values |= {label: value for label, value in found.items() if label not in values}
             labelling.append(block)
     parts = section.children if len(section.children) <= MOST_SUBSECTIONS else []
-    held = {each.title: value for each in parts if is_label(each.title) and (value := _held_by(each))}
+    held = {
+        each.title: value for each in parts if is_label(each.title) and (value := _held_by(each))
+    }
     if section.title:
         place = (section.path, section.part, section.first, section.last)
         yield Entry(section.title, values, *place, list(section.blocks()), labelling, held)
