@@ -16,7 +16,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from rollbook.text.to_markdown import convert
+from rollbook.commands.convert import convert_command
 
 LARGE = 1_000_000
 VOCABULARY = "the a of to and roll your each when guard lantern spends rests wound climbs night"
@@ -86,7 +86,7 @@ def seconds(work: Callable[[], object], runs: int = 3) -> float:
 
 def peak_memory(path: Path) -> int:
     tracemalloc.start()
-    convert(path)
+    convert_command(path)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak
@@ -107,8 +107,8 @@ def main() -> None:
             suffix, piece = SHAPES[name]
             small = write(Path(folder, f"small{suffix}"), piece, LARGE // 10)
             large = write(Path(folder, f"large{suffix}"), piece, LARGE)
-            ours = seconds(partial(convert, large))
-            growth = ours / seconds(partial(convert, small))
+            ours = seconds(partial(convert_command, large))
+            growth = ours / seconds(partial(convert_command, small))
             memory = peak_memory(large) / peak_memory(small)
             print(f"{name:14}{ours:7.2f}s{against_pandoc(large, ours):>10}", end="")
             print(f"{growth:10.1f}{memory:12.1f}", flush=True)

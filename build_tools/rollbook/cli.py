@@ -99,9 +99,9 @@ def _run(options: argparse.Namespace) -> str | None:
 
             return odds_command(options.expression, options.json)
         case "convert":
-            from rollbook.text.to_markdown import convert
+            from rollbook.commands.convert import convert_command
 
-            return convert(options.file)
+            return convert_command(options.file)
         case "sheet" | "run":
             from rollbook.commands.characters import characters_command
 

@@ -16,6 +16,8 @@ Style = Literal[
     "anchor",  # on no words; the target is an id that links can point to
     "footnote",  # on no words; the target is the label of a Footnote block
 ]
+# Stands for a wordless element inside another, so that spans can say which holds which.
+FILLER = "\u200b"
 PICTURES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 
 

@@ -9,11 +9,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from mkdocs.utils.meta import get_data
 
+from rollbook.commands.convert import convert_command
 from rollbook.site.roll_buttons import roll_button
 from rollbook.text.blocks import Formula, Heading, Item, ItemList, Lines, Paragraph, Table
 from rollbook.text.find.sentences import find_rolls
 from rollbook.text.readers.plain import plain_blocks
-from rollbook.text.to_markdown import Mark, Writer, convert, escape
+from rollbook.text.to_markdown import Mark, Writer, escape
 
 RENDERER = markdown.Markdown(
     extensions=[
@@ -58,7 +59,7 @@ def shown(block, selector):
 def page(tmp_path):
     def show(text):
         (tmp_path / "rules.txt").write_text(text, "utf-8")
-        return render(convert(tmp_path / "rules.txt"), at_top=True)
+        return render(convert_command(tmp_path / "rules.txt"), at_top=True)
 
     return show
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rollbook.text.attributes import closing_tag, opening_tag, read_attributes, tag_name
 from rollbook.text.find.references import shows_picture
-from rollbook.text.spans import Span
+from rollbook.text.spans import FILLER, Span
 from rollbook.text.to_markdown.addresses import Addresses
 from rollbook.text.to_markdown.escapes import IN_TAG, escape_snippets, escape_words
 from rollbook.text.to_markdown.marks import Layer, Mark, layers
@@ -29,7 +29,7 @@ class Inline:
     escape: Callable[[str], str] = escape_words
 
     def write(self, marks: Iterable[Mark]) -> str:
-        return self._run(0, len(self.text), layers(self.text, marks), ())
+        return self._run(0, len(self.text), layers(self.text, marks), ()).replace(FILLER, "")
 
     def _run(self, start: int, end: int, inside: Sequence[Layer], styles: tuple[str, ...]) -> str:
         """`styles` are those of the spans around it."""
@@ -50,7 +50,7 @@ class Inline:
             inner = self._run(span.start, span.end, layer.inside, styles)
             return span.open.translate(IN_TAG) + inner + span.close
         inner = self._run(span.start, span.end, layer.inside, (*styles, span.style))
-        words = self.text[span.start : span.end]
+        words = self.text[span.start : span.end].replace(FILLER, "")
         match span.style:
             case "link" | "picture" | "wikilink" | "embed":
                 return self._reference(span, words, inner)
@@ -118,4 +118,4 @@ def _element(name: str, attributes: dict[str, str], inner: str) -> str:
 
 
 def _parts_words(sign: str) -> bool:
-    return sign == " " or (unicodedata.category(sign).startswith("P") and sign not in "*_")
+    return sign in " \n" or (unicodedata.category(sign).startswith("P") and sign not in "*_")

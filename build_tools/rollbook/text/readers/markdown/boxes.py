@@ -21,11 +21,8 @@ KINDS = {
     "quote": ("cite",),
 }
 KIND_OF = {name: kind for kind, others in KINDS.items() for name in (kind, *others)}
-LAYOUT = {"", "columns", "column", "cols", "col", "row", "wide", "center", "container", "section"}
 
 CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]\n]*)?\]([+-]?) *(.*)\n?")
-# After the colons: "tip", "tip Title", "tip[Title]", "{.tip title=Title}" or MyST's "{tip} Title".
-COLON_BOX = re.compile(r"(?:\{(?=[\w-]+\}))?([\w-]*)\}? *(?:\[(.*)\])? *(?:\{(.*)\})? *(.*)")
 
 
 def usual_title(name: str) -> str:

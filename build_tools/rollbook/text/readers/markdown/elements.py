@@ -16,7 +16,7 @@ from rollbook.text.readers.markdown import homebrewery
 from rollbook.text.readers.markdown.element_rule import TAG
 from rollbook.text.readers.markdown.reading import MAX_DEPTH, Reading, TooDeep
 from rollbook.text.readers.markdown.spans import FURNITURE_NOTE, element_span, styled
-from rollbook.text.spans import Span, Styled, cut, joined, spans_in
+from rollbook.text.spans import FILLER, Span, Styled, joined, spans_in
 
 # Reads the Markdown inside an element, given its first row and whether indented lines are code.
 ReadInner = Callable[[str, int, bool], list[Block]]
@@ -54,7 +54,10 @@ def element_blocks(markup: str, row: int, reading: Reading, read_inner: ReadInne
         return [Lines(line, Styled(text, spans_in(text)[1:]))]
     if name in ("ul", "ol", "dl") and not (is_marked or LOOKS.search(markup)):
         return list(html_blocks(markup, line))
-    holds_blocks = is_markdown or TAG.search(inner) or name == "details" or not attributes
+    if name == "figure":
+        holds_blocks = is_markdown or "<table" in inner
+    else:
+        holds_blocks = is_markdown or bool(TAG.search(inner)) or name == "details" or not attributes
     if is_marked or (name in CONTAINERS and holds_blocks):
         summary = SUMMARY.match(inner)
         start = summary.end() if summary else 0
@@ -91,15 +94,12 @@ def _words_and_tags(markup: str, line: int) -> Styled:
         if depth > 4 * MAX_DEPTH:
             raise TooDeep(line)
         if node.name in ("script", "style"):
-            return Styled("", [Span(0, 0, "html", str(node))])
+            return Styled(FILLER, [Span(0, 1, "html", str(node))])
         attributes = {name: str(value) for name, value in node.attrs.items() if name != "markdown"}
         inner = joined(read(child, depth + 1) for child in node.children)
-        # An element with nothing in it would not be known to hold those inside it.
-        words = attributes.get("alt", "") if node.name == "img" else inner
-        if not words and spans_in(words):
-            words = joined([words, " "])
+        words = (attributes.get("alt", "") if node.name == "img" else inner) or FILLER
         span = element_span(node.name, attributes)._replace(end=len(words))
         return Styled(words, [span, *spans_in(words)])
 
     soup = BeautifulSoup(markup, "html.parser", multi_valued_attributes=None)
-    return cut(joined(read(child, 0) for child in soup.children), 0)
+    return joined(read(child, 0) for child in soup.children)

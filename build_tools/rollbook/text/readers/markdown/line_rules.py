@@ -5,7 +5,7 @@ Each becomes one token. `tree` nests what stands between the lines that open and
 
 import re
 
-from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import StateBlock, reference
 
 from rollbook.text.readers.markdown import homebrewery
 from rollbook.text.readers.markdown.inline_rules import ATTRIBUTE_LIST
@@ -29,11 +29,17 @@ HOMEBREWERY_LINES = {
     "tight_heading": re.compile(r"(#{1,6})([^\W\d].*)"),
 }
 NOT_A_DEFINITION = re.compile(r"[>]|[-+*] |\d+[.)] ")
+NO_ADDRESS = re.compile(r"\[[^\]]*\]: *[^\s<#/.:]+\.?(?: .*)?")
 
 
 def row_text(state: StateBlock, row: int) -> str:
     """A line without its indentation, or the signs of the quotations and lists that it is in."""
     return state.src[state.bMarks[row] + state.tShift[row] : state.eMarks[row]].rstrip()
+
+
+def link_definition(state: StateBlock, row: int, end: int, silent: bool) -> bool:
+    """By the letter "[Grit]: 3d6" defines a link, and its words would vanish."""
+    return not NO_ADDRESS.fullmatch(row_text(state, row)) and reference(state, row, end, silent)
 
 
 def marker_line(state: StateBlock, row: int, end: int, silent: bool) -> bool:

@@ -11,7 +11,7 @@ from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
 from rollbook.text.readers.markdown import inline_rules
 from rollbook.text.readers.markdown.element_rule import element
-from rollbook.text.readers.markdown.line_rules import marker_line
+from rollbook.text.readers.markdown.line_rules import link_definition, marker_line
 from rollbook.text.readers.markdown.pandoc_tables import pandoc_table
 from rollbook.text.readers.markdown.pipe_tables import pipe_table
 from rollbook.text.readers.markdown.reading import MAX_DEPTH
@@ -39,6 +39,7 @@ def markdown_parser(indented_code: bool = True, bare_links: bool = False) -> Mar
     parser.use(footnote_plugin, move_to_end=False)
     blocks, inline = parser.block.ruler, parser.inline.ruler
     blocks.at("table", pipe_table, {"alt": ["paragraph", "reference"]})
+    blocks.at("reference", link_definition)
     blocks.at("html_block", element, INTERRUPTS)
     blocks.before("table", "pandoc_table", pandoc_table)
     blocks.before("table", "marker_line", marker_line, INTERRUPTS)

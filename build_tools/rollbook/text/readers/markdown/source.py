@@ -29,6 +29,7 @@ PIECE = re.compile(
       (?P<code> {CODE} | {HTML_CODE} )
     | (?P<comment> {COMMENT} )
     | \{{%-?[ ]*raw[ ]*-?%\}} (?P<raw> (?:(?!\{{%-?[ ]*(?:end)?raw)[\s\S])*+ ) \{{%[^%]*%\}}
+    | ^(?P<signature> [ >]*+ ) ~(?=[ ])
     | (?<=[\w*]) (?P<field> :: ) (?=[ ])
     | (?<!\\) (?P<liquid> {LIQUID} )
     | (?<=\]\() (?P<address> (?=[^()\s]*+[ ](?!")) [^()<>"'{{\n]{{1,250}}\.\w{{2,4}} (?:\#[\w-]*)? )
@@ -87,6 +88,8 @@ def _replacement(
         if value is None:
             reading.note(line, "A template tag is left out. Write what it stands for in its place.")
         return value or ""
+    if piece["signature"] is not None:  # "~ The Keeper" is no definition of the line above.
+        return piece["signature"] + "\\~"
     if piece["field"]:  # In Obsidian, the Dataview plugin's "Range:: far".
         return "::" if reading.is_homebrewery else ":"
     if piece["address"]:

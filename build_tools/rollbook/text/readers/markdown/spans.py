@@ -16,7 +16,7 @@ from rollbook.text.attributes import (
 from rollbook.text.readers.markdown import homebrewery, obsidian
 from rollbook.text.readers.markdown.parser import html_parser, markdown_parser
 from rollbook.text.readers.markdown.reading import MAX_DEPTH, Reading, TooDeep
-from rollbook.text.spans import Span, Style, Styled, spans_in, stripped
+from rollbook.text.spans import FILLER, Span, Style, Styled, cut, spans_in, stripped
 
 STYLES: dict[str, Style] = {
     **dict.fromkeys(["em", "i"], "emphasis"),
@@ -24,6 +24,7 @@ STYLES: dict[str, Style] = {
     **dict.fromkeys(["s", "del", "strike"], "strike"),
     "code": "code",
 }
+SHOWN = ("picture", "embed", "html")  # even when they are on no words
 MARKUP = re.compile(r"[*_`\[<&\\~={\n\t]|  ")
 # "**Armour: **12" and "**Armour:**12", as exports write them, are not bold by the letter.
 LOOSE_BOLD = re.compile(r"(?<!\S)\*\*([^\s*][^*]*+)\*\*(?!\*)")
@@ -126,7 +127,9 @@ class _Builder:
         name, attributes = tag_name(tag), tag_attributes(tag)
         if self._reading.is_homebrewery:
             attributes.pop("style", "")
-        is_empty = tag.endswith("/>") or (name in VOID and ("=" in tag or name in ("br", "wbr")))
+        is_empty = tag.endswith("/>") or (
+            name in VOID and ("=" in tag or name in ("br", "hr", "wbr"))
+        )
         if tag.startswith(("</", "<!--")):
             self._end(("", index))
         elif name == "br":
@@ -149,7 +152,13 @@ class _Builder:
     def finish(self) -> Styled:
         if self._open:
             self._close_from(0)
-        return stripped(Styled("".join(self._parts), self._spans))
+        text = Styled("".join(self._parts), self._spans)
+        shown = [span.start for span in self._spans if span.style in SHOWN]
+        if not shown:
+            return stripped(text)
+        # A space or a break between words and a picture is no margin.
+        start = min(len(text) - len(text.lstrip()), *shown)
+        return cut(text, start, max(len(text.rstrip()), *shown))
 
     def _text(self, content: str) -> None:
         for index, words in enumerate(LOOSE_BOLD.split(content)):
@@ -168,6 +177,9 @@ class _Builder:
             self._add(words)
 
     def _add(self, text: str) -> None:
+        in_element = (self._spans[index].style == "html" for index, _ in self._open)
+        if not text and any(in_element):
+            text = Styled(FILLER, [span._replace(end=1) for span in spans_in(text)])
         self._just_closed = len(self._spans) if spans_in(text) else None
         for span in spans_in(text):
             start, end = self._length + span.start, self._length + span.end

@@ -1,14 +1,12 @@
 """From markdown-it's tree of blocks to ours."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from textwrap import dedent
-from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from rollbook.text.attributes import read_attributes
 from rollbook.text.blocks import (
     TASKS,
     Block,
@@ -22,13 +20,14 @@ from rollbook.text.blocks import (
     Paragraph,
 )
 from rollbook.text.phrases import styled_term
-from rollbook.text.readers.markdown import boxes, homebrewery
+from rollbook.text.readers.markdown import boxes
 from rollbook.text.readers.markdown.block_attributes import with_anchor, with_attributes
 from rollbook.text.readers.markdown.elements import element_blocks
 from rollbook.text.readers.markdown.leaves import Leaves
+from rollbook.text.readers.markdown.open_boxes import OpenBox, brew_box, colon_box
 from rollbook.text.readers.markdown.parser import MAX_LEVEL, markdown_parser
 from rollbook.text.readers.markdown.reading import MAX_DEPTH, Reading, TooDeep
-from rollbook.text.readers.markdown.spans import FURNITURE_NOTE, from_tokens
+from rollbook.text.readers.markdown.spans import from_tokens
 from rollbook.text.spans import cut, spans_in, stripped
 
 
@@ -41,14 +40,6 @@ def document_blocks(source: str, reading: Reading) -> list[Block]:
     for line, label, tokens in reading.inline_footnotes:
         notes.append(Footnote(line, label, (Paragraph(line, from_tokens(tokens, line, reading)),)))
     return [*blocks, *sorted(notes, key=lambda note: int(note.label))]
-
-
-class _OpenBox(NamedTuple):
-    """The blocks since a line that opens a box, and what they become when it closes."""
-
-    line: int
-    blocks: list[Block]
-    close: Callable[[list[Block]], Sequence[Block]]
 
 
 class _Tree:
@@ -76,7 +67,7 @@ class _Tree:
 
     def _blocks(self, nodes: Sequence[Node]) -> list[Block]:
         """Sibling nodes. The marker lines among them make boxes, and change their neighbours."""
-        stack = [_OpenBox(0, [], list)]
+        stack = [OpenBox(0, [], list)]
         waiting = ""  # attributes for the next block
         for node in nodes:
             line, blocks = self._line(node), stack[-1].blocks
@@ -96,9 +87,9 @@ class _Tree:
                 case "block_id" if blocks:
                     blocks[-1] = with_anchor(blocks[-1], node.meta["groups"][0])
                 case "box_start":
-                    stack.append(self._colon_box(line, *node.meta["groups"]))
+                    stack.append(colon_box(node.meta["groups"][0], line, self._reading))
                 case "brew_start":
-                    stack.append(self._brew_box(line, *node.meta["groups"]))
+                    stack.append(brew_box(node.meta["groups"][0], line, self._reading))
                 case "box_end" if len(stack) > 1:
                     box = stack.pop()
                     stack[-1].blocks.extend(box.close(box.blocks))
@@ -180,13 +171,17 @@ class _Tree:
         title = self._leaves.text(title, line) or name.capitalize()
         return boxes.callout(line, self._blocks(node.children), name, title, fold)
 
-    def _admonition(self, node: Node, line: int) -> Box:
+    def _admonition(self, node: Node, line: int) -> Block:
         name, _, quoted = node.info.strip().partition('"')
-        source = quoted.removesuffix('"') if quoted else node.content
-        title, children = self._leaves.text(source, line), self._blocks(node.children)
+        children = self._blocks(node.children)
+        if not (children or quoted):  # "??? Nobody knows."
+            return Paragraph(line, self._leaves.text(node.markup + node.info, line))
+        words = re.sub(r"(?: +(?:inline|end))+$", "", name)
+        source = quoted.removesuffix('"') if quoted else words[:1].upper() + words[1:]
+        title = self._leaves.text(source, line)
         if node.markup != "!!!":
             return boxes.callout(line, children, node.meta["tag"], title, node.markup[3:] or "-")
-        kind = " ".join(re.findall(r"[\w-]+", name.lower() if quoted else node.meta["tag"]))
+        kind = " ".join(re.findall(r"[\w-]+", name.lower()))
         return Box(line, tuple(children), kind or "note", title)
 
     def _fenced_box(self, node: Node, line: int) -> Box:
@@ -212,30 +207,6 @@ class _Tree:
             elif box:
                 box = replace(box, children=(*box.children, *self._blocks(child.children)))
         yield from [box] if box else []
-
-    def _colon_box(self, line: int, opening: str) -> _OpenBox:
-        parts = boxes.COLON_BOX.fullmatch(opening.rstrip(": "))
-        assert parts
-        attributes = read_attributes(parts[3] or "")
-        name = parts[1] or attributes.get("class", "").partition(" ")[0]
-        name = name.removeprefix("callout-")
-        source = parts[2] or attributes.get("title") or parts[4] or boxes.usual_title(name)
-        title = self._leaves.text(source, line)
-        if name.lower() in boxes.LAYOUT and not title:
-            return _OpenBox(line, [], list)
-        fold = "-" * (name in ("details", "spoiler"))
-        return _OpenBox(line, [], lambda held: [boxes.callout(line, held, name, title, fold)])
-
-    def _brew_box(self, line: int, looks: str) -> _OpenBox:
-        classes = homebrewery.classes(looks)
-        if "toc" in classes:
-            return _OpenBox(line, [], lambda held: [Contents(line)])
-        if not homebrewery.FURNITURE.isdisjoint(classes):
-            self._reading.note(line, FURNITURE_NOTE)
-            return _OpenBox(line, [], lambda held: [])
-        if kind := next(filter(None, map(homebrewery.BOXES.get, classes)), ""):
-            return _OpenBox(line, [], lambda held: [Box(line, tuple(held), kind)])
-        return _OpenBox(line, [], list)
 
 
 def _with_text(item: Item, first: Paragraph | Formula) -> Item:
