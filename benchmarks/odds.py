@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any
 
 REPEATS = 7
-TARGET_MEAN, TARGET_LEAST = 15, 3
+TARGET_MEAN, TARGET_LEAST = 10, 2
 
 
 def with_chance(die: Any, target: int) -> Any:

@@ -58,6 +58,9 @@ def finite(pool: Pool, die: Weights, count: int, kept: int, work: Work) -> Sprea
     if not kept:
         return certain(0)
     work.spend(price(8 * len(die) + 100))
+    if count == 1:
+        scores = mapped(die, pool.score) if pool.success else die
+        return Spread(dict(scores.items()), sum(die.values()))
     if pool.then or (pool.failure and kept < count):
         return _ranked(pool, die, count, kept, work)
     if pool.failure:

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
+from itertools import accumulate
 from math import prod
+from operator import sub
 
 from rollbook.engine.dice.arithmetic import tidy, with_count
-from rollbook.engine.dice.probability.allowance import Work, no_odds, price
+from rollbook.engine.dice.probability.allowance import Work, bits_of, no_odds, price
+from rollbook.engine.dice.probability.bounded import is_plain
 from rollbook.engine.dice.probability.methods import pool_spread
-from rollbook.engine.dice.probability.spread import Bound, Span, Spread, extreme, mix
+from rollbook.engine.dice.probability.spread import Bound, Span, Spread, extreme, mix, numbered
 from rollbook.engine.dice.tree import Keep, Pool, Total
 
 
@@ -52,9 +55,11 @@ def rolled_count_spread(counts: Spread, pool: Pool, depth: int, work: Work) -> S
     if counts.rest:
         raise no_odds("the number of dice has no limit")
     work.spend(price(200 * len(counts.weights)))
+    pools = [(ways, with_count(pool, count)) for count, ways in counts.weights.items()]
+    if is_plain(pool):
+        return _plain_counts(pools, counts.denominator, work)
     parts = [
-        (Fraction(ways, counts.denominator), pool_spread(with_count(pool, count), depth, work))
-        for count, ways in counts.weights.items()
+        (Fraction(ways, counts.denominator), pool_spread(each, depth, work)) for ways, each in pools
     ]
     ends = [end for _, part in parts for end in part.rest or ()]
     result = mix(parts, (min(ends), max(ends)) if ends else None, work)
@@ -63,3 +68,20 @@ def rolled_count_spread(counts: Spread, pool: Pool, depth: int, work: Work) -> S
         known = [chance * mean for chance, mean in means if mean is not None]
         result.mean = sum(known) if len(known) == len(parts) else None
     return result
+
+
+def _plain_counts(pools: list[tuple[int, Pool]], out_of: int, work: Work) -> Spread:
+    """Ordinary dice, by Horner's rule: from the most dice down, each step adds one die to all."""
+    faces = pools[0][1].faces
+    sides, ways_of = len(faces), {pool.how_many: ways for ways, pool in pools}
+    most = max(ways_of)
+    lowest = min(most * faces[0], 0)  # weights[0] is for this total
+    length, bits = most * faces[-1] - lowest + 1, bits_of(sides, most) + out_of.bit_length()
+    work.hold(length, bits)
+    work.spend(price(2 * length * most, bits))
+    weights = [0] * length
+    for count in range(most, -1, -1):
+        sums = list(accumulate([0] * (faces[-1] + 1) + weights + [0]))
+        weights = list(map(sub, sums[sides : sides + length], sums))
+        weights[-lowest] += ways_of.get(count, 0) * sides ** (most - count)
+    return Spread(numbered(lowest, weights), out_of * sides**most)

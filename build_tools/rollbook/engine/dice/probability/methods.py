@@ -1,6 +1,5 @@
 """The odds of one pool of dice, by the method that suits its modifiers."""
 
-from itertools import product
 from math import gcd
 
 from rollbook.engine.dice.probability.allowance import Work, no_odds, price
@@ -52,8 +51,10 @@ def _one_throw(pool: Pool, work: Work) -> Weights:
     work.hold(len(pool.faces), 0)
     work.spend(price(16 * len(pool.faces) ** pool.digits))
     if pool.digits > 1:
-        digits_shown = [str(face) for face in pool.faces]
-        return {int("".join(digits)): 1 for digits in product(digits_shown, repeat=pool.digits)}
+        values = [0]
+        for _ in range(pool.digits):
+            values = [10 * value + face for value in values for face in pool.faces]
+        return dict.fromkeys(values, 1)
     if not pool.reroll:
         return dict.fromkeys(pool.faces, 1)
     standing = [face for face in pool.faces if not pool.reroll.holds(face)]
