@@ -31,7 +31,7 @@ def test_a_button_rolls_what_its_sentence_says(book_of):
         ("2d8+0[Grit]", ' data-bands="[[10, null, "10+"], [null, 9, "9 or less"]]"', "2d8"),
         (
             "3d8",
-            ' data-doubt="games differ on what advantage does to several dice"',
+            ' data-doubt="In doubt: games differ on what advantage does to several dice."',
             "3d8",
         ),
     ]

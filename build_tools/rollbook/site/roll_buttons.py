@@ -15,6 +15,6 @@ def roll_button(roll: TextRoll, table: str = "") -> Mark:
     if roll.bands:
         data["bands"] = json.dumps([each.band for each in roll.bands])
     if roll.doubt:
-        data["doubt"] = roll.doubt
+        data["doubt"] = f"In doubt: {roll.doubt}."
     attributes = "".join(f' data-{key}="{html.escape(text)}"' for key, text in data.items())
     return Mark(roll.start, roll.end, f'<button type="button"{attributes}>', "</button>")

@@ -154,3 +154,17 @@ def test_a_field_of_faces_takes_signs_only_as_fate_dice():
     assert FacesField("rolls", "Rolls").accept("5 + 3") == (5, 3)
     assert FacesField("rolls", "Rolls", min=1).accept("1 + 1") == (1, 1)
     assert FacesField("rolls", "Rolls").accept("+ 0 -") == (1, 0, -1)
+
+
+@pytest.mark.parametrize(
+    ("expression", "shown"),
+    [
+        ("2d8", ""),
+        ("2d8+4-1", "+ 3"),
+        ("{d8,d4}kh-2[fear]>=3", "− 2"),
+        ("2d8*5", "…"),
+        ("9-2d8", "…"),
+    ],
+)
+def test_a_result_shows_what_leads_from_its_dice_to_its_total(expression, shown):
+    assert roll(expression, faces=[3, 4]).beyond_dice == shown

@@ -3,8 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from rollbook.engine.dice.notation import parse
 from rollbook.engine.dice.probability.odds import percent
-from rollbook.engine.dice.tree import Total
+from rollbook.engine.dice.tree import Check, Choice, Labelled, Pool, Sum, Total, pools
 
 
 class Die(NamedTuple):
@@ -52,6 +53,24 @@ class Roll(NamedTuple):
             return ""
         chance = "" if self.chance is None else f" ({percent(self.chance)} to succeed)"
         return ("success" if self.success else "failure") + chance
+
+    @property
+    def beyond_dice(self) -> str:
+        """What leads from the dice to the total: nothing, a bonus such as "+ 3", or else "…"."""
+        kept = [group for group in self.groups if not all(die.dropped for die in group.dice)]
+        bonus = self.total - sum(group.total for group in kept)
+        if not bonus or not self.groups:
+            return ""
+        tree = parse(self.expression)
+        tree = tree.total if isinstance(tree, Check) else tree
+        if isinstance(tree, Sum) and all(
+            sign == "+"
+            and isinstance(term.part if isinstance(term, Labelled) else term, Pool | Choice)
+            for sign, term in tree.terms
+            if pools(term)
+        ):
+            return f"{'+' if bonus > 0 else '−'} {abs(bonus)}"
+        return "…"
 
     @property
     def faces(self) -> tuple[int, ...]:
