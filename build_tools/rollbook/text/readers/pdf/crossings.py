@@ -32,7 +32,7 @@ def across(pieces: Sequence[Piece], x: float, size: float) -> set[Piece]:
                 steps.append(step)
     if _is_prose_side_by_side(steps):
         return set()
-    found = {piece for step in steps if _is_row_by_itself(step) for piece in step}
+    found = {piece for step in steps if _is_row_by_itself(step, x) for piece in step}
     for above, below in pairwise(steps):
         if -shared_height(bounds(above), bounds(below)) < WIDEST_ROW_GAP * size:
             found.update(above, below)
@@ -59,9 +59,11 @@ def _step(left: list[Piece], right: list[Piece], after: Piece | None, size: floa
     return [beside[-1], *cells, *beside[:-1]] if beside else []
 
 
-def _is_row_by_itself(step: Step) -> bool:
+def _is_row_by_itself(step: Step, x: float) -> bool:
+    """Whether a step is a row, though none is next to it: it is low, with short words on a side."""
     last, first = step[:2]
-    return abs(last.base - first.base) < 2 * first.size and not (is_long(last) or is_long(first))
+    sides = {piece.left >= x for piece in step if is_long(piece)}
+    return abs(last.base - first.base) < 2 * first.size and len(sides) < 2
 
 
 def _is_prose_side_by_side(steps: Sequence[Step]) -> bool:

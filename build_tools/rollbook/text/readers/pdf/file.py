@@ -14,7 +14,7 @@ from rollbook.text.document import PageNumber
 from rollbook.text.readers.files import PDF, read_bytes
 from rollbook.text.readers.pdf.drawings import Rect, drawings, links
 from rollbook.text.readers.pdf.glyphs import Glyphs, turned
-from rollbook.text.readers.pdf.page import Area, Page, Word
+from rollbook.text.readers.pdf.page import Area, Page, Word, spelt
 
 MAX_MEGABYTES = 500
 MAX_PAGES = 5_000
@@ -97,7 +97,7 @@ def _read_page(page: pypdfium2.PdfPage, number: int, path: Path) -> Page:
         _linked(words, [(target, placed(rect)) for target, rect in links(page)]),
         shapes=[area for is_picture, area in drawn if not is_picture],
         pictures=[area for is_picture, area in drawn if is_picture],
-        turned=" ".join(word.text for direction, word in found if direction != turns),
+        turned=spelt(word for direction, word in found if direction != turns),
         garbled=glyphs.garbled,
     )
 

@@ -128,7 +128,10 @@ def _are_apart(found: Sequence[Candidate], body: Type) -> bool:
     apart = sum(
         each.gap > body.size or bool(PAGE_NUMBER.fullmatch(each.piece.text)) for each in found
     )
-    small = sum(each.gap > body.size / 2 and not each.piece.type.bold for each in found)
+    small = sum(
+        each.gap > body.size / 2 and not each.piece.type.bold and each.piece.type != body
+        for each in found
+    )
     return 2 * apart >= len(found) or small == len(found)
 
 

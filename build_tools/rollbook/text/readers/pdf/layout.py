@@ -64,7 +64,9 @@ def _parts(page: Page, things: Sequence[Thing], limit: float, size: float) -> It
         for _, run in groupby(downwards, type):
             found = list(run)
             for panel in (each for each in found if isinstance(each, Panel)):
-                yield Sidebar(page.number, list(_parts(page, panel.pieces, panel.right, size)))
+                inner = list(_parts(page, panel.pieces, panel.right, size))
+                is_table = all(isinstance(part, PlacedGrid) for part in inner)
+                yield from inner if is_table else [Sidebar(page.number, inner)]
             pieces = [each for each in found if isinstance(each, Piece)]
             for is_table, stretch in stretches(pieces, page.shapes):
                 if is_table:

@@ -71,16 +71,20 @@ class Piece:
         return self.type.size
 
 
+def spelt(words: Iterable[Word]) -> str:
+    texts = [word.text if word.space is Space.NONE else " " + word.text for word in words]
+    return "".join(texts).lstrip()
+
+
 def make_piece(words: Sequence[Word], order: int) -> Piece:
     letters: dict[Type, int] = {}
     for word in words:
         letters[word.type] = letters.get(word.type, 0) + len(word.text)
     type_ = max(reversed(letters), key=letters.__getitem__)
     base = next(word.base for word in reversed(words) if word.type == type_)
-    text = "".join([each.text if each.space is Space.NONE else " " + each.text for each in words])
     top, bottom = base - ASCENT * type_.size, base + DESCENT * type_.size
     left, right = words[0].left, max(words[-1].right, words[0].right)
-    return Piece(tuple(words), order, text.lstrip(), type_, left, top, right, bottom, base)
+    return Piece(tuple(words), order, spelt(words), type_, left, top, right, bottom, base)
 
 
 class Placed(Protocol):

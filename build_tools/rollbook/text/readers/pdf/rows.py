@@ -97,7 +97,8 @@ def _with_wraps_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> li
         cells = [cell for cell in row if cell]
         runs_on = all(cell[0].text[0].islower() for cell in cells) and not all(row)
         is_wrap = is_lined or not row[0] or runs_on or gap < usual - 0.2 * size
-        if is_wrap and not ruled and gap < WRAP_GAP * size:
+        leaves_head = _look(joined[-1])[0] and not _look(row)[0]
+        if is_wrap and not leaves_head and not ruled and gap < WRAP_GAP * size:
             joined[-1] = stacked(joined[-1], row)
         else:
             joined.append(row)

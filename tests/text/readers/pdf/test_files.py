@@ -1,0 +1,154 @@
+"""Real PDFs, made here."""
+
+import pickle
+
+import pytest
+from fpdf import FPDF
+from PIL import Image
+
+from rollbook.engine.errors import DesignError
+from rollbook.text.blocks import Box, Heading, Paragraph, Table
+from rollbook.text.readers import read_document
+from rollbook.text.readers.pdf import file
+from rollbook.text.readers.pdf.fonts import describe
+from rollbook.text.spans import spans_in
+
+FERRY = (
+    "The ferry leaves at dusk, and whoever misses it must sleep among the reeds until the tide "
+    "has turned and the herons have gone back to the far bank of the river."
+)
+
+
+@pytest.fixture
+def pdf():
+    pdf = FPDF(unit="pt")
+    pdf.set_margin(90)
+    pdf.add_page()
+    pdf.set_font("Times", size=11)
+    return pdf
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(pdf, corrections=None):
+        path = tmp_path / "Rules.PDF"
+        path.write_bytes(pdf if isinstance(pdf, bytes) else pdf.output())
+        return read_document(path, corrections or {})
+
+    return read
+
+
+def write(pdf, text, **options):
+    pdf.multi_cell(0, 14, text, markdown=True, new_x="LMARGIN", **options)
+    pdf.ln(8)
+
+
+def test_headings_prose_tables_and_sidebars_are_read_with_their_pages(pdf, read):
+    with pdf.local_context(font_size_pt=20):
+        write(pdf, "The Ferry")
+    write(pdf, FERRY)
+    rows = [("d2", "Catch"), ("1", FERRY), ("2", "A boot")]
+    with pdf.table(rows, col_widths=(1, 6), line_height=14, padding=3):
+        pass
+    pdf.add_page()
+    write(pdf, FERRY, border=1, padding=6)
+    document = read(pdf)
+    assert list(document.blocks) == [
+        Heading(1, "The Ferry", 1),
+        Paragraph(1, FERRY),
+        Table(1, rows[0], tuple(rows[1:])),
+        Box(2, (Paragraph(2, FERRY),)),
+    ]
+    assert not document.notes
+
+
+def test_style_links_and_pages_survive_a_cache(pdf, read):
+    write(pdf, "Pay (**two** coins), __or__ read [the fares](https://example.org/fares) and swim.")
+    [block] = pickle.loads(pickle.dumps(read(pdf))).blocks
+    spans = [(block.text[s.start : s.end], s.style, s.target) for s in spans_in(block.text)]
+    assert spans == [
+        ("two", "strong", ""),
+        ("or", "emphasis", ""),
+        ("the fares", "link", "https://example.org/fares"),
+    ]
+    assert str(block.line) == "page 1"
+
+
+def test_structure_corrects_a_guess(pdf, read):
+    write(pdf, "Mind the step.")
+    write(pdf, FERRY)
+    assert read(pdf, {"Mind the": "heading 3"}).blocks[0] == Heading(1, "Mind the step.", 3)
+
+
+@pytest.mark.parametrize("angle", [90, 180, 270])
+def test_a_page_that_is_set_sideways_is_read(pdf, read, angle):
+    with pdf.rotation(angle, 300, 400):
+        pdf.text(200, 400, "The ferry leaves at dusk, and whoever")
+        pdf.text(200, 414, "misses it must swim.")
+    assert [block.text for block in read(pdf).blocks] == [
+        "The ferry leaves at dusk, and whoever misses it must swim."
+    ]
+
+
+def test_a_page_that_is_a_picture_and_text_at_an_angle_are_reported(pdf, read):
+    write(pdf, FERRY)
+    with pdf.rotation(30, 300, 400):
+        pdf.text(300, 400, "Draft")
+    pdf.add_page()
+    pdf.image(Image.new("L", (8, 8)), w=400)
+    angled, picture = read(pdf).notes
+    assert angled.line == 1
+    assert '"Draft"' in angled.words
+    assert picture.line == 2
+    assert "only a picture" in picture.words
+
+
+def test_a_scan_is_refused(pdf, read):
+    pdf.image(Image.new("L", (8, 8)), w=400)
+    with pytest.raises(DesignError, match=r"scans.*OCR"):
+        read(pdf)
+
+
+def test_a_file_that_needs_a_password_is_refused_and_one_that_does_not_is_read(pdf, read):
+    write(pdf, FERRY)
+    pdf.set_encryption(owner_password="heron")
+    assert read(pdf).blocks[0].text == FERRY
+    locked = FPDF()
+    locked.add_page()
+    locked.set_encryption(owner_password="heron", user_password="eel")
+    with pytest.raises(DesignError, match=r"encrypted.*password"):
+        read(locked)
+
+
+@pytest.mark.parametrize("length", [5, 300])
+def test_a_file_that_is_cut_short_is_refused(pdf, read, length):
+    write(pdf, FERRY)
+    with pytest.raises(DesignError, match=r"damaged or cut short.*again"):
+        read(bytes(pdf.output())[:length])
+
+
+@pytest.mark.parametrize(
+    ("limit", "message"), [("MAX_PAGES", "1 pages"), ("MAX_CHARACTERS", "page 1.*characters")]
+)
+def test_a_file_past_a_limit_is_refused(pdf, read, monkeypatch, limit, message):
+    monkeypatch.setattr(file, limit, 1)
+    write(pdf, FERRY)
+    pdf.add_page()
+    with pytest.raises(DesignError, match=message):
+        read(pdf)
+
+
+@pytest.mark.parametrize(
+    ("name", "weight", "bold", "italic"),
+    [
+        ("ABCDEF+MinionPro-Regular", 900, False, False),
+        ("MinionPro-SemiboldIt", 400, True, True),
+        ("TimesNewRomanPS-BoldItalicMT", 0, True, True),
+        ("CMBX10", 500, True, False),
+        ("Blackadder", 400, False, False),
+        ("Display", 800, True, False),
+    ],
+)
+def test_a_fonts_name_says_more_than_its_weight(name, weight, bold, italic):
+    font = describe(name, 0, weight)
+    assert (font.bold, font.italic) == (bold, italic)

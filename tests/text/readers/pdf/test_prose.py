@@ -1,0 +1,118 @@
+"""Paragraphs, headings, lists and spelling, from placed words."""
+
+from rollbook.text.blocks import Formula
+from rollbook.text.spans import Span, spans_in
+
+MARSH = (
+    "The marsh is wide and the paths across it shift with every tide, so that a guide who knew "
+    "them last year is of little more use than a stranger."
+)
+
+
+def test_levels_follow_the_size_of_type_and_a_long_heading_is_one(press):
+    y = press.lines(50, 120, "A Traveller's Guide to", "the Marsh", size=24)
+    for text, size in [("Paths", 16), ("Causeways", 12), ("Boats", 16)]:
+        y = press.prose(50, press.line(50, y + 14, text, size), MARSH)
+    headings = [line for line in press.outline() if line != MARSH]
+    assert headings == [
+        "# A Traveller's Guide to the Marsh",
+        "## Paths",
+        "### Causeways",
+        "## Boats",
+    ]
+
+
+def test_a_face_that_is_kept_for_titles_heads_sections_at_the_size_of_the_text(press):
+    y = 120
+    for text in ("Paths", "Boats"):
+        y = press.prose(50, press.line(50, y, text, face="Sans"), MARSH)
+    assert press.outline() == ["## Paths", MARSH, "## Boats", MARSH]
+
+
+def test_an_indent_starts_a_paragraph_where_there_is_no_gap(press):
+    y = 120
+    for _ in range(2):
+        y = press.line(62, y, "Eels swim up the river in spring, and")
+        y = press.lines(50, y, "the whole village goes out to trap them.")
+        y = press.line(62, y, "Nobody eats the first one, because it is")
+        y = press.lines(50, y, "bad luck.")
+    assert press.outline() == 2 * [
+        "Eels swim up the river in spring, and the whole village goes out to trap them.",
+        "Nobody eats the first one, because it is bad luck.",
+    ]
+
+
+def test_each_label_of_a_stat_block_starts_a_paragraph(press):
+    y = press.line(50, 120, "Bog Hound", 14)
+    y = press.line(50, y, "Small beast", italic=True)
+    y = press.lines(50, y, "*Guard* 12", "*Senses* smell 60 ft., hearing 120 ft., Sight 10")
+    y = press.lines(50, y, "*Speech* —", "*Bite.* It holds on until its victim passes a test of")
+    press.prose(50, press.line(50, y, "*Grit* or faints.") + 8, MARSH)
+    assert press.outline()[1:6] == [
+        "Small beast",
+        "Guard 12",
+        "Senses smell 60 ft., hearing 120 ft., Sight 10",
+        "Speech —",
+        "Bite. It holds on until its victim passes a test of Grit or faints.",
+    ]
+    bite = press.read().blocks[5]
+    assert bite.term == "Bite"
+    assert spans_in(bite.text) == (Span(0, 5, "strong"), Span(52, 56, "strong"))
+
+
+def test_lists_nest_whether_their_markers_are_typed_drawn_later_or_shapes(press):
+    y = press.prose(50, 120, MARSH)
+    press.lines(65, y, "Pack a rope that is long enough to reach", "the bank.")
+    press.lines(80, y + 24, "Hemp", "Silk")
+    press.line(65, y + 48, "Set out.")
+    press.line(50, y, "1.")
+    press.line(50, y + 48, "2.")
+    for base in (y + 24, y + 36):
+        press.shape(70, base - 5, 73, base - 2)
+    assert press.outline()[1:] == [
+        "1. Pack a rope that is long enough to reach the bank.",
+        "  - Hemp",
+        "  - Silk",
+        "2. Set out.",
+    ]
+
+
+def test_a_number_that_a_wrap_leaves_at_the_start_of_a_line_starts_no_list(press):
+    press.lines(50, 120, "A guide finds the path on any roll of at least", "12. Others sink.")
+    press.prose(50, 160, MARSH)
+    assert press.outline()[0] == "A guide finds the path on any roll of at least 12. Others sink."
+
+
+def test_only_the_hyphens_that_break_a_line_are_taken_out(press):
+    press.lines(
+        50,
+        120,
+        "A lantern is a two-handed tool. Each lan-",
+        "tern burns for an hour, and any other two-",
+        "handed tool must be put down by the pas-",
+        "senger who holds it.",
+    )
+    assert press.outline() == [
+        "A lantern is a two-handed tool. Each lantern burns for an hour, and any other "
+        "two-handed tool must be put down by the passenger who holds it."
+    ]
+
+
+def test_a_drop_capital_joins_its_word_unless_it_is_one(press):
+    for y, initial, rest in [(120, "T", "he guide"), (220, "A", "guide")]:
+        press.line(50, y + 12, initial, 30)
+        press.lines(
+            68, y, f"{rest} goes first with a long pole.", "Others follow in her steps, and the"
+        )
+        press.line(50, y + 24, "last one pulls up the marking sticks.")
+    ending = "goes first with a long pole. Others follow in her steps, and the last one pulls"
+    assert press.outline() == [f"{a} guide {ending} up the marking sticks." for a in ("The", "A")]
+
+
+def test_ornaments_and_shadows_are_left_out_and_a_formula_is_known(press):
+    press.line(50.5, 120.5, "Pace", 20)
+    press.line(50, 120, "Pace", 20)
+    y = press.prose(50, 150, MARSH)
+    press.line(50, press.line(150, y, "❖ ❖ ❖") + 8, "Pace = Grit + 2")
+    assert press.outline() == ["# Pace", MARSH, "Pace = Grit + 2"]
+    assert isinstance(press.read().blocks[-1], Formula)

@@ -1,0 +1,88 @@
+"""Tables, from placed words."""
+
+XS = (50, 110, 300)
+
+
+def test_cells_wrap_and_may_be_empty(press):
+    y = press.row(XS, 120, "d6", "Catch", "Worth", bold=True)
+    y = press.row(XS, y, "1-3", "An eel as long as/Old Maud's punt", "2 coins")
+    y = press.row(XS, y, "4-5", "A boot", "")
+    press.row(XS, y, "6", "A pike", "5 coins,/or a favour")
+    assert press.outline() == [
+        "d6 || Catch || Worth",
+        "1-3 | An eel as long as Old Maud's punt | 2 coins",
+        "4-5 | A boot | ",
+        "6 | A pike | 5 coins, or a favour",
+    ]
+
+
+def test_a_table_that_is_drawn_line_by_line_has_its_rows_between_its_rules(press):
+    lines = [
+        ("Boat", "Use"),
+        ("Eel", "Setting traps in"),
+        ("Punt", "Shallow Water"),
+        ("Barge", "Freight"),
+    ]
+    for y, cells in zip((120, 136, 148, 164), lines, strict=True):
+        press.row((50, 150), y, *cells, bold=y == 120)
+    press.row((50, 150), 180, "Raft", "Escape")
+    for y in (125, 153, 169, 185):
+        press.shape(48, y, 260, y + 0.5)
+    assert press.outline() == [
+        "Boat || Use",
+        "Eel Punt | Setting traps in Shallow Water",
+        "Barge | Freight",
+        "Raft | Escape",
+    ]
+
+
+def test_cells_that_are_centred_in_their_row_stay_in_it(press):
+    for y, key in [(120, "1"), (150, "2")]:
+        press.line(50, y + 6, key)
+        press.lines(110, y, "Lights move in the reeds.", "They go out when hailed.")
+    assert press.outline() == [
+        f"{key} | Lights move in the reeds. They go out when hailed." for key in "12"
+    ]
+
+
+def test_a_table_goes_on_over_the_page_with_its_head_given_once_and_its_cut_row_whole(press):
+    y = press.row(XS, 640, "d4", "Catch", "Worth", bold=True)
+    press.row(XS, press.row(XS, y, "1", "Eel", "2"), "2", "A chest that is", "9")
+    press.turn()
+    y = press.row(XS, 120, "d4", "Catch", "Worth", bold=True)
+    y = press.row(XS, y, "", "full of mud", "")
+    press.row(XS, press.row(XS, y, "3", "Pike", "5"), "4", "Boot", "0")
+    assert press.outline() == [
+        "d4 || Catch || Worth",
+        "1 | Eel | 2",
+        "2 | A chest that is full of mud | 9",
+        "3 | Pike | 5",
+        "4 | Boot | 0",
+    ]
+
+
+def test_a_table_right_under_another_is_its_own(press):
+    y = 120
+    for head in ("Catch", "Weather"):
+        y = press.row(XS[:2], y, "d2", head, bold=True)
+        y = press.row(XS[:2], press.row(XS[:2], y, "1", "Poor"), "2", "Fair")
+    assert [table.head for table in press.read().blocks] == [("d2", "Catch"), ("d2", "Weather")]
+
+
+def test_stripes_are_no_sidebars_and_a_subhead_is_a_row(press):
+    y = press.row(XS, 120, "Boat", "Use", "Price", bold=True)
+    y = press.row(XS, y, "Punt", "Traps", "4")
+    y = press.line(50, y, "Boats with a deck", italic=True) + 4
+    press.shape(45, y - 10, 400, y + 17)
+    press.row(XS, y, "Barge", "Freight and/passengers", "90")
+    assert press.outline()[2:] == ["Boats with a deck |  | ", "Barge | Freight and passengers | 90"]
+
+
+def test_dotted_leaders_part_cells(press):
+    press.lines(50, 120, "Punt " + ". " * 20 + "4", "Raft " + "." * 29 + " 1")
+    assert press.outline() == ["Punt | 4", "Raft | 1"]
+
+
+def test_one_line_with_a_wide_gap_is_no_table(press):
+    press.row((50, 200), 120, "*Guard* 12", "*Pace* 4")
+    assert press.outline() == ["Guard 12 Pace 4"]
