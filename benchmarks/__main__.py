@@ -31,6 +31,7 @@ with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright
         "odds": lambda: script("benchmarks.odds"),
         "odds-in-pyodide": lambda: script("benchmarks.odds", "--pyodide"),
         "convert": lambda: script("benchmarks.convert"),
+        "pdf": lambda: script("benchmarks.pdf"),
     }
     if unknown := set(sys.argv[1:]) - parts.keys():
         sys.exit(f"No such part: {', '.join(unknown)}. Choose from {', '.join(parts)}.")

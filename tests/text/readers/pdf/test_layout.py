@@ -102,7 +102,7 @@ def test_headings_and_rows_at_the_top_of_each_page_stay(press):
         press.prose(50, press.line(50, 60, f"Chapter {number}", 20) + 20, FERRY)
         press.row((50, 150), press.row((50, 150), 720, "1", fish), "2", "Nothing")
         press.turn()
-    assert press.outline()[4:8] == ["## Chapter 2", FERRY, "1 | Carp", "2 | Nothing"]
+    assert press.outline()[:5] == ["## Chapter 1", FERRY, "1 | Pike", "2 | Nothing", "## Chapter 2"]
 
 
 def test_lines_that_lie_over_each_other_are_reported(press):

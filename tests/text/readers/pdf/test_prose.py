@@ -116,3 +116,25 @@ def test_ornaments_and_shadows_are_left_out_and_a_formula_is_known(press):
     press.line(50, press.line(150, y, "❖ ❖ ❖") + 8, "Pace = Grit + 2")
     assert press.outline() == ["# Pace", MARSH, "Pace = Grit + 2"]
     assert isinstance(press.read().blocks[-1], Formula)
+
+
+def test_entries_with_hanging_indents_are_told_by_their_bold_names(press):
+    y = press.line(50, 120, "*bog hound* hunts in packs among the reeds and")
+    y = press.line(62, y, "howls at any lamp that it sees on the water")
+    y = press.lines(50, y, "*eel* bites when it is held", "*heron* waits")
+    assert press.outline()[1:] == ["eel bites when it is held", "heron waits"]
+
+
+def test_a_line_under_heading_after_heading_is_a_subtitle(press):
+    y = 120
+    for name in ("Mist", "Spark", "Tide", "Wisp", "Rot"):
+        y = press.line(50, press.line(50, y + 8, name, 14), "First Circle Charm", bold=True)
+        y = press.prose(50, y, MARSH)
+    assert press.outline()[:3] == ["## Mist", "First Circle Charm", MARSH]
+
+
+def test_a_heading_whose_letters_are_spread_out_is_read_as_words(press):
+    press.line(50, 120, "D E E P", 16)
+    press.line(50 + 4 * 12 + 3, 120, "W A T E R", 16)
+    press.prose(50, 140, MARSH)
+    assert press.outline()[0] == "# DEEP WATER"

@@ -47,7 +47,7 @@ def _is_covered(page: Page) -> bool:
 
 def _is_tangled(lines: Sequence[Line]) -> bool:
     """Whether lines overlap, or are read in quite another order than they are drawn in."""
-    pairs = [(a.piece, b.piece) for a, b in pairwise(lines) if a.measure is b.measure]
+    pairs = [(a.piece, b.piece) for a, b in pairwise(lines)]
     overlaps = sum(shared_height(a, b) > a.size / 2 and shared_width(a, b) > 0 for a, b in pairs)
     jumps = sum(b.order < a.order for a, b in pairs)
-    return overlaps > 2 or jumps > max(3, len(pairs) / 8)
+    return overlaps > 2 or jumps > max(4, len(pairs) / 10)

@@ -87,9 +87,10 @@ def _candidates(index: int, page: Page, pieces: Sequence[Piece]) -> Iterator[Can
     for edge, inwards in (("top", rows[:4]), ("foot", rows[:-5:-1])):
         areas = [bounds(row) for row in inwards]
         gaps = [-shared_height(*areas[at : at + 2]) for at in range(len(areas) - 1)] + [page.height]
+        sizes = [row[0].size for row in inwards]
         for at, row in enumerate(inwards[:3]):
             # A header of two lines is as far from the text as its inner line is.
-            is_upper = at == 0 and len(inwards) > 2 and inwards[1][0].size == row[0].size
+            is_upper = at == 0 and len(sizes) > 2 and sizes[0] == sizes[1] < sizes[2]
             gap = max(gaps[:2]) if is_upper else gaps[at]
             for piece in row:
                 distance = piece.base if edge == "top" else page.height - piece.base

@@ -22,9 +22,13 @@ from rollbook.text.readers.typography import Type
 
 # PDFium puts one of these for a hyphen that ends a line, and no line end after it.
 LINE_END_HYPHENS = "\x02\ufffe"
-WORD = re.compile(rf"[^\s{LINE_END_HYPHENS}]+[{LINE_END_HYPHENS}]?|[{LINE_END_HYPHENS}]")
+WORD = re.compile(
+    rf"(?:[^\s{LINE_END_HYPHENS}]|[\x1c-\x1f])+[{LINE_END_HYPHENS}]?|[{LINE_END_HYPHENS}]"
+)
 SPELLING = dict.fromkeys(range(32), "\ufffd") | str.maketrans(dict.fromkeys(LINE_END_HYPHENS, "-"))
 SPELLING[0] = ""
+# Where TeX's fonts keep their ligatures, often without saying so.
+SPELLING.update(enumerate(["ff", "fi", "fl", "ffi", "ffl"], 0x1B))
 ORNAMENT = "❖"
 # Letters with upright stems. Those of capitals are thicker, so they are the second choice.
 STEMS = re.compile("[bdhilmnru]"), re.compile("[BDEFHIKLPRT14]")

@@ -7,6 +7,7 @@ from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.pdf.columns import Column, columns_of, columns_under, spans_of, widened
 from rollbook.text.readers.pdf.page import Area, Piece, bounds, is_same_size, shared_width, strips
 from rollbook.text.readers.plain.cells import DICE, KEY
+from rollbook.text.readers.typography import Type
 
 Strip = list[Piece]
 
@@ -91,13 +92,12 @@ class Growing:
             earlier = (min(each, key=lambda piece: piece.left).text for each in self.strips[-6:])
             if any(KEY.fullmatch(text) for text in earlier):
                 return True
+        first, last, types = (_types(each) for each in (self.strips[0], self.strips[-1], strip))
+        if len(self.strips) < 2 or len(types) > 1 or types == last:
+            return False
         is_worded = len(self.strips) > 2 and not any(piece.text[0].isdigit() for piece in strip)
-        is_like_head = is_apart or (is_worded and _is_bold(self.strips[0]))
-        return (
-            is_like_head
-            and _is_bold(strip)
-            and not _is_bold(self.strips[-1])
-            and len(self.strips) > 1
+        return (is_apart and strip[0].type.bold) or (
+            is_worded and types == first and _is_head_type(types, self.strips[1:6])
         )
 
     def _are_subheads(self, lone: Sequence[Strip], below: Strip) -> bool:
@@ -186,5 +186,10 @@ def _gap(above: Strip, below: Strip) -> float:
     return min(piece.top for piece in below) - max(piece.bottom for piece in above)
 
 
-def _is_bold(strip: Strip) -> bool:
-    return all(piece.type.bold for piece in strip)
+def _is_head_type(types: set[Type], rows: Sequence[Strip]) -> bool:
+    """Whether a type sets a head apart: it is bold, or no row under the head has it."""
+    return min(types).bold or not any(types & _types(row) for row in rows)
+
+
+def _types(strip: Strip) -> set[Type]:
+    return {piece.type for piece in strip}

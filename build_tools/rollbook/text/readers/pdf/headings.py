@@ -2,11 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.plain.headings import CAPTION, is_title
 from rollbook.text.readers.plain.markers import marker_in
 from rollbook.text.readers.typography import LARGER, Passage, Type, heading_levels, rank_headings
+
+FEWEST_SUBTITLES = 5
 
 
 def find_headings(passages: Sequence[Passage], body: Type, titles: Iterable[int]) -> dict[int, int]:
@@ -17,7 +20,6 @@ def find_headings(passages: Sequence[Passage], body: Type, titles: Iterable[int]
     table, for which any type but the body's is enough.
     """
     found = set(heading_levels(passages, body))
-    found -= _subtitles(passages, found, body)
     found.update(
         index
         for index in titles
@@ -28,6 +30,7 @@ def find_headings(passages: Sequence[Passage], body: Type, titles: Iterable[int]
     found.update(
         i for i, each in enumerate(passages[:-1]) if each.type in kept and _is_title(each.text)
     )
+    found -= _subtitles(passages, found, body)
     indexes = [index for index in sorted(found) if not _is_item(passages, index, body)]
     return dict(zip(indexes, rank_headings([passages[index] for index in indexes]), strict=True))
 
@@ -39,15 +42,22 @@ def _is_title(text: str) -> bool:
 
 
 def _subtitles(passages: Sequence[Passage], headings: set[int], body: Type) -> set[int]:
-    """The lines in a small italic type that only ever follows a heading."""
-    by_type: dict[Type, list[int]] = defaultdict(list)
-    for index in headings:
-        by_type[passages[index].type].append(index)
+    """The small lines that stand right under one heading after another, as a spell's level does.
+
+    They head nothing, since no second line in their type follows in the same section.
+    """
+    under: dict[tuple[Type, Type], list[int]] = defaultdict(list)
+    alone: set[int] = set()
+    for index, after in pairwise([*sorted(headings), None]):
+        if index and index - 1 in headings and passages[index].type.size < LARGER * body.size:
+            under[passages[index - 1].type, passages[index].type].append(index)
+            if after is None or passages[after].type != passages[index].type:
+                alone.add(index)
+    runs = (indexes for (above, type_), indexes in under.items() if above != type_)
     return {
         index
-        for type_, indexes in by_type.items()
-        if type_.italic and type_.size < LARGER * body.size and len(indexes) > 3
-        if sum(index - 1 in headings for index in indexes) > 0.9 * len(indexes)
+        for indexes in runs
+        if len(alone.intersection(indexes)) >= max(FEWEST_SUBTITLES, 0.8 * len(indexes))
         for index in indexes
     }
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from rollbook.text.phrases import defined_term, ends_sentence, is_formula, run_in_term
 from rollbook.text.readers.pdf.habits import Habits, spare_room
 from rollbook.text.readers.pdf.layout import Line
-from rollbook.text.readers.pdf.page import Piece, is_same_size
+from rollbook.text.readers.pdf.page import Piece, is_same_size, spelt
 from rollbook.text.readers.plain.markers import marker_in
 from rollbook.text.readers.plain.wrapping import DANGLING
 
@@ -24,6 +24,8 @@ def continues(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
         return False
     if _is_display(lines, line):
         return not is_turn and _is_wrapped_heading(above, line)
+    if _is_next_entry(lines, line):
+        return False
     if runs_on(above, line):
         return True
     if _leaves_heading(lines, line) or _opens_with_label(lines, line):
@@ -118,7 +120,20 @@ def _leaves_heading(lines: Sequence[Line], line: Line) -> bool:
 
 def _label(piece: Piece) -> str:
     """The bold words that a line opens with."""
-    return " ".join(word.text for word in takewhile(lambda word: word.type.bold, piece.words))
+    return spelt(takewhile(lambda word: word.type.bold, piece.words))
+
+
+def _is_next_entry(lines: Sequence[Line], line: Line) -> bool:
+    """Whether a line opens in bold as its paragraph did, where no wrap could have put it."""
+    first, above = lines[0], lines[-1]
+    if not (line.piece.words[0].type.bold and first.piece.words[0].type.bold):
+        return False
+    if above.piece.words[-1].type.bold or abs(line.indent - first.indent) > 1:
+        return False
+    hangs = above.indent > first.indent + INDENT * line.piece.size and not marker_in(
+        first.piece.text
+    )
+    return hangs or (len(lines) == 1 and spare_room(above, line) > 2 * line.piece.size)
 
 
 def _opens_with_label(lines: Sequence[Line], line: Line) -> bool:
@@ -129,9 +144,9 @@ def _opens_with_label(lines: Sequence[Line], line: Line) -> bool:
     if above.words[-1].type.bold and not ends_sentence(above.text):
         return False
     first = _label(lines[0].piece)
-    is_punctuated = line.piece.text[len(label) - 1 : len(label) + 1].strip()[-1:] in (":", ".")
-    if is_punctuated:
-        return label.endswith(":") or (bool(first) and ends_sentence(above.text))
+    stop = line.piece.text[len(label) - 1 : len(label) + 1].strip()[-1:]
+    if stop in (":", "."):
+        return stop == ":" or (bool(first) and ends_sentence(above.text))
     is_stat = bool(first) and not first.endswith((":", ".")) and not marker_in(lines[0].piece.text)
     return is_stat and len(lines) <= 3 and not any(". " in each.piece.text[:-8] for each in lines)
 
