@@ -108,6 +108,8 @@ def test_a_new_character_draws_on_the_tables(book_of):
 @pytest.mark.parametrize(
     ("field", "words"),
     [
+        ("{column: Hair}", "Name its table"),
+        ("{table: Hair, column: Eyes}", "no column"),
         ("{table: Hare}", "No roll table"),
         ("{table: Hair, roll: d4}", 'takes no "roll"'),
     ],

@@ -56,6 +56,7 @@ def test_a_result_is_rolled_through(tables_of, cell, faces, text):
         "Tea (drink it to restore d6 Grit)",
         "A 1-in-6 chance of eels",
         "A crab, +4 to hit",
+        "1d6/2 eels",
         "You may roll again",
         "Roll twice and take the higher",
         "A fish on an oak table",
@@ -74,9 +75,7 @@ def test_the_dice_in_a_things_description_or_damage_are_its_own(tables_of):
 
 
 def test_a_books_own_way_of_writing_dice_serves_its_tables(tables_of):
-    text = (
-        "Throw 2D, with six-sided dice.\n\n| 2D | Haul |\n| 2-7 | 3D crabs |\n| 8-12 | Weed |"
-    )
+    text = "Throw 2D, with six-sided dice.\n\n| 2D | Haul |\n| 2-7 | 3D crabs |\n| 8-12 | Weed |"
     assert tables_of(text).draw("Haul", "1 2 6 6 5") == "17 crabs"
 
 

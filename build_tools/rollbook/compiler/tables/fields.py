@@ -21,6 +21,9 @@ def fill_from_tables(draft: Draft, tables: Tables) -> None:
     """Make a choice of each field that names a table."""
     sidecar = draft.sidecar
     for name, given in sidecar.section("fields").items():
+        if "column" in given and "table" not in given:
+            problem = 'A field with no "table" takes no "column".'
+            raise sidecar.error(("fields", name, "column"), problem, "Name its table too.")
         if "table" not in given:
             continue
         place = ("fields", name, "table")

@@ -15,13 +15,14 @@ def endless(tables: Tables) -> set[str]:
     def can_finish(entry: Entry) -> bool:
         return not any(p.kind == "again" or p.table in unfinished for p in _further(entry))
 
-    while finishing := {
-        id_
-        for id_ in unfinished
-        if unfinished.isdisjoint(tables[id_].members)
-        if all(any(map(can_finish, lookup.entries)) for lookup in tables[id_].lookups)
-    }:
-        unfinished -= finishing
+    before = None
+    while len(unfinished) != before:
+        before = len(unfinished)
+        # Tables mostly lead to later ones, so from the back few sweeps are needed.
+        for table in reversed([table for table in tables.values() if table.id in unfinished]):
+            has_ways_out = all(any(map(can_finish, each.entries)) for each in table.lookups)
+            if has_ways_out and unfinished.isdisjoint(table.members):
+                unfinished.remove(table.id)
     return unfinished
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from rollbook.engine.dice import Band
 from rollbook.engine.model.game import Game
 
 Range = tuple[int | None, int | None]  # the lowest and the highest total; None is open
@@ -87,9 +88,7 @@ class RollTable(NamedTuple):
 
 
 def covers(ranges: Sequence[Range], total: int) -> bool:
-    return any(
-        (low is None or low <= total) and (high is None or total <= high) for low, high in ranges
-    )
+    return any(Band(low, high).covers(total) for low, high in ranges)
 
 
 def part_of(table_id: str) -> str:

@@ -28,6 +28,8 @@ def is_quantity(cell: str, roll: TextRoll) -> bool:
     is_plain_dice = _DICE.match(cell, roll.start, roll.end)  # and not "+4 to hit" or "1-in-6"
     if not is_plain_dice or roll.modifiers or roll.target or roll.bands or roll.doubt:
         return False
+    if re.search(r"[/÷]|\.[0-9]", roll.notation):  # The text must say how to round it.
+        return False
     before, after = cell[max(roll.start - 80, 0) : roll.start], cell[roll.end : roll.end + 40]
     if is_for_later(cell, roll.start) or _USES.search(before):
         return False
