@@ -11,6 +11,7 @@ nav:
       - Dice notation: notation.md
   - For designers:
       - Publish your own game: guide/index.md
+      - Whole books: guide/books.md
       - Rule texts: guide/text.md
       - Rolls in the text: guide/rolls.md
       - Hosting: guide/hosting.md
