@@ -13,7 +13,8 @@ import pymupdf4llm
 from fpdf import FPDF
 
 from benchmarks.convert import prose, seconds, words
-from rollbook.text.to_markdown import convert
+from rollbook.commands.convert import convert_command
+from rollbook.text.readers import read_document
 
 PAGES = 20
 
@@ -49,9 +50,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "rules.pdf")
         path.write_bytes(pdf.output())
-        ours = seconds(partial(convert, path))
+        ours = seconds(partial(convert_command, path))
         theirs = seconds(partial(pymupdf4llm.to_markdown, str(path)), runs=2)
-        count = len(convert(path).split())
+        count = sum(len(block.text.split()) for block in read_document(path).blocks)
     print(f"{pdf.pages_count} pages, {count // pdf.pages_count} words a page")
     for name, time in (("Rollbook", ours), (f"pymupdf4llm {pymupdf4llm.version}", theirs)):
         print(f"{name:20}{1000 * time / pdf.pages_count:6.0f} ms a page")

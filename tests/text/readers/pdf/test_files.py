@@ -152,3 +152,46 @@ def test_a_file_past_a_limit_is_refused(pdf, read, monkeypatch, limit, message):
 def test_a_fonts_name_says_more_than_its_weight(name, weight, bold, italic):
     font = describe(name, 0, weight)
     assert (font.bold, font.italic) == (bold, italic)
+
+
+def test_a_footnotes_mark_does_not_change_a_die(pdf, read):
+    pdf.write(14, "The eel deals 1d6")
+    with pdf.local_context(char_vpos="SUP"):
+        pdf.write(14, "1")
+    pdf.write(14, " damage.")
+    assert read(pdf).blocks[0].text == "The eel deals 1d6¹ damage."
+
+
+def drawn_font(stem, lean):
+    """A font with no name and the letters h and i, each drawn as one stroke."""
+    stroke = (
+        f"400 0 0 0 500 700 d1 50 0 m {50 + stem} 0 l {50 + stem + lean} 700 l {50 + lean} 700 l f"
+    )
+    font = (
+        "<</Type/Font/Subtype/Type3/FontBBox[0 0 500 700]/FontMatrix[.001 0 0 .001 0 0]"
+        "/FirstChar 104/LastChar 105/Widths[400 400]/Encoding<</Differences[104/h/i]>>"
+        "/CharProcs<</h @ 0 R/i @ 0 R>>>>"
+    )
+    return font, stroke
+
+
+def test_bold_and_italic_are_told_from_the_letters_of_a_font_with_no_name(read):
+    def stream(content):
+        return f"<</Length {len(content)}>>stream\n{content}\nendstream"
+
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R"
+        "/Resources<</Font<</A 5 0 R/B 7 0 R/C 9 0 R>>>>>>",
+        stream(
+            "BT 99 400 Td /A 10 Tf (hihi) Tj 20 0 Td /B 10 Tf (hi) Tj 12 0 Td /C 10 Tf (ih) Tj ET"
+        ),
+    ]
+    for stem, lean in [(80, 0), (150, 0), (80, 150)]:
+        font, stroke = drawn_font(stem, lean)
+        objects += font.replace("@", str(len(objects) + 2)), stream(stroke)
+    body = "".join(f"{n} 0 obj\n{each}\nendobj\n" for n, each in enumerate(objects, 1))
+    [block] = read(f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode()).blocks
+    styles = [(block.text[span.start : span.end], span.style) for span in spans_in(block.text)]
+    assert styles == [("hi", "strong"), ("ih", "emphasis")]

@@ -110,3 +110,11 @@ def test_lines_that_lie_over_each_other_are_reported(press):
     press.prose(60, 154.5, TOLL + " " + FOG)
     [note] = press.read().notes
     assert (str(note.line), note.words[:30]) == ("page 1", "The reading order is in doubt.")
+
+
+def test_a_page_too_crowded_to_lay_out_is_read_by_lines_and_reported(press):
+    for row in range(80):
+        press.row(range(50, 530, 12), 120 + 6 * row, *["eel"] * 40, size=4)
+    document = press.read()
+    assert sum(block.text.count("eel") for block in document.blocks) == 3200
+    assert "in doubt" in document.notes[0].words

@@ -50,4 +50,5 @@ def _is_tangled(lines: Sequence[Line]) -> bool:
     pairs = [(a.piece, b.piece) for a, b in pairwise(lines)]
     overlaps = sum(shared_height(a, b) > a.size / 2 and shared_width(a, b) > 0 for a, b in pairs)
     jumps = sum(b.order < a.order for a, b in pairs)
-    return overlaps > 2 or jumps > max(4, len(pairs) / 10)
+    is_crowded = any(line.measure.is_crowded for line in lines)
+    return is_crowded or overlaps > 2 or jumps > max(4, len(pairs) / 10)

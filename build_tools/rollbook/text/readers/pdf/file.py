@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from heapq import nlargest
 from pathlib import Path
 
 import pypdfium2
@@ -19,6 +20,7 @@ from rollbook.text.readers.pdf.page import Area, Page, Word, spelt
 MAX_MEGABYTES = 500
 MAX_PAGES = 5_000
 MAX_CHARACTERS = 100_000  # on one page
+MOST_SHAPES = 4_000
 SAMPLE = 24  # pages that are looked at to tell a scan
 EXPORT_AGAIN = "Export or download it again."
 
@@ -90,12 +92,15 @@ def _read_page(page: pypdfium2.PdfPage, number: int, path: Path) -> Page:
         if paper.top < base < paper.bottom + type_.size
     ]
     drawn = [(is_picture, placed(rect)) for is_picture, rect in drawings(page)]
+    shapes = [area for is_picture, area in drawn if not is_picture]
+    if len(shapes) > MOST_SHAPES:  # Most are artwork, and rules are among the widest.
+        shapes = nlargest(MOST_SHAPES, shapes, lambda area: area.right - area.left)
     return Page(
         number,
         width,
         height,
         _linked(words, [(target, placed(rect)) for target, rect in links(page)]),
-        shapes=[area for is_picture, area in drawn if not is_picture],
+        shapes=shapes,
         pictures=[area for is_picture, area in drawn if is_picture],
         turned=spelt(word for direction, word in found if direction != turns),
         garbled=glyphs.garbled,

@@ -114,10 +114,10 @@ class Glyphs:
         owner = pdfium.FPDFText_GetTextObject(self._page, index)
         key = bytes(owner)
         if key not in self._settings:
-            self._settings[key] = self._read_setting(index)
+            self._settings[key] = self._read_setting(index, owner)
         return self._settings[key]
 
-    def _read_setting(self, index: int) -> Setting:
+    def _read_setting(self, index: int, owner: object) -> Setting:
         page, matrix, name = self._page, self._matrix, self._name
         name.value = b""
         pdfium.FPDFText_GetFontInfo(page, index, name, len(name), self._flags)
@@ -137,7 +137,10 @@ class Glyphs:
         italic = font.italic or (a * c + b * d) / width > SLANT * height
         pdfium.FPDFText_GetFillColor(page, index, *self._colour)
         colour = "".join(str(part.value // 52) for part in self._colour[:3])
-        type_ = Type(size, font.bold, italic, f"{font.family} {colour}")
+        # Where a family has no bold, its letters are outlined to thicken them.
+        mode = pdfium.FPDFTextObj_GetTextRenderMode(owner)
+        bold = font.bold or mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
+        type_ = Type(size, bold, italic, f"{font.family} {colour}")
         return Setting(type_, turns, font.is_dingbats)
 
     def _nameless_font(self, index: int, size: float) -> Font:

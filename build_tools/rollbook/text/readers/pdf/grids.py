@@ -14,7 +14,9 @@ Strip = list[Piece]
 # As shares of the type's size.
 WIDEST_ROW_GAP = 2.6
 WRAP_GAP = 0.75  # between the lines of one cell
+
 LONGEST_SUBHEAD = 4  # strips
+MOST_COLUMNS = 60
 
 
 def stretches(pieces: Sequence[Piece], rules: Sequence[Area]) -> Iterator[tuple[bool, list[Piece]]]:
@@ -22,7 +24,7 @@ def stretches(pieces: Sequence[Piece], rules: Sequence[Area]) -> Iterator[tuple[
     rows = strips(pieces)
     done = at = 0
     while at < len(rows):
-        if len(spans_of(rows[at])) < 2:
+        if not 2 <= len(spans_of(rows[at])) <= MOST_COLUMNS:
             at += 1
             continue
         end = _table_end(rows, at, rules)
@@ -78,7 +80,11 @@ class Growing:
         under = [columns_under(self.columns, span) for span in spans_of(strip)]
         straddling = sum(len(each) > 1 for each in under)
         filled = {index for each in under for index in each[:1]}
-        if 2 * straddling > len(under) or (straddling and len(filled) < 2):
+        if (
+            len(under) > MOST_COLUMNS
+            or 2 * straddling > len(under)
+            or (straddling and len(filled) < 2)
+        ):
             return False
         if self._is_next_head(strip, is_apart=bool(lone) or self.is_apart(self.strips[-1], strip)):
             return False

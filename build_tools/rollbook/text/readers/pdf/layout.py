@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from rollbook.text.readers.pdf.grids import stretches
 from rollbook.text.readers.pdf.order import Frame, Thing, frames
-from rollbook.text.readers.pdf.page import Page, Piece, bounds, lines_of, merged
+from rollbook.text.readers.pdf.page import MOST_PIECES, Page, Piece, bounds, lines_of, merged
 from rollbook.text.readers.pdf.rows import Grid, make_grid
 from rollbook.text.readers.pdf.sidebars import Panel, with_panels
 
@@ -20,6 +20,7 @@ class Measure:
     left: float
     right: float
     is_justified: bool
+    is_crowded: bool = False  # whether it is a whole page that was not laid out
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,9 @@ def lay_out(page: Page, pieces: Sequence[Piece], size: float) -> list[Part]:
     if not pieces:
         return []
     area = bounds(pieces)
+    if len(pieces) > MOST_PIECES:
+        measure = Measure(page.number, area.left, area.right, is_justified=False, is_crowded=True)
+        return [Line(merged(line), measure) for line in lines_of(pieces)]
     # Until its lines show otherwise, a page's right margin is about as wide as its left.
     limit = max(area.right, page.width - 1.3 * area.left)
     return list(_parts(page, with_panels(page, pieces), limit, size))

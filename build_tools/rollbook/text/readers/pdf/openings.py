@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rollbook.text.readers.pdf.page import (
+    MOST_PIECES,
     Area,
     Piece,
     Space,
@@ -23,6 +24,8 @@ ODD_BULLET = re.compile("[o§»›>\u2023\u2190-\u21ff\u25a0-\u27bf\ue000-\uf8ff
 
 def with_openings(pieces: Sequence[Piece], shapes: Sequence[Area]) -> list[Piece]:
     """The pieces with what opens them, which may be drawn apart from them, or as a shape."""
+    if len(pieces) > MOST_PIECES:
+        return list(pieces)
     by_order = {piece.order: piece for piece in pieces}
     for piece in pieces:
         if len(piece.text) > 5 or by_order.get(piece.order) is not piece:

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from rollbook.text.readers.typography import Type
 
 ASCENT, DESCENT = 0.72, 0.18  # how far letters reach from the baseline, as shares of their size
+MOST_PIECES = 3_000  # A page with more is too crowded to lay out, and is read line by line.
 
 
 class Space(Enum):

@@ -76,9 +76,12 @@ class Maker:
 
     def blocks(self, units: Sequence[Unit]) -> list[Block]:
         blocks: list[Block] = []
-        for is_list, run in groupby(units, self._is_item):
-            if is_list:
-                blocks.append(self._list([unit for unit in run if isinstance(unit, Prose)]))
+        for is_list, group in groupby(units, self._is_item):
+            run = list(group)
+            items = [unit for unit in run if is_list and isinstance(unit, Prose)]
+            is_footnote = len(items) == 1 and self.texts[items[0]].startswith("*")
+            if items and not is_footnote:
+                blocks.append(self._list(items))
             else:
                 blocks += (block for unit in run for block in self._blocks_of(unit))
         return blocks

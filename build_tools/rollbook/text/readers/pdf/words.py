@@ -10,6 +10,7 @@ from rollbook.text.readers.pdf.page import Space, Word
 DOTS = ".·…"
 SHORTEST_LEADER = 5
 LEADER = re.compile(f"[{DOTS}]{{{SHORTEST_LEADER},}}")
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 LIGATURES = ("ff", "fi", "fl", "ft", "Th")
 
 # As shares of the type's size.
@@ -60,6 +61,10 @@ def _around_leader(word: Word) -> Iterator[Word]:
 def mended(last: Word, word: Word) -> Word:
     """A word, with what parts it from the last one on its line put right."""
     gap = (word.left - last.right) / word.type.size
+    is_raised = last.base - word.base > 0.2 * last.type.size and word.type.size < last.type.size
+    if is_raised and gap < NARROWEST_SPACE and word.text.isdigit():
+        # A footnote's mark must not turn 1d6 into 1d61.
+        return word._replace(text=word.text.translate(RAISED), space=Space.NONE)
     if word.space is not Space.NONE:
         # Some programs follow a ligature with a space that takes no room.
         is_false = abs(gap) < TOUCHING and last.text.endswith(LIGATURES)
