@@ -114,7 +114,7 @@ def test_lines_that_lie_over_each_other_are_reported(press):
 
 def test_a_page_too_crowded_to_lay_out_is_read_by_lines_and_reported(press):
     for row in range(80):
-        press.row(range(50, 530, 12), 120 + 6 * row, *["eel"] * 40, size=4)
+        press.row(range(50, 530, 12), 120 + 6 * row, *["Eel"] * 40, size=4)
     document = press.read()
-    assert sum(block.text.count("eel") for block in document.blocks) == 3200
+    assert sum(block.text.count("Eel") for block in document.blocks) == 3200
     assert "in doubt" in document.notes[0].words
