@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rollbook.compiler import aims
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.declarations import detailed
 from rollbook.compiler.draft import Draft
@@ -42,6 +43,10 @@ def declare_formulas(draft: Draft, chapters: Sequence[Chapter]) -> None:
         elif "bands" in given or "target" in given:
             problem = "Only an action with a formula has bands or a target."
             raise sidecar.error(("actions", name), problem, "Give its Outcome a verdict.")
+        elif keys := sorted(aims.KEYS & given.keys()):
+            problem = f'Only an action with a formula has "{keys[0]}".'
+            advice = "Return Outcome(...).on(target, ...) from its function."
+            raise sidecar.error(("actions", name, keys[0]), problem, advice)
 
 
 def _declare_roll(draft: Draft, field: Field) -> None:
@@ -92,6 +97,10 @@ def _declare_action(draft: Draft, name: str, given: Mapping[str, Any]) -> None:
                 (*place, "target"), "A target is a number or a sum, with no dice.", advice
             )
         formula, terms = f"({formula}){sign}{target}", list(dict.fromkeys(terms + more_terms))
+    hit, hit_terms = "", list[str]()
+    if "hit" in given:
+        hit, hit_terms, _ = _written(draft, (*place, "hit"), given["hit"], inputs)
+        terms = list(dict.fromkeys(terms + hit_terms))
     for unused in sorted(inputs.keys() - terms):
         line = sidecar.line((*place, "inputs", unused))
         draft.notes.append(f'{sidecar.path}:{line}: The formula does not use the input "{unused}".')
@@ -99,9 +108,10 @@ def _declare_action(draft: Draft, name: str, given: Mapping[str, Any]) -> None:
     needs = [term for term in terms if term not in inputs]
     draft.add_roll(name, sidecar.label(*place), formula, needs, "")
     used = [control for key, control in inputs.items() if key in terms]
-    draft.actions[name] = draft.actions[name]._replace(
+    action = draft.actions[name]._replace(
         about=given.get("about", ""), inputs=used, bands=read_bands(sidecar, name)
     )
+    draft.actions[name] = aims.aimed(draft, action, hit, bool(hit) and _has_target(hit, hit_terms))
 
 
 def _has_target(formula: str, names: Sequence[str]) -> bool:

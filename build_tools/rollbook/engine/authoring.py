@@ -5,9 +5,12 @@ The marks change nothing about a function, so tests call it directly.
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Generic, NamedTuple, NewType, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NewType, Self, TypeVar
 
 from rollbook.engine.frozen import Frozen
+
+if TYPE_CHECKING:
+    from rollbook.engine.model.sheet import Sheet
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -88,6 +91,11 @@ class Outcome(Frozen):
     say: str
     verdict: str
     changes: Mapping[str, object]
+    others: Sequence[tuple["Sheet", Mapping[str, object]]] = ()  # each target, with its changes
 
     def __init__(self, say: str, /, verdict: str = "", **changes: object) -> None:
         super().__init__(say=say, verdict=verdict, changes=changes)
+
+    def on(self, target: "Sheet", /, **changes: object) -> Self:
+        """The outcome, with new values for another character too: one of the action's inputs."""
+        return self.replace(others=(*self.others, (target, changes)))

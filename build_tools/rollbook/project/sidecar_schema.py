@@ -99,6 +99,11 @@ ACTION = _record(
     bands=_each("The formula's verdicts, by totals such as 10+, 7-9 and 6-.", TEXT, named=False),
     target=_one("string", 'What the formula must reach, or "Strength or less" to stay under.')
     | {"type": ["string", "integer"]},
+    harms=_names("Another character's fields that lose the total, each what the last cannot."),
+    heals=_names("Another character's field that regains the total."),
+    less=_name("That character's number which is taken off the harm, such as its armor."),
+    hit=_one("string", "A roll that must succeed before the formula is rolled."),
+    against=_name("That character's number which the hit roll must reach."),
     about=ABOUT,
     inputs=_each("Details of the function's inputs.", _record("An input.", **CONTROL)),
     tiles=_names("The fields or stats that the reader taps to fill its Tile inputs."),
@@ -148,7 +153,9 @@ ROSTER = _record(
     columns=_names("Its columns; the key numbers if left out."),
     card=_names("What a printed card shows."),
     actions=_names("The actions that can be run on several characters; all if left out."),
-    order=_name("What sets the turn order, highest first."),
+    order=_one("string", "A field, a stat or a formula that sets the turn order, highest first."),
+    each_round=_one("boolean", "Whether the order's dice are rolled again for every round."),
+    sides=_one("boolean", "Whether all of one side act, and then all of the other."),
     ties=_one("string", "How the rules settle a tie."),
     skip=_name("A stat or flag that is true for those who lose their turn."),
     turn_says=_name("A stat to announce with each turn."),
@@ -156,6 +163,13 @@ ROSTER = _record(
     round_seconds=_one("integer", "How long a round lasts.", minimum=0),
     same=_names("Fields on which the whole party should agree."),
 )
+CREATURES = _record(
+    'The catalogues whose records can join the roster, or "none".',
+    **{"from": _list("The catalogues; all those with hit points if left out.", TEXT)},
+    hit_points=_one("string", "The label of their hit points, if it is not a usual one."),
+    labels=_each("The field or stat that each label fills.", _name("Its name."), named=False),
+    attacks=_name("The rows field that takes their attacks."),
+) | {"type": ["object", "array", "string"]}
 TABLE = _record(
     "How a table or a list in the text is rolled.",
     roll=_one("string", 'Its die, such as "d20" or "2d6 + Charm"; "none" if it is not rolled.'),
@@ -191,5 +205,6 @@ SIDECAR: Schema = {
     play=_each("The play view, by section title.", SECTIONS, named=False),
     key=_names("The key numbers, always one tap away."),
     roster=ROSTER,
+    creatures=CREATURES,
     sample_seed=_one("string", "Change it for another sample character."),
 )

@@ -3,20 +3,25 @@
 from collections.abc import Callable
 from typing import Any
 
+from rollbook.engine.actions.aiming import take_aim
 from rollbook.engine.authoring import Outcome
 from rollbook.engine.dice import Dice
 from rollbook.engine.dice.adjusting import target_of
 from rollbook.engine.display import listing, spell
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.fields import ChoiceField, NumberField
-from rollbook.engine.model.game import Action
+from rollbook.engine.model.game import TARGET, Action
 from rollbook.engine.model.sheet import Sheet, fill
 
 
-def formula(action: Action, sheet: Sheet, dice: Dice, /, **inputs: int) -> Outcome:
+def formula(action: Action, sheet: Sheet, dice: Dice, /, **inputs: Any) -> Outcome:
     """Roll a formula that has dice in it, and keep the total if a field has its name."""
     values, _ = sheet.arguments(action)
+    target = inputs.pop(TARGET) if action.aim else None
     expression = fill(action.formula, values | inputs)
+    if action.aim and target is not None:
+        aim = action.aim._replace(hit=fill(action.aim.hit, values | inputs))
+        return take_aim(action.label, aim, expression, target, dice)
     if not action.field and (action.bands or target_of(expression)):
         total = dice.roll(expression)
         verdict = _verdict(action, expression, total)

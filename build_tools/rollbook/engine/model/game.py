@@ -10,6 +10,7 @@ from rollbook.engine.errors import DesignError
 from rollbook.engine.model.fields import Field
 
 NEW = "new_character"  # the action that every game with a character has
+TARGET = "target"  # the input that a formula action is aimed at
 
 
 class Stat(NamedTuple):
@@ -25,6 +26,16 @@ class Stat(NamedTuple):
     module: str = ""
 
 
+class Aim(NamedTuple):
+    """What a formula action does to its target. All names but those in `hit` are the target's."""
+
+    harms: Sequence[str] = ()  # the fields that lose the total, each what the last cannot take
+    heals: Sequence[str] = ()  # or the one that regains it
+    less: str = ""  # what is taken off the total first
+    hit: str = ""  # a formula that must succeed before the total is rolled
+    against: str = ""  # what that must reach, unless it says so itself
+
+
 class Action(NamedTuple):
     """Something that the reader does with a button. It may take inputs, roll and change fields."""
 
@@ -38,12 +49,18 @@ class Action(NamedTuple):
     formula: str = ""
     bands: Sequence[Band] = ()  # the verdicts of a formula's totals
     field: str = ""  # the field that a built-in action changes
+    aim: Aim | None = None
     about: str = ""
     module: str = ""
 
     @property
     def rolls(self) -> bool:
         return "dice" in self.needs
+
+    @property
+    def targets(self) -> list[str]:
+        """Its inputs that hold another character."""
+        return [control.name for control in self.inputs if control.type == "character"]
 
 
 class Pool(NamedTuple):
@@ -96,13 +113,19 @@ class Roster(NamedTuple):
     columns: Sequence[str] = ()
     card: Sequence[str] = ()
     actions: Sequence[str] = ()
-    order: str = ""  # highest first
+    order: str = ""  # a field or stat; the highest goes first
+    order_roll: str = ""  # or a formula, with names in braces, that is rolled on joining a fight
+    order_needs: Sequence[str] = ()  # those names
+    each_round: bool = False  # it is rolled again for every round
+    sides: bool = False  # all of one side act, and then all of the other
     ties: str = ""
     skip: str = ""
     turn_says: str = ""
     end_of_turn: str = ""
     round_seconds: int = 0
     same: Sequence[str] = ()
+    health: str = ""  # the field or stat for hit points, in a game that has creatures
+    attacks: str = ""  # the rows field that holds a creature's attacks, if one does
 
 
 class PartNotFetched(BaseException):

@@ -7,6 +7,7 @@ from rollbook.engine.dice import Band
 from rollbook.engine.model.fields import Field, field_of, settings_of
 from rollbook.engine.model.game import (
     Action,
+    Aim,
     Example,
     Game,
     Pool,
@@ -55,5 +56,6 @@ def from_json(data: Mapping[str, Any]) -> Game:
     for name, action in parts["actions"].items():
         inputs = [field_of(each) for each in action.inputs]
         bands = tuple(Band(**each) for each in action.bands)
-        parts["actions"][name] = action._replace(inputs=inputs, bands=bands)
+        aim = action.aim and Aim(**action.aim)
+        parts["actions"][name] = action._replace(inputs=inputs, bands=bands, aim=aim)
     return Game(**parts)

@@ -28,13 +28,28 @@ class Sheet(Mapping[str, Any]):
     """One character's fields and stats, by path. A sheet never changes; `changed` makes another.
 
     `stored` is what the character's document holds. Each stat is worked out when first asked for.
+    A creature's sheet has `printed` too: the stats that its record gives, which stand as they are.
     """
 
-    def __init__(self, game: Game, stored: Mapping[str, Any], name: str = "") -> None:
+    def __init__(
+        self,
+        game: Game,
+        stored: Mapping[str, Any],
+        name: str = "",
+        id: str = "",
+        printed: Mapping[str, Any] | None = None,
+    ) -> None:
         self.game = game
         self.stored = stored
         self.name = name
+        self.id = id
+        self.printed = printed
         self._entries: dict[str, Entry] = {}
+
+    @property
+    def is_creature(self) -> bool:
+        """Whether it came from one of the book's stat blocks."""
+        return self.printed is not None
 
     def __getitem__(self, path: str) -> Any:
         if "." not in path:
@@ -89,7 +104,7 @@ class Sheet(Mapping[str, Any]):
                 value = field.with_part(field.accept(stored.get(name, field.default)), steps, value)
             stored[name] = jsonable(field.accept(value))
             edited.add(name)
-        after = Sheet(game, stored, self.name)
+        after = Sheet(game, stored, self.name, self.id, self.printed)
         for name, entry in self._entries.items():
             if edited.isdisjoint(game.reads[name]):
                 after._entries[name] = entry
@@ -132,6 +147,8 @@ class Sheet(Mapping[str, Any]):
         return Entry(value, field.warning(value))
 
     def _stat(self, stat: Stat) -> Entry:
+        if self.printed and stat.kind == "stat" and stat.name in self.printed:
+            return Entry(self.printed[stat.name], "from its stat block")
         values, missing = self.arguments(stat)
         if missing:
             return Entry(None, prompt_among(missing) or f"needs {listing(missing)}", missing)
