@@ -1,4 +1,5 @@
 import importlib
+import shutil
 import socket
 import subprocess
 import sys
@@ -13,6 +14,8 @@ from hypothesis import settings
 from benchmarks import project
 from rollbook.project.books import read_book
 from rollbook.project.discovery import find_games
+
+FIRST_RELEASE = Path(__file__).parent / "site/first_release"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -44,9 +47,12 @@ def book_of(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def starter(tmp_path_factory, rollbook):
-    """The folder that "rollbook new" makes, with its game Lantern Road. Tests only read it."""
+    """A new site around the first release's small game, which never changes. Tests only read it."""
     folder = tmp_path_factory.mktemp("starter")
     rollbook(folder, "new", ".")
+    for name in ("rules", "calculators"):
+        shutil.rmtree(folder / name)
+        shutil.copytree(FIRST_RELEASE / name, folder / name)
     return folder
 
 
