@@ -138,3 +138,12 @@ def test_a_heading_whose_letters_are_spread_out_is_read_as_words(press):
     press.line(50 + 4 * 12 + 3, 120, "W A T E R", 16)
     press.prose(50, 140, MARSH)
     assert press.outline()[0] == "# DEEP WATER"
+
+
+def test_an_item_may_wrap_to_the_margin_after_a_full_stop(press):
+    press.lines(50, 120, "1. Firefly, which glows all through the night.", "Some keep it as a lamp")
+    press.prose(50, press.line(50, 144, "2. Diver") + 8, MARSH)
+    assert press.outline()[:2] == [
+        "1. Firefly, which glows all through the night. Some keep it as a lamp",
+        "2. Diver",
+    ]

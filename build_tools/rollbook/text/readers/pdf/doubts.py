@@ -12,6 +12,7 @@ from rollbook.text.readers.pdf.page import Page, shared_height, shared_width
 
 # Glyphs to which their font gives no letter. Word's bullets, from U+F000, are known.
 UNREADABLE = re.compile("[\ue000-\uefff\uf100-\uf8ff\ufffd]")
+FEWEST_TABS = 3  # pages with the same words on their side, which then are a running header
 COMPARE = "Compare the result with the page."
 
 
@@ -26,7 +27,7 @@ def doubts(pages: Sequence[Page], layouts: Sequence[Sequence[Part]]) -> Iterator
         if not parts and _is_covered(page):
             advice = "If it shows rules, type them in another file."
             yield Note(page.number, f"This page is only a picture, and is left out. {advice}")
-        if len(words := without_numbers(page.turned)) > 3 and tabs[words] == 1:
+        if len(words := without_numbers(page.turned)) > 3 and tabs[words] < FEWEST_TABS:
             problem = f'Text that is set at an angle is left out: "{page.turned[:60]}".'
             yield Note(page.number, f"{problem} If it is needed, set it level.")
         if _is_tangled([part for part in parts if isinstance(part, Line)]):

@@ -9,6 +9,7 @@ from rollbook.text.readers.pdf.page import is_same_size, lines_of, merged
 from rollbook.text.readers.pdf.paragraphs import continues, is_finished, runs_on
 from rollbook.text.readers.pdf.rows import Grid
 from rollbook.text.readers.pdf.split_tables import with_tables_joined
+from rollbook.text.readers.typography import LARGER
 
 LONGEST_INTERRUPTION = 12  # units
 
@@ -67,6 +68,8 @@ def _continued(units: list[Unit], line: Line, habits: Habits) -> Prose | None:
         above = unit.lines[-1]
         if distance == 0 and continues(unit.lines, line, habits):
             return unit
+        if above.piece.size > LARGER * line.piece.size:
+            return None  # a heading
         if (
             is_same_size(above.piece.size, line.piece.size)
             and above.piece.type.face == line.piece.type.face

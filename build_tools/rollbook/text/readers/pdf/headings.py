@@ -8,8 +8,10 @@ from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.plain.headings import CAPTION, is_title
 from rollbook.text.readers.plain.markers import marker_in
 from rollbook.text.readers.typography import LARGER, Passage, Type, heading_levels, rank_headings
+from rollbook.text.spans import spans_in
 
 FEWEST_SUBTITLES = 5
+SMALLEST = 0.75  # heading, as a share of the size of the body
 
 
 def find_headings(passages: Sequence[Passage], body: Type, titles: Iterable[int]) -> dict[int, int]:
@@ -68,14 +70,22 @@ def _kept_for_titles(passages: Sequence[Passage], headings: set[int], body: Type
     for index, (text, type_, _) in enumerate(passages):
         # A line in italics under a heading is a subtitle, such as a creature's size and kind.
         is_subtitle = type_.italic and index - 1 in headings
-        is_run = index and passages[index - 1].type == type_
-        (titles if _is_title(text) and not is_subtitle and not is_run else others)[type_] += 1
+        is_run = index > 0 and passages[index - 1].type == type_
+        has_label = not type_.bold and any(span.style == "strong" for span in spans_in(text))
+        is_title_only = _is_title(text) and not (is_subtitle or is_run or has_label)
+        (titles if is_title_only else others)[type_] += 1
     return {
         type_
         for type_, count in titles.items()
-        if count > 3 * others[type_] and type_ != body and type_.size * LARGER**2 >= body.size
-        if count > 1 or type_.face != body.face
+        if count > 3 * others[type_] and _stands_out(type_, count, body)
     }
+
+
+def _stands_out(type_: Type, count: int, body: Type) -> bool:
+    """Whether a type in which `count` titles are set could be that of headings."""
+    is_other_face = type_.face != body.face
+    smallest = SMALLEST if is_other_face and count > 2 else 1 / LARGER**2
+    return type_ != body and type_.size >= smallest * body.size and (count > 1 or is_other_face)
 
 
 def _is_item(passages: Sequence[Passage], index: int, body: Type) -> bool:

@@ -68,7 +68,7 @@ def _parts(page: Page, things: Sequence[Thing], limit: float, size: float) -> It
         for _, run in groupby(downwards, type):
             found = list(run)
             for panel in (each for each in found if isinstance(each, Panel)):
-                inner = list(_parts(page, panel.pieces, panel.right, size))
+                inner = list(_parts(page, panel.pieces, panel.limit, size))
                 is_table = all(isinstance(part, PlacedGrid) for part in inner)
                 yield from inner if is_table else [Sidebar(page.number, inner)]
             pieces = [each for each in found if isinstance(each, Piece)]

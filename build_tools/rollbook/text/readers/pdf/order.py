@@ -63,7 +63,7 @@ def _as_column(side: list[Thing], other: list[Thing], size: float) -> list[Thing
     area, text = bounds(side), bounds(other)
     is_narrow = 1.6 * (area.right - area.left) < text.right - text.left
     if is_narrow and median(each.size for each in pieces) < 0.93 * min(size, median(beside)):
-        return [Panel(tuple(pieces), min(each.order for each in pieces), *area)]
+        return [Panel(tuple(pieces), min(each.order for each in pieces), area.right, *area)]
     return side
 
 

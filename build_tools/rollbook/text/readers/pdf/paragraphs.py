@@ -23,7 +23,8 @@ def continues(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
     if not is_turn and habits.is_gap(above, line):
         return False
     if _is_display(lines, line):
-        return not is_turn and _is_wrapped_heading(above, line)
+        is_labelled = bool(defined_term(line.piece.text)) and not DANGLING.search(above.piece.text)
+        return not (is_turn or is_labelled) and _is_wrapped_heading(above, line)
     if _is_next_entry(lines, line):
         return False
     if runs_on(above, line):
@@ -170,7 +171,7 @@ def _is_aligned(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
         )
     if marker_in(above.piece.text):
         is_hanging = abs(line.indent - _text_indent(above)) < least
-        return is_hanging or (abs(shift) < least and not ends_sentence(above.piece.text))
+        return is_hanging or (abs(shift) < least and not (is_turn and is_finished(above)))
     if habits.indent:
         return (
             shift < -least

@@ -27,6 +27,7 @@ class Panel:
 
     pieces: tuple[Piece, ...]
     order: int
+    limit: float  # how far to the right its lines could have run
     left: float
     top: float
     right: float
@@ -51,7 +52,9 @@ def with_panels(page: Page, pieces: Sequence[Piece]) -> list[Piece | Panel]:
         outside = [piece for piece in loose if piece not in inside]
         if not _is_part_of_table(area, touched, outside, largest):
             order = min(piece.order for piece in touched)
-            panels.append(Panel(tuple(touched), order, *bounds(touched)))
+            text = bounds(touched)
+            limit = max(text.right, area.right - (text.left - area.left))
+            panels.append(Panel(tuple(touched), order, limit, *text))
             loose = outside
     return [*loose, *panels]
 
