@@ -7,7 +7,7 @@ from rollbook.text.readers.pdf.habits import Habits, spare_room
 from rollbook.text.readers.pdf.layout import Line, Part, PlacedGrid, Sidebar
 from rollbook.text.readers.pdf.page import is_same_size, lines_of, merged
 from rollbook.text.readers.pdf.paragraphs import continues, is_finished, runs_on
-from rollbook.text.readers.pdf.rows import Grid
+from rollbook.text.readers.pdf.rows import Grid, is_split, pieces_in
 from rollbook.text.readers.pdf.split_tables import with_tables_joined
 from rollbook.text.readers.typography import LARGER
 
@@ -48,13 +48,10 @@ def flow(parts: Sequence[Part], habits: Habits) -> list[Unit]:
 def _without_false_tables(parts: Sequence[Part]) -> Iterator[Part]:
     """One row makes no table: it is a line with a wide gap in it."""
     for part in parts:
-        if (
-            isinstance(part, PlacedGrid)
-            and sum(sum(map(bool, row)) > 1 for row in part.grid.rows) < 2
-        ):
+        if isinstance(part, PlacedGrid) and sum(map(is_split, part.grid.rows)) < 2:
             for row in part.grid.rows:
                 is_tall = sum(len(cell) > 1 for cell in row) > 1
-                for pieces in row if is_tall else [[piece for cell in row for piece in cell]]:
+                for pieces in row if is_tall else [pieces_in(row)]:
                     yield from (Line(merged(line), part.measure) for line in lines_of(pieces))
         else:
             yield part
@@ -70,10 +67,8 @@ def _continued(units: list[Unit], line: Line, habits: Habits) -> Prose | None:
             return unit
         if above.piece.size > LARGER * line.piece.size:
             return None  # a heading
-        if (
-            is_same_size(above.piece.size, line.piece.size)
-            and above.piece.type.face == line.piece.type.face
-        ):
+        one, other = above.piece.type, line.piece.type
+        if is_same_size(one.size, other.size) and one.face == other.face:
             return unit if distance and _resumes(unit, line, units[-1], habits) else None
     return None
 
@@ -84,7 +79,5 @@ def _resumes(prose: Prose, line: Line, last: Unit, habits: Habits) -> bool:
     if above.measure is not line.measure and isinstance(last, Aside):
         return continues(prose.lines, line, habits)
     is_full = spare_room(above, line) < line.piece.size and len(above.piece.text) > 20
-    is_open = not is_finished(above)
-    return is_full and (
-        runs_on(above, line) or (is_open and isinstance(last, Aside) and not line.piece.type.bold)
-    )
+    is_cut_off = isinstance(last, Aside) and not (is_finished(above) or line.piece.type.bold)
+    return is_full and (is_cut_off or runs_on(above, line))

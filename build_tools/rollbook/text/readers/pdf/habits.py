@@ -17,6 +17,7 @@ LOOSEST_LEADING = 2.3
 
 @dataclass(frozen=True)
 class Habits:
+    size: float  # of the type that most of them are in
     leadings: dict[float, float]  # from one baseline to the next, by the type's size
     usual_leading: float  # as a share of the size
     spaces: bool  # whether a gap parts its paragraphs
@@ -50,7 +51,7 @@ def learn_habits(parts: Sequence[Part]) -> Habits:
             steps[line.piece.size][round(step, 1)] += 1
     leadings = {size: _usual(counts) for size, counts in steps.items()}
     body = max(steps, key=lambda size: steps[size].total(), default=0)
-    habits = Habits(leadings, leadings[body] / body if body else USUAL_LEADING, False, 0)
+    habits = Habits(body, leadings, leadings[body] / body if body else USUAL_LEADING, False, 0)
     breaks = [
         (above, line)
         for above, line in pairs

@@ -11,6 +11,7 @@ from rollbook.text.readers.plain.markers import marker_in
 from rollbook.text.readers.plain.wrapping import DANGLING
 
 HYPHENS = ("-", "\u2010", "\xad")
+TITLE = 1.45  # the least size of one, as a share of the body's
 INDENT = 0.45  # the least that counts as one, as a share of the type's size
 
 
@@ -22,6 +23,8 @@ def continues(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
         return False
     if not is_turn and habits.is_gap(above, line):
         return False
+    if line.piece.size > TITLE * habits.size > 0 and len(lines) == 1 and not is_turn:
+        return above.piece.type == line.piece.type  # A title may be broken anywhere.
     if _is_display(lines, line):
         is_labelled = bool(defined_term(line.piece.text)) and not DANGLING.search(above.piece.text)
         return not (is_turn or is_labelled) and _is_wrapped_heading(above, line)

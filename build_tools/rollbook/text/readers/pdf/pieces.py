@@ -53,6 +53,11 @@ def _carries_on(last: Word, word: Word) -> bool:
 
 
 def _cut(run: list[Word], has_spaces: bool, uprights: Sequence[Area]) -> Iterator[list[Word]]:
+    """A run, cut at the gaps that part cells.
+
+    A justified line may have wider spaces than a table has gaps. But its spaces are all alike, and
+    most programs draw a space character in each, and none between cells.
+    """
     gaps = [(b.left - a.right) / max(a.type.size, b.type.size) for a, b in pairwise(run)]
     wide = [index for index, gap in enumerate(gaps) if gap > NARROWEST_GAP]
     start = 0

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from rollbook.text.readers.pdf.columns import Column, columns_of, in_columns
 from rollbook.text.readers.pdf.grids import WRAP_GAP, is_ruled
@@ -10,6 +11,13 @@ from rollbook.text.readers.pdf.page import Area, Piece, bounds, lines_of
 
 Cell = list[Piece]  # its lines, in order
 Row = list[Cell]
+
+
+class Look(NamedTuple):
+    """What tells a head from the other rows."""
+
+    is_bold: bool
+    has_numbers: bool
 
 
 @dataclass
@@ -28,6 +36,11 @@ class Grid:
 
 def pieces_in(row: Row) -> list[Piece]:
     return [piece for cell in row for piece in cell]
+
+
+def is_split(row: Row) -> bool:
+    """Whether a row has words in more than one cell."""
+    return sum(map(bool, row)) > 1
 
 
 def stacked(above: Row, below: Row) -> Row:
@@ -53,20 +66,23 @@ def _rows(
     """A row ends where the pieces go back to an earlier column, or on past a rule or a gap."""
     rows: list[Row] = []
     last_column, foot = len(columns), 0.0
+
+    def is_under_row(piece: Piece, column: int) -> bool:
+        gap, slack = piece.top - foot, piece.size / 5
+        if gap <= 0:
+            return False
+        if gap > (2 if column else 1) * WRAP_GAP * piece.size:
+            return True
+        if column == 0:
+            above = rows[-1][0][-1]
+            is_subhead = len(columns) > 1 and above.right > columns[1][0]
+            if is_subhead or above.type != piece.type:
+                return True
+        return is_ruled(rules, area, foot - slack, piece.top + slack)
+
     for whole in pieces:
         for column, piece in in_columns(whole, columns):
-            is_new = column < last_column
-            if not is_new and piece.top > foot:
-                is_far = piece.top - foot > (WRAP_GAP if column == 0 else 2 * WRAP_GAP) * piece.size
-                is_new = is_far or is_ruled(
-                    rules, area, foot - piece.size / 5, piece.top + piece.size / 5
-                )
-                if column == 0 and not is_new:
-                    above = rows[-1][0][-1]
-                    is_new = above.type != piece.type or (
-                        len(columns) > 1 and above.right > columns[1][0]
-                    )
-            if is_new:
+            if column < last_column or is_under_row(piece, column):
                 rows.append([[] for _ in columns])
                 foot = piece.bottom
             rows[-1][column].append(piece)
@@ -97,7 +113,7 @@ def _with_wraps_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> li
         cells = [cell for cell in row if cell]
         runs_on = all(cell[0].text[0].islower() for cell in cells) and not all(row)
         is_wrap = is_lined or not row[0] or runs_on or gap < usual - 0.2 * size
-        leaves_head = _look(joined[-1])[0] and not _look(row)[0]
+        leaves_head = _look(joined[-1]).is_bold and not _look(row).is_bold
         if is_wrap and not leaves_head and not ruled and gap < WRAP_GAP * size:
             joined[-1] = stacked(joined[-1], row)
         else:
@@ -111,17 +127,16 @@ def _with_head_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> lis
         return rows
     (gap, ruled), *_ = _gaps(rows[:2], rules, area)
     first, second, *others = [_look(row) for row in rows[:5]]
-    is_head = first == second and first not in others and (first[0] or not first[1])
-    is_head = is_head and sum(map(bool, rows[1])) > 1
+    stand_out = first == second and first not in others
+    is_head = stand_out and (first.is_bold or not first.has_numbers) and is_split(rows[1])
     if is_head and not ruled and gap < WRAP_GAP * pieces_in(rows[1])[0].size:
         return [stacked(rows[0], rows[1]), *rows[2:]]
     return rows
 
 
-def _look(row: Row) -> tuple[bool, bool]:
-    """Whether a row is all bold, and whether it has numbers."""
+def _look(row: Row) -> Look:
     pieces = pieces_in(row)
-    return all(piece.type.bold for piece in pieces), any(p.text[0].isdigit() for p in pieces)
+    return Look(all(p.type.bold for p in pieces), any(p.text[0].isdigit() for p in pieces))
 
 
 def _is_drawn_by_cell(row: Row) -> bool:
@@ -132,7 +147,7 @@ def _is_drawn_by_cell(row: Row) -> bool:
 
 def _has_head(rows: Sequence[Row], rules: Sequence[Area], area: Area) -> bool:
     first, last = ({piece.type for piece in pieces_in(row)} for row in (rows[0], rows[-1]))
+    is_bolder = _look(rows[0]).is_bold and not _look(rows[-1]).is_bold
     ruled = [ruled for _, ruled in _gaps(rows, rules, area)]
-    return bool(first.isdisjoint(last) or (len(first) == 1 < len(last) and min(first).bold)) or (
-        ruled[0] and len(ruled) > 1 and not any(ruled[1:])
-    )
+    has_only_rule = ruled[0] and len(ruled) > 1 and not any(ruled[1:])
+    return first.isdisjoint(last) or is_bolder or has_only_rule

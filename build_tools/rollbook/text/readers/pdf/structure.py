@@ -138,7 +138,7 @@ def _is_sidebar(blocks: Sequence[Block]) -> bool:
         for block in blocks
     )
     has_prose = any(isinstance(block, Paragraph | ItemList) for block in blocks)
-    return has_prose and headings < 2 and labelled < 3
+    return has_prose and headings < 2 and labelled < min(3, 0.6 * len(blocks))
 
 
 def _opens_bold(text: str) -> bool:
