@@ -11,7 +11,7 @@ from rollbook.text.blocks import Block, Code, Heading, ItemList, Paragraph, text
 from rollbook.text.find.dice import scan_dice
 from rollbook.text.find.sentences import TextRoll, find_rolls
 from rollbook.text.find.sentences.habits import learn_habits
-from rollbook.text.to_markdown.marks import room_in
+from rollbook.text.spans import room_in
 
 MOST_FOLLOWING = 24  # paragraphs or items that may hold one roll's results
 

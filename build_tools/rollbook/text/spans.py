@@ -1,7 +1,9 @@
 """Style, kept apart from the words, so that a finder never has markup to strip."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, Self
+
+from rollbook.text.attributes import tag_name
 
 Style = Literal[
     "emphasis",
@@ -18,6 +20,8 @@ Style = Literal[
 ]
 # Stands for a wordless element inside another, so that spans can say which holds which.
 FILLER = "\u200b"
+SEALED_STYLES = {"code", "link", "picture", "wikilink", "embed"}
+SEALED_ELEMENTS = {"a", "button", "code", "kbd", "pre", "select", "summary", "svg", "textarea"}
 PICTURES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 
 
@@ -45,6 +49,16 @@ class Styled(str):
 def spans_in(text: str) -> tuple[Span, ...]:
     """The spans on a block's or a cell's text, outermost first. An ordinary string has none."""
     return text.spans if isinstance(text, Styled) else ()
+
+
+def room_in(text: str) -> Callable[[int, int], bool]:
+    """A test of whether `text[start:end]` may be made pressable: it touches no code or link."""
+    sealed = bytearray(len(text))
+    for span in spans_in(text):
+        is_element = span.style == "html" and tag_name(span.target) in SEALED_ELEMENTS
+        if is_element or span.style in SEALED_STYLES:
+            sealed[span.start : span.end] = b"\1" * (span.end - span.start)
+    return lambda start, end: sealed.find(1, start, end) < 0
 
 
 def cut(text: str, start: int, end: int | None = None) -> Styled:

@@ -1,14 +1,10 @@
 """Lays the site's own tags, such as roll buttons, over a text's spans so that all of them nest."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from rollbook.text.attributes import tag_name
-from rollbook.text.spans import Span, spans_in
-
-SEALED_STYLES = {"code", "link", "picture", "wikilink", "embed"}
-SEALED_ELEMENTS = {"a", "button", "code", "kbd", "pre", "select", "summary", "svg", "textarea"}
+from rollbook.text.spans import Span, room_in, spans_in
 
 
 @dataclass(frozen=True)
@@ -28,16 +24,6 @@ class Layer:
 
     around: Span | Mark
     inside: list["Layer"] = field(default_factory=list)
-
-
-def room_in(text: str) -> Callable[[int, int], bool]:
-    """A test of whether `text[start:end]` may be made pressable: it touches no code or link."""
-    sealed = bytearray(len(text))
-    for span in spans_in(text):
-        is_element = span.style == "html" and tag_name(span.target) in SEALED_ELEMENTS
-        if is_element or span.style in SEALED_STYLES:
-            sealed[span.start : span.end] = b"\1" * (span.end - span.start)
-    return lambda start, end: sealed.find(1, start, end) < 0
 
 
 def layers(text: str, marks: Iterable[Mark]) -> list[Layer]:
