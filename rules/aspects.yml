@@ -21,6 +21,8 @@ fields:
   toughness_bonus: {label: Toughness bonus, default: 0, outside: true, term: Body Defense}
   skill_die: {label: Skill die, type: die, outside: true, term: Magic Defense}
   damage_taken: {label: Damage taken, default: 0, min: 0, term: Hit Points}
+  # Damage taken before and after the non-lethal hits since the last lethal one. The actions keep it.
+  non_lethal_span: {label: Latest non-lethal damage, type: faces, min: 0}
   end_left: {label: END, min: 0}
   consciousness:
     choices: {awake: Awake, check: Check due, unconscious: Unconscious}
@@ -36,6 +38,8 @@ stats:
   body_defense: {label: Body Defense, term: Body Defense}
   magic_defense: {label: Magic Defense, term: Magic Defense}
   hp_left: {label: HP}
+  lethal_damage: {label: Damage up to the last lethal hit}
+  counted_damage: {label: Damage that counts}
   killing_damage: {label: Damage that kills}
   stunning_hit: {label: Hit that forces a check}
   spread: {label: Spread}

@@ -8,8 +8,26 @@ from rollbook import Outcome, Prompt, Refusal, action, decimal, stat
 
 
 @stat
-def hp_left(hit_points: Points, damage_taken: int) -> Points:
-    return hit_points - damage_taken
+def lethal_damage(damage_taken: int, non_lethal_span: tuple[int, ...]) -> int:
+    """Your damage, less the non-lethal hits since the last lethal one. Typed damage all counts."""
+    if non_lethal_span[1:] == (damage_taken,):
+        return non_lethal_span[0]
+    return damage_taken
+
+
+@stat
+def counted_damage(
+    damage_taken: int, lethal_damage: int, killing_damage: int, non_lethal_hits: str
+) -> int:
+    """Non-lethal hits that spared you still do if a ruling or a score makes you easier to kill."""
+    if non_lethal_hits == "spares" and lethal_damage < killing_damage:
+        return min(damage_taken, killing_damage - 1)
+    return damage_taken
+
+
+@stat
+def hp_left(hit_points: Points, counted_damage: int) -> Points:
+    return hit_points - counted_damage
 
 
 @stat
@@ -25,8 +43,8 @@ def stunning_hit(knockout: Points, knockout_check: str) -> int:
 
 
 @stat
-def dead(damage_taken: int, killing_damage: int) -> bool:
-    return damage_taken >= killing_damage
+def dead(counted_damage: int, killing_damage: int) -> bool:
+    return counted_damage >= killing_damage
 
 
 @stat
@@ -50,7 +68,7 @@ def conditions(
     unconscious: bool,
     check_due: bool,
     exhausted: bool,
-    damage_taken: int,
+    counted_damage: int,
     killing_damage: int,
 ) -> list[str]:
     if dead:
@@ -58,7 +76,7 @@ def conditions(
     states = {
         "Unconscious": unconscious,
         "Must check for consciousness": check_due,
-        "Any more lethal damage kills": damage_taken == killing_damage - 1,
+        "Any more lethal damage kills": counted_damage == killing_damage - 1,
         "Needs rest": exhausted,
     }
     return [state for state, holds in states.items() if holds]
@@ -67,7 +85,8 @@ def conditions(
 @action
 def take_hit(
     hp_left: Points,
-    damage_taken: int,
+    counted_damage: int,
+    lethal_damage: int,
     killing_damage: int,
     stunning_hit: int,
     body_defense: int,
@@ -83,10 +102,11 @@ def take_hit(
         return Outcome(f"Body Defense stops all {damage}.")
     says = [f"Body Defense stops {stopped}, and {through} gets through."] if stopped else []
 
-    survivable = killing_damage - 1 - damage_taken
+    survivable = killing_damage - 1 - counted_damage
     spared = through > survivable and kind == "non_lethal" and non_lethal_hits == "spares"
     lost = survivable if spared else through
-    changes: dict[str, Any] = {"damage_taken": damage_taken + lost}
+    total = counted_damage + lost
+    changes = _damage(total, lethal=total if kind == "lethal" else lethal_damage)
     if lost:
         says.append(f"HP falls from {decimal(hp_left)} to {decimal(hp_left - lost)}.")
     if lost > survivable:
@@ -101,18 +121,23 @@ def take_hit(
     return Outcome(" ".join(says), **changes)
 
 
+def _damage(total: int, lethal: int) -> dict[str, Any]:
+    """What to store for this much damage, of which all beyond `lethal` was non-lethal."""
+    return {"damage_taken": total, "non_lethal_span": (lethal, total) if lethal < total else ()}
+
+
 @action
 def settle_check(*, result: Literal["awake", "unconscious"] = "awake") -> Outcome:
     return Outcome(f"You are {result}.", consciousness=result)
 
 
 @action
-def heal(hp_left: Points, damage_taken: int, *, points: int = 1) -> Outcome:
-    if not damage_taken:
+def heal(hp_left: Points, counted_damage: int, lethal_damage: int, *, points: int = 1) -> Outcome:
+    if not counted_damage:
         raise Refusal("You have no damage to heal.")
-    healed = min(points, damage_taken)
+    healed = min(points, counted_damage)
     say = f"HP rises from {decimal(hp_left)} to {decimal(hp_left + healed)}."
-    return Outcome(say, damage_taken=damage_taken - healed)
+    return Outcome(say, **_damage(counted_damage - healed, lethal_damage))
 
 
 @action

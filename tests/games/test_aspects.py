@@ -130,6 +130,29 @@ def test_non_lethal_damage_stops_short_of_killing(thief, death, left):
     assert "You die" in thief.do("take_hit", damage=1, kind="lethal")
 
 
+def test_trying_another_ruling_on_death_kills_nobody_who_was_spared(thief):
+    thief.do("take_hit", damage=2)
+    thief.do("take_hit", damage=15, kind="non_lethal")
+    assert (thief.set(death="at")["hp_left"], thief["dead"]) == (1, False)
+    assert (thief.set(death="past")["hp_left"], thief["dead"]) == (0, False)
+    assert thief.set(death="at").do("heal") == "HP rises from 1 to 2."
+    assert "You die" in thief.do("take_hit", damage=2)
+
+
+def test_nor_does_another_rounding_of_hp(thief):
+    thief.set(strength=1, halves="up").do("take_hit", damage=15, kind="non_lethal")
+    thief.do("heal")
+    assert (thief.set(halves="down", death="at")["hp_left"], thief["dead"]) == (1, False)
+
+
+def test_lethal_or_typed_damage_kills_under_the_reading_that_says_so(thief):
+    thief.do("take_hit", damage=8)
+    thief.do("take_hit", damage=15, kind="non_lethal")
+    assert thief.set(death="at")["dead"]
+    thief.set(damage_taken=0).do("take_hit", damage=15, kind="non_lethal")
+    assert thief.set(damage_taken=8)["dead"]
+
+
 def test_a_table_may_rule_that_non_lethal_damage_kills(thief):
     thief.set(non_lethal_hits="kills")
     assert "You die" in thief.do("take_hit", damage=12, kind="non_lethal")
