@@ -117,3 +117,55 @@ def test_somebody_who_cannot_be_read_is_reported_with_the_roster_and_can_be_dele
     assert "cannot be shown" not in tab.send(request={"widgets": ["dock"]})["html"]["dock"]
     assert tab.send("delete", ids=["scrap"])["say"] == "Deleted 1 character."
     assert not tab.documents
+
+
+def names(tab):
+    return [each["name"] for id_, each in sorted(tab.documents.items()) if id_ != "table"]
+
+
+def test_repeated_imports_and_links_get_names_that_tell_them_apart(tab, elsewhere):
+    tab.add("Ash", grit=5)
+    link = tab.send("share_character")["gives"]["link"].partition("=")[2]
+    elsewhere.send("import_file", text=tab.backup())
+    say = elsewhere.send("import_file", text=tab.backup())["say"]
+    elsewhere.send("open_character", link=link)
+    assert say == "Added Ash (2) to your characters."
+    assert names(elsewhere) == ["Ash", "Ash (2)", "Ash (3)"]
+
+
+def test_a_new_name_is_nobodys_in_the_browser_or_the_file(tab, elsewhere):
+    for name in ("Ash", "Ash (2)", "Bo"):
+        tab.add(name)
+    for _ in range(2):
+        elsewhere.send("import_file", text=tab.backup())
+    assert names(elsewhere) == ["Ash", "Ash (2)", "Bo", "Ash (3)", "Ash (4)", "Bo (2)"]
+
+
+TORN_TABLES = [
+    '{"format": 1, "id": "table", "values": {"ties": "be',
+    {"format": 1, "game": "lantern", "id": "table", "values": "torn"},
+    {"format": 2, "game": "lantern", "id": "table", "values": {"ties": "beat"}},
+]
+
+
+@pytest.mark.parametrize("torn", TORN_TABLES)
+@pytest.mark.parametrize(
+    ("command", "arguments"),
+    [("pick_ruling", {"field": "ties", "value": "beat"}), ("start_fight", {"ids": []})],
+)
+def test_a_table_that_cannot_be_read_outlives_the_next_one(tab, torn, command, arguments):
+    tab.add("Ash", grit=5, wits=9)
+    tab.documents["table"] = torn
+    assert not tab.send(command, **arguments)["refused"]
+    tab.send("pick_ruling", field="ties", value="meet")
+    assert json.dumps(torn) in tab.backup()
+
+
+def test_an_import_keeps_the_unreadable_tables_of_the_browser_and_the_file(evening, elsewhere):
+    theirs, ours, _ = TORN_TABLES
+    evening.documents["table"], elsewhere.documents["table"] = theirs, ours
+    evening.send("pick_ruling", field="ties", value="beat")
+    for _ in ("into an empty browser", "beside its own characters"):
+        (line,) = elsewhere.send("import_file", text=evening.backup())["lines"]
+        assert line.startswith("An earlier table")
+        assert [elsewhere.backup().count(json.dumps(each)) for each in (theirs, ours)] == [1, 1]

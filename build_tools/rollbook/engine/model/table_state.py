@@ -9,6 +9,7 @@ from rollbook.engine.model.sheet import Sheet
 
 TABLE = "table"  # the document's id
 DAMAGED_FIGHT = "damaged_fight"  # the key under which a fight that cannot be read is kept
+DAMAGED_TABLES = "damaged_tables"  # the key for earlier tables that could not be read at all
 
 
 class Fight(NamedTuple):
@@ -40,6 +41,19 @@ class TableState(NamedTuple):
     def rulings(self, game: Game) -> dict[str, str]:
         """The reading of every ruling that can be switched, be it picked or the default."""
         return readings(Sheet(game, self.picked))
+
+    @property
+    def damaged_tables(self) -> list[object]:
+        """The unreadable documents whose place this table has taken."""
+        kept = self.extra.get(DAMAGED_TABLES, [])
+        return kept if isinstance(kept, list) else [kept]
+
+    def keeping(self, damaged: Sequence[object]) -> "TableState":
+        """The table with these unreadable ones inside it, so that storing it loses none of them."""
+        kept = self.damaged_tables
+        if more := [each for each in damaged if each not in kept]:
+            return self._replace(extra={**self.extra, DAMAGED_TABLES: kept + more})
+        return self
 
     def document(self, game: Game) -> dict[str, Any]:
         fight = {} if self.fight == Fight() else {"fight": self.fight._asdict()}

@@ -115,7 +115,9 @@ def open_context(game: Game, request: Request) -> Context:
             return None
 
     own = read(load, request.character)
-    table = read(load_table, request.table) or TableState()
+    table = read(load_table, request.table)
+    if table is None:
+        table = TableState().keeping([] if request.table is None else [request.table])
     on_any_page = list(unreadable)
     party = {each.id: each for document in request.party if (each := read(load, document))}
     reported = list(unreadable) if "roster" in request.widgets else on_any_page

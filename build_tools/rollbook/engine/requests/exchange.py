@@ -1,10 +1,13 @@
 """Commands that take characters out of the browser, and bring them in."""
 
 import json
-from collections.abc import Mapping
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from rollbook.engine.display import counted
 from rollbook.engine.model.backup import Backup, read_backup
+from rollbook.engine.model.character import Character
 from rollbook.engine.model.table_state import DAMAGED_FIGHT, Fight, TableState, readings
 from rollbook.engine.requests import export_formats, fight, rulings
 from rollbook.engine.requests.context import Context
@@ -55,8 +58,12 @@ def import_file(context: Context, text: str) -> Reply:
         return reply
     if DAMAGED_FIGHT in theirs.extra:
         reply = reply._replace(lines=[*reply.lines, Line("The fight", "Too damaged to go on.")])
+    if theirs.damaged_tables:
+        line = Line("An earlier table", "Kept, but its rulings and fight cannot be read.")
+        reply = reply._replace(lines=[*reply.lines, line])
     if _is_empty(context):
-        return reply._replace(table=theirs._replace(fight=theirs.fight.among(ids)))
+        table = theirs._replace(fight=theirs.fight.among(ids))
+        return reply._replace(table=table.keeping(context.table.damaged_tables))
     return _beside_ours(context, theirs, ids, reply)
 
 
@@ -81,6 +88,8 @@ def _beside_ours(
     elif restored != Fight() and not fight.current(context).round:
         ties = {**context.table.fight.ties, **restored.ties}
         table = context.table._replace(fight=restored._replace(ties=ties))
+    if theirs.damaged_tables:
+        table = (table or context.table).keeping(theirs.damaged_tables)
     offer = rulings.offer(context, theirs.rulings(context.game))
     if offer.lines:
         say += " The file has rulings that differ from your table's:"
@@ -96,8 +105,32 @@ def _added(context: Context, backup: Backup) -> Reply:
         id_ = next(fresh)
         raw[id_] = {**document, "id": id_} if isinstance(document, dict) else document
         lines.append(Line(name, f"Kept, but it cannot be shown. {why}"))
-    saves = [each._replace(id=next(fresh)) for each in backup.characters]
+    named = _told_apart(backup.characters, context.request.names)
+    saves = [each._replace(id=next(fresh)) for each in named]
     if not saves:
         return Reply("The file holds no characters.", raw=raw, lines=lines)
     who = saves[0].sheet(context.game).name if len(saves) == 1 else counted(len(saves), "character")
     return Reply(f"Added {who} to your characters.", saves, saves[0].id, raw=raw, lines=lines)
+
+
+def _told_apart(arrivals: Sequence[Character], present: Sequence[str]) -> list[Character]:
+    """The arrivals, with a number after any name that is present already: "Ash (2)"."""
+    here = set(present)
+    taken = here | {each.name for each in arrivals}
+    repeats: Counter[str] = Counter()
+    named = []
+    for each in arrivals:
+        name = each.name or "Unnamed"
+        if name not in here:
+            named.append(each)
+            continue
+        stem = _unnumbered(name)
+        while name in taken:
+            repeats[stem] += 1
+            name = f"{stem} ({repeats[stem] + 1})"
+        named.append(each._replace(name=name))
+    return named
+
+
+def _unnumbered(name: str) -> str:
+    return re.sub(r" \(\d+\)$", "", name)
