@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -64,8 +65,9 @@ def test_an_expression_may_start_with_a_minus_or_come_in_pieces(rollbook, starte
         ("build --site-dir rules", "Choose another folder"),
     ],
 )
-def test_bad_input_gets_one_message(rollbook, starter, words, message):
-    assert message in rollbook(starter, *words.split(), ok=False).splitlines()[-1]
+def test_bad_input_gets_one_message(rollbook, starter, tmp_path, words, message):
+    folder = shutil.copytree(starter, tmp_path / "site")
+    assert message in rollbook(folder, *words.split(), ok=False).splitlines()[-1]
 
 
 def test_new_declares_the_likely_fields_and_check_points_out_faults(rollbook, tmp_path):
