@@ -166,3 +166,10 @@ def test_a_stat_shows_both_its_working_and_what_it_is_about(book_of):
     page = game_pages(book_of(sidecar=sidecar))["quest/index.md"]
     assert "2 + 3 = 5" in page
     assert "Yards in a turn." in page
+
+
+@pytest.mark.parametrize("line", ["Blaze (3d8): It burns all.", "Bolts are 3d8. They burn all."])
+def test_dice_in_the_words_that_open_a_line_still_roll(book_of, line):
+    page = first_page(book_of(f"Quest\n\n{line}\n"))
+    assert '<button type="button" data-dice="3d8"' in page
+    assert ("<dfn" in page) == line.startswith("Blaze")

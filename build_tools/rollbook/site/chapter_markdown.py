@@ -48,12 +48,16 @@ class Marker:
         return (known[line.term] for line in defining_lines(block) if line.term in known)
 
     def _marks(self, text: str, block: Block) -> Iterator[Mark]:
+        buttons = []
         if not self._tables.names_its_die(text, block):
-            for roll in self._book.rolls.at(self._number, block, text):
-                yield roll_button(roll, self._tables.rolled_by(roll, block))
+            rolls = self._book.rolls.at(self._number, block, text)
+            buttons = [roll_button(roll, self._tables.rolled_by(roll, block)) for roll in rolls]
+        yield from buttons
         if definition := self._glossary.defined_by(text):
             opening = f'<dfn id="{term_id(definition.term)}">'
-            yield Mark(0, len(definition.term), opening, "</dfn>", pressable=False)
+            # Marks do not nest, and dice in a term must still roll.
+            end = min([len(definition.term), *(button.start for button in buttons)])
+            yield Mark(0, end, opening, "</dfn>", pressable=False)
         if isinstance(block, Paragraph | ItemList):
             yield from self._terms(text)
 

@@ -46,7 +46,8 @@ def run_in_term(text: str) -> str:
     if not match or not is_title_case(match[1]) or match[0][-1].islower():
         return ""
     words = match[1].split()
-    return match[1] if len(words) <= 4 and not words[-1][0].islower() else ""
+    ends_in_dice = re.match(r"\d+[dD]\d", words[-1])
+    return match[1] if len(words) <= 4 and not (words[-1][0].islower() or ends_in_dice) else ""
 
 
 def is_formula(text: str) -> bool:
