@@ -147,3 +147,9 @@ def test_an_item_may_wrap_to_the_margin_after_a_full_stop(press):
         "1. Firefly, which glows all through the night. Some keep it as a lamp",
         "2. Diver",
     ]
+
+
+def test_a_label_is_known_with_a_space_before_its_colon(press):
+    press.lines(50, 120, "*Armes* : toutes les rames et perches du marais", "*Dégâts* : 1d6")
+    press.prose(50, 160, MARSH)
+    assert press.outline()[1] == "Dégâts : 1d6"

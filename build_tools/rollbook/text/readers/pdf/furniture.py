@@ -59,12 +59,10 @@ def furniture(pages: Sequence[Page], pieces: Sequence[Sequence[Piece]], body: Ty
             dropped += again if running > max(2, len(pages) / 2) else []
         elif running > 2 * filled and 3 * len(again) >= len(found) and _are_apart(again, body):
             # A chapter of one page has a header too, which is set like the others.
-            sizes = {each.piece.size for each in again}
+            types = {each.piece.type for each in again} - {body}
             dropped += again
             dropped += (
-                each
-                for each in found
-                if _is_slight(each, body) or (each.piece.size in sizes and not filled)
+                each for each in found if _is_slight(each, body) or each.piece.type in types
             )
         elif len(pages) <= FEW and not filled:
             dropped += (each for each in found if _is_in_outer_margin(each, pages[each.page], body))

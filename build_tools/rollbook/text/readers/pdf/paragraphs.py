@@ -148,7 +148,7 @@ def _opens_with_label(lines: Sequence[Line], line: Line) -> bool:
     if above.words[-1].type.bold and not ends_sentence(above.text):
         return False
     first = _label(lines[0].piece)
-    stop = line.piece.text[len(label) - 1 : len(label) + 1].strip()[-1:]
+    stop = label[-1] if label[-1] in ":." else line.piece.text[len(label) :].lstrip()[:1]
     if stop in (":", "."):
         return stop == ":" or (bool(first) and ends_sentence(above.text))
     is_stat = bool(first) and not first.endswith((":", ".")) and not marker_in(lines[0].piece.text)
