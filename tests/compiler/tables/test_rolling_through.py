@@ -145,3 +145,9 @@ def test_cutting_a_cell_into_pieces_loses_none_of_its_words(tables_of, words):
     [cell] = source.table.lookups[0].entries[0].cells
     pieced = cell if isinstance(cell, str) else "".join(piece.words for piece in cell)
     assert pieced == source.reading.candidate.table.rows[0][1]
+
+
+def test_a_result_knows_its_bold_phrases_and_those_of_the_tables_that_it_led_to(tables_of):
+    tables = tables_of(nets("A **torn net**. Roll on **Fish**.").replace("Ling", "A **ling**"))
+    assert tables.draw("Nets", "1 2").bold == ["torn net", "ling"]
+    assert tables.draw("Nets", "2").bold == []

@@ -16,7 +16,7 @@ from rollbook.engine.model.game_json import to_json
 from rollbook.engine.tables.drawing import DEEPEST
 from rollbook.engine.tables.model import Lookup, RollTable, part_of
 from rollbook.engine.tables.names import INDEX, Index
-from rollbook.text.find.tables.cells import read_cells
+from rollbook.text.find.tables.cells import bold_phrases, read_cells
 
 
 class Tables(NamedTuple):
@@ -90,7 +90,8 @@ def _with_pieces(lookup: Lookup, view: View) -> Lookup:
     entries = []
     for entry in lookup.entries:
         words = [cell for cell in entry.cells if isinstance(cell, str)]
-        entries.append(entry._replace(cells=read_cells(words, lookup.labels, view)))
+        cells = read_cells(words, lookup.labels, view)
+        entries.append(entry._replace(cells=cells, bold=bold_phrases(words)))
     return lookup._replace(entries=entries)
 
 

@@ -37,6 +37,7 @@ class Drawing:
         self._sheet, self._dice = sheet, dice
         self._tables: dict[str, RollTable] = {}
         self._places: list[Place] = []
+        self._bold: list[str] = []
         self._lookups = 0
 
     def draw(self, table_id: str, modifier: int | None = None, column: str = "") -> Drawn:
@@ -58,9 +59,10 @@ class Drawing:
 
     def line(self, task: Task, modifier: int | None = None) -> Line:
         first_roll, first_place = len(self._dice.rolls), len(self._places)
+        self._bold = []
         line = self._line(task, modifier, depth=1)
         throws = [(roll.expression, roll.faces) for roll in self._dice.rolls[first_roll:]]
-        return line._replace(places=self._places[first_place:], throws=throws)
+        return line._replace(places=self._places[first_place:], throws=throws, bold=self._bold)
 
     def amount(self, table: RollTable, typed: int | None) -> int:
         """What is added to the table's die."""
@@ -84,6 +86,7 @@ class Drawing:
         while entry is skipped:
             total, entry = self._look_up(task, amount)
         self._places.append(Place(table.id, entry.row, entry.columns))
+        self._bold += entry.bold
         cells = zip(lookup.labels, entry.cells, strict=True)
         wanted = [(label, cell) for label, cell in cells if cell and task.label in ("", label)]
         values = [

@@ -40,6 +40,7 @@ class Entry(NamedTuple):
     cells: Sequence[Cell]
     row: int
     columns: Sequence[int] = ()  # empty when it has the row to itself
+    bold: Sequence[str] = ()  # the phrases that its cells stress
 
 
 class Lookup(NamedTuple):

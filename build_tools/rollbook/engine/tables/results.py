@@ -36,6 +36,7 @@ class Line(NamedTuple):
     places: Sequence[Place]  # its own, then those in the tables that it led to
     throws: Sequence[tuple[str, Sequence[int]]]  # each roll's expression and faces
     modified: str = ""  # such as "Charm +2"
+    bold: Sequence[str] = ()  # of each entry in `places`
 
     @classmethod
     def from_json(cls, data: Sequence[Any]) -> "Line":
@@ -66,6 +67,11 @@ class Drawn(str):
     def values(self) -> list[str]:
         """The text of each column, in order, without its label."""
         return [value.text for line in self.lines for value in line.values]
+
+    @property
+    def bold(self) -> list[str]:
+        """Its phrases that the book prints in bold, which are often things to take."""
+        return [phrase for line in self.lines for phrase in line.bold if phrase in self]
 
     @property
     def columns(self) -> dict[str, str]:

@@ -78,6 +78,11 @@ def read_cells(cells: Sequence[str], labels: Sequence[str], tables: Tables) -> l
     ]
 
 
+def bold_phrases(cells: Sequence[str]) -> tuple[str, ...]:
+    spans = ((cell, span) for cell in cells for span in spans_in(cell))
+    return tuple(cell[span.start : span.end] for cell, span in spans if span.style == "strong")
+
+
 def _in_pieces(cell: str, tables: Tables, *, has_counts: bool) -> Cell:
     found = [mention for find in FINDERS for mention in find(cell, tables)]
     mentions, taken = [], set[int]()
