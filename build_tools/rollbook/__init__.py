@@ -1,5 +1,7 @@
 """Rollbook: tabletop rules that work in the page. These are the names that a calculator imports."""
 
+from typing import TYPE_CHECKING
+
 from rollbook.engine.authoring import (
     Chance,
     Outcome,
@@ -17,12 +19,17 @@ from rollbook.engine.display import decimal, listing
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.sheet import Sheet
 
+if TYPE_CHECKING:
+    from rollbook.engine.rows.values import Row, Rows
+
 __all__ = [
     "Chance",
     "Dice",
     "Outcome",
     "Prompt",
     "Refusal",
+    "Row",
+    "Rows",
     "Sheet",
     "Table",
     "Tile",
@@ -37,3 +44,12 @@ __all__ = [
     "stat",
     "table",
 ]
+
+
+def __getattr__(name: str) -> type:
+    """In the browser, only a game with a pick or rows has the module for them."""
+    if name not in ("Row", "Rows"):
+        raise AttributeError(f"module 'rollbook' has no attribute '{name}'")
+    from rollbook.engine.rows import values
+
+    return values.Row if name == "Row" else values.Rows

@@ -12,6 +12,7 @@ from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.backup import Backup, read_backup
 from rollbook.engine.model.character import Character, load
 from rollbook.engine.model.game import NEW, Game
+from rollbook.engine.model.paths import read_path
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.requests.character import find_action
 from rollbook.engine.requests.export_formats import as_csv, figure
@@ -65,12 +66,12 @@ def _assignments(
     given, inputs = {}, {}
     for word in words:
         typed, equals, value = word.partition("=")
-        name = identifier(typed)
+        name = ".".join(map(identifier, typed.split(".")))
         if not equals:
             raise Refusal(f'"{word}" is not of the form NAME=VALUE.')
         if name in controls:
             inputs[f"{action}.{name}"] = value
-        elif name in game.fields:
+        elif read_path(name).name in game.fields:
             given[name] = value
         elif name in game.stats:
             raise Refusal(f'"{name}" is worked out from the fields, so it cannot be set.')
@@ -110,7 +111,7 @@ def _run(
     if options.csv:
         return as_csv(game, sheets, "\n")  # Printing gives each line the platform's own end.
     if options.json:
-        values = [sheet.flat() for sheet in sheets]
+        values = [{"name": sheet.name, **sheet.flat()} for sheet in sheets]
         one = len(values) == 1 and options.count is None
         return json.dumps({"say": said, "values": values[0] if one else values})
     if response["verdict"].rstrip(".").casefold() not in said.casefold():

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from rollbook.compiler.draft import Draft
+from rollbook.compiler.rows.fields import kind_of
 from rollbook.compiler.sidecar import Place, Sidecar
 from rollbook.compiler.signatures import Signature
 from rollbook.engine.display import jsonable
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.fields import (
+    NAME,
     ChoiceField,
     Field,
     NumberField,
@@ -16,7 +18,7 @@ from rollbook.engine.model.fields import (
     field_of,
     settings_of,
 )
-from rollbook.engine.model.game import NEW, Action, Example, Pool, Ruling, Stat
+from rollbook.engine.model.game import NEW, ROLLED, Action, Example, Pool, Ruling, Stat
 from rollbook.text.names import label_for
 
 AMOUNT = NumberField("amount", "Amount", default=1, min=0)
@@ -25,9 +27,13 @@ AMOUNT = NumberField("amount", "Amount", default=1, min=0)
 def declare_fields(draft: Draft) -> None:
     sidecar = draft.sidecar
     for name, given in sidecar.section("fields").items():
+        if name == NAME.name and "table" in given:
+            continue  # Every character has one, and this only says how it is rolled.
         draft.claim(name, draft.declared("fields", name))
         plain = NumberField(name, sidecar.label("fields", name))
-        draft.fields[name] = detailed(sidecar, ("fields", name), plain, given)
+        # A pick or rows only keeps its place among the fields until the catalogues are known.
+        details = {} if kind_of(given) else given
+        draft.fields[name] = detailed(sidecar, ("fields", name), plain, details)
         draft.spell(name, draft.fields[name].label, *given.get("also", ()))
     for name, given in sidecar.section("rulings").items():
         draft.claim(name, draft.declared("rulings", name))
@@ -61,6 +67,9 @@ def declare_functions(draft: Draft, functions: Mapping[str, Signature]) -> None:
             problem = f'"{name}" needs both Tile inputs and a list of tiles.'
             raise sidecar.error(("actions", name), problem, 'Give it "tiles" under "actions".')
         label = given.get("label") or label_for(name).capitalize()
+        if name == NEW and ROLLED in function.needs and ROLLED not in draft.fields:
+            needs = [need for need in function.needs if need != ROLLED]
+            wiring |= {"needs": needs, "builds_on_rolls": True}
         draft.actions[name] = Action(name, label, inputs=inputs, tiles=tiles, **wiring)
     for section in ("stats", "actions"):
         own = [
@@ -102,7 +111,7 @@ def declare_pools(draft: Draft) -> None:
 def declare_generator(draft: Draft) -> None:
     """A game with anything to store or do makes characters, by the fields' rolls if need be."""
     if NEW not in draft.actions and (draft.fields or draft.actions):
-        rolls = any(action.kind == "formula" and action.field for action in draft.actions.values())
+        rolls = any(action.rolls_field for action in draft.actions.values())
         draft.claim(NEW, (draft.sidecar.path, None))
         label = "Roll a character" if rolls else "New character"
         draft.actions[NEW] = Action(NEW, label, "generate", ["dice"])
@@ -115,7 +124,8 @@ def _inputs(draft: Draft, name: str, function: Signature, given: Mapping[str, An
         draft.sidecar.require((*place, key), key, [each.name for each in function.inputs], "input")
     inputs = []
     for control in function.inputs:
-        if (field := draft.fields.get(control.name)) and control.type not in ("tile", "character"):
+        field = draft.fields.get(control.name)
+        if field and not field.holds_records and control.type not in ("tile", "character"):
             control = field.replace(default=control.default, hint="")
         here = (*place, control.name)
         inputs.append(detailed(draft.sidecar, here, control, details.get(control.name, {})))

@@ -5,7 +5,8 @@ from graphlib import CycleError, TopologicalSorter
 
 from rollbook.compiler.draft import Draft
 from rollbook.engine.errors import DesignError, nearest
-from rollbook.engine.model.game import State
+from rollbook.engine.model.game import Action, State
+from rollbook.engine.rows.fields import RecordField
 
 DEEPEST = 60  # stats that each need the last; the browser's stack is small
 
@@ -26,6 +27,15 @@ def wire(draft: Draft, states: Mapping[str, State]) -> dict[str, list[str]]:
                 inputs = " For the reader to type it in, put * before it." * (name in draft.actions)
                 raise DesignError(*draft.origins[name], problem, nearest(need, values) + inputs)
         needs[name] = [need for need in wired.needs if need != "dice"]
+        if isinstance(wired, Action) and wired.each:
+            needs[name].append(wired.each)
+    for name, field in draft.fields.items():
+        for column in field.worked.values() if isinstance(field, RecordField) else ():
+            for need in column.needs:
+                if need not in values:
+                    problem = f'"{column.name}" asks for "{need}", which is no field or stat.'
+                    raise DesignError(*draft.origins[name], problem, nearest(need, values))
+            needs[name] += column.needs
     for name, state in states.items():
         for action in state.bars:
             needs[action].append(name)
@@ -53,10 +63,12 @@ def wire(draft: Draft, states: Mapping[str, State]) -> dict[str, list[str]]:
     def shows(name: str) -> set[str]:
         if action := draft.actions.get(name):
             # Only an action that rolls has odds, which hang on what it needs.
-            needed = [name] if action.rolls else []
+            needed = [name] if action.rolls or action.each else []
             return {name}.union(*(reads[each] for each in (*needed, *action.tiles)))
         pool, ruling = draft.pools.get(name), draft.rulings.get(name)
         others = [pool.of] if pool else ruling.shows if ruling else []
-        return reads[name].union(*(reads[other] for other in others))
+        # Rows show the inputs of their own actions.
+        inputs = (key for key, action in draft.actions.items() if action.each == name)
+        return reads[name].union(inputs, *(reads[other] for other in others))
 
     return {name: sorted(shows(name)) for name in draft.origins} | {"name": ["name"]}

@@ -28,7 +28,8 @@ class Draft:
         self.examples: dict[str, Example] = {}
         self.origins: dict[str, Origin] = {}
         self.detected: dict[str, tuple[int, int]] = {}  # formula lines: the chapter and the block
-        self.local: set[str] = set()  # fields that belong to one formula line
+        self.local: set[str] = set()  # what belongs to one formula line, or to one track
+        self.drawn: set[str] = set()  # picks, rows, the name, and what a picked record fills
         self.repeats: Counter[str] = Counter()  # how often formula lines have wanted each name
         self.notes: list[str] = []  # warnings for the designer
         self._spellings: dict[str, str] = {}

@@ -11,6 +11,9 @@ from rollbook.compiler.dependencies import wire
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.links import Links
 from rollbook.compiler.outline import Outline, outline
+from rollbook.compiler.rows.each import attach_functions, finish_rows, name_worked_columns
+from rollbook.compiler.rows.fields import declare_record_fields
+from rollbook.compiler.rows.starts import declare_starts, type_drawn_fields
 from rollbook.compiler.sidecar import Sidecar
 from rollbook.compiler.sidecar_formulas import declare_formulas
 from rollbook.compiler.signatures import Signature
@@ -18,6 +21,7 @@ from rollbook.compiler.states import read_states
 from rollbook.compiler.tables.fields import await_modifiers, fill_from_tables, tables_of_fields
 from rollbook.compiler.tables.gathering import Tables, gather_tables, wire_modifiers
 from rollbook.compiler.text_rolls import TextRolls
+from rollbook.compiler.tracks import declare_tracks
 from rollbook.compiler.trials import make_sample, verify_examples
 from rollbook.engine.model.game import NEW, Game, Roster
 from rollbook.text.names import slug
@@ -57,12 +61,19 @@ def compile_book(
     draft.notes += rolls.notes
     tables = gather_tables(draft, chapters, links, rolls)
     catalogues = gather_catalogues(draft, chapters, tables)
+    declare_record_fields(draft, catalogues, rolls)
+    type_drawn_fields(draft)
     fill_from_tables(draft, tables)
     declarations.declare_functions(draft, signatures)
+    attach_functions(draft, signatures)
+    name_worked_columns(draft)
     declare_formulas(draft, chapters)
+    declare_starts(draft, tables, catalogues)
+    finish_rows(draft)
     tables = wire_modifiers(draft, tables)
     await_modifiers(draft, tables)
     declarations.declare_pools(draft)
+    declare_tracks(draft)
     declarations.declare_generator(draft)
     states = read_states(draft)
     reads = wire(draft, states)

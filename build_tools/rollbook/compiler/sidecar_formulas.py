@@ -7,6 +7,7 @@ from rollbook.compiler import aims
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.declarations import detailed
 from rollbook.compiler.draft import Draft
+from rollbook.compiler.rows.terms import as_single_terms, columns_in, columns_of, is_path, path_of
 from rollbook.compiler.sidecar import Place
 from rollbook.compiler.text_formulas import detect
 from rollbook.compiler.verdicts import read_bands, read_target
@@ -15,7 +16,10 @@ from rollbook.engine.dice.adjusting import target_of
 from rollbook.engine.dice.tree import Total
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.fields import ChoiceField, Field, NumberField
-from rollbook.engine.model.game import Stat
+from rollbook.engine.model.game import ROW, Stat
+from rollbook.engine.model.paths import read_path
+from rollbook.engine.model.sheet import with_any_numbers
+from rollbook.engine.rows.fields import RowInput
 from rollbook.text.find.formulas import read_sum
 from rollbook.text.names import identifier, label_for
 
@@ -24,12 +28,15 @@ def declare_formulas(draft: Draft, chapters: Sequence[Chapter]) -> None:
     sidecar = draft.sidecar
     written = {n: given for n, given in sidecar.section("stats").items() if "formula" in given}
     for name, given in written.items():
+        if "each" in given:
+            advice = f'Put it among the columns of "{given["each"]}".'
+            raise sidecar.error(("stats", name, "each"), 'A stat\'s formula has no "each".', advice)
         draft.claim(name, draft.declared("stats", name))
         draft.stats[name] = Stat(name, sidecar.label("stats", name), about=given.get("about", ""))
         draft.spell(name, draft.stats[name].label, *given.get("also", ()))
     detect(draft, chapters)
     for name, given in written.items():
-        formula, needs, rolls = _written(draft, ("stats", name, "formula"), given["formula"])
+        formula, needs, rolls = read_formula(draft, ("stats", name, "formula"), given["formula"])
         if rolls:
             advice = 'Move it to "actions", or make it a field with a "roll".'
             raise sidecar.error(("stats", name, "formula"), "A stat never rolls dice.", advice)
@@ -54,7 +61,7 @@ def _declare_roll(draft: Draft, field: Field) -> None:
     if field.type in ("text", "notes", "faces"):
         advice = "Remove the roll, or let a calculator's new_character fill it."
         raise draft.sidecar.error(place, f"A roll cannot fill a {field.type} field.", advice)
-    formula, needs, _ = _written(draft, place, field.roll)
+    formula, needs, _ = read_formula(draft, place, field.roll)
     is_drawn = isinstance(field, ChoiceField) and field.table
     for total in () if needs or is_drawn else _telling_totals(formula):
         try:
@@ -82,15 +89,18 @@ def _declare_action(draft: Draft, name: str, given: Mapping[str, Any]) -> None:
         key: detailed(sidecar, (*place, "inputs", key), NumberField(key, label_for(key)), details)
         for key, details in given.get("inputs", {}).items()
     }
-    formula, terms, _ = _written(draft, (*place, "formula"), given["formula"], inputs)
-    is_compared = _has_target(formula, terms)
+    if each := given.get("each", ""):
+        lists = [key for key, field in draft.fields.items() if field.type == "rows"]
+        sidecar.require((*place, "each"), each, lists, 'field with "rows"')
+    formula, terms, _ = read_formula(draft, (*place, "formula"), given["formula"], inputs, each)
+    is_compared = _has_target(formula)
     if is_compared + ("target" in given) + ("bands" in given) > 1:
         raise sidecar.error(
             place, f'"{name}" has two ways to get its verdict.', "Keep the bands or one target."
         )
     if "target" in given:
         sign, written = read_target(given["target"])
-        target, more_terms, rolls = _written(draft, (*place, "target"), written, inputs)
+        target, more_terms, rolls = read_formula(draft, (*place, "target"), written, inputs, each)
         if rolls:
             advice = "To oppose two rolls, subtract one in the formula and use a target of 1."
             raise sidecar.error(
@@ -99,8 +109,10 @@ def _declare_action(draft: Draft, name: str, given: Mapping[str, Any]) -> None:
         formula, terms = f"({formula}){sign}{target}", list(dict.fromkeys(terms + more_terms))
     hit, hit_terms = "", list[str]()
     if "hit" in given:
-        hit, hit_terms, _ = _written(draft, (*place, "hit"), given["hit"], inputs)
+        hit, hit_terms, _ = read_formula(draft, (*place, "hit"), given["hit"], inputs, each)
         terms = list(dict.fromkeys(terms + hit_terms))
+    if each:
+        inputs, terms = {ROW: RowInput(ROW, draft.fields[each].label), **inputs}, [ROW, *terms]
     for unused in sorted(inputs.keys() - terms):
         line = sidecar.line((*place, "inputs", unused))
         draft.notes.append(f'{sidecar.path}:{line}: The formula does not use the input "{unused}".')
@@ -109,25 +121,31 @@ def _declare_action(draft: Draft, name: str, given: Mapping[str, Any]) -> None:
     draft.add_roll(name, sidecar.label(*place), formula, needs, "")
     used = [control for key, control in inputs.items() if key in terms]
     action = draft.actions[name]._replace(
-        about=given.get("about", ""), inputs=used, bands=read_bands(sidecar, name)
+        about=given.get("about", ""), inputs=used, each=each, bands=read_bands(sidecar, name)
     )
-    draft.actions[name] = aims.aimed(draft, action, hit, bool(hit) and _has_target(hit, hit_terms))
+    draft.actions[name] = aims.aimed(draft, action, hit, bool(hit) and _has_target(hit))
 
 
-def _has_target(formula: str, names: Sequence[str]) -> bool:
-    return bool(target_of(formula.format_map(dict.fromkeys(names, "(2)"))))
+def _has_target(formula: str) -> bool:
+    return bool(target_of(with_any_numbers(formula)))
 
 
-def _written(
-    draft: Draft, place: Place, text: str, inputs: Mapping[str, Field] = {}
+def read_formula(
+    draft: Draft, place: Place, text: str, inputs: Mapping[str, Field] = {}, each: str = ""
 ) -> tuple[str, list[str], bool]:
-    """A formula in the sidecar, where every term must be an input or a declared number."""
+    """A formula in the sidecar with its terms in braces, the names that it needs, and if it rolls.
+
+    A term is an input, a declared number, a path into records, or a column of `each`.
+    """
 
     def named(term: str) -> str | None:
         return identifier(term) if identifier(term) in inputs else draft.named(term)
 
+    def is_known(term: str) -> bool:
+        return bool(named(term)) or is_path(draft, term, each)
+
     try:
-        sum_ = read_sum(text, lambda term: bool(named(term)))
+        sum_ = read_sum(as_single_terms(text), is_known)
     except Refusal as refusal:
         advice = "Write it like floor((Strength + Level) / 2) + 8."
         raise draft.sidecar.error(
@@ -135,10 +153,21 @@ def _written(
         ) from None
     names = []
     for term in sum_.terms:
+        if identifier(term) not in inputs and (path := path_of(draft, place, term, each)):
+            names.append(path)
+            continue
         if not (name := named(term)):
-            advice = f'{nearest(identifier(term), draft.values)} Or add it under "fields".'
+            known = [*columns_of(draft, each), *draft.values]
+            advice = f'{nearest(identifier(term), known)} Or add it under "fields".'
             raise draft.sidecar.error(place, f'"{term}" is no field or stat.', advice)
         if not (inputs[name].is_number if name in inputs else draft.is_number(name)):
-            raise draft.sidecar.error(place, f'"{term}" is no number.', "Use a calculator for it.")
+            examples = {"rows": f"Try count({term}).", "pick": f"Name a column, as in {term}.cost."}
+            advice = examples.get(
+                (inputs.get(name) or draft.fields[name]).type, "Use a calculator for it."
+            )
+            raise draft.sidecar.error(place, f'"{term}" is no number.', advice)
         names.append(name)
-    return sum_.named(names), list(dict.fromkeys(names)), sum_.rolls
+    formula = sum_.named(names)
+    needs = dict.fromkeys(read_path(name).name for name in names)
+    has_dice = any(column.type == "dice" for column in columns_in(draft, formula, each).values())
+    return formula, list(needs), sum_.rolls or has_dice

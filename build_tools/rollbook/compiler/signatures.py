@@ -13,6 +13,7 @@ class Signature(NamedTuple):
     needs: list[str]  # the parameters that name fields, stats and rulings
     optional: list[str]  # the parameters that may be blank
     inputs: list[Field]  # the parameters after *
+    rows: list[str]  # the parameters that take a Row
     about: str
     module: str
     file: PurePath

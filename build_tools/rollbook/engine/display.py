@@ -40,7 +40,7 @@ def jsonable(value: object) -> object:
         return int(value) if value.denominator == 1 else str(value)
     if isinstance(value, list | tuple):
         return [jsonable(item) for item in value]
-    return value
+    return value.as_json() if hasattr(value, "as_json") else value
 
 
 def listing(words: Iterable[str], joiner: str = "and") -> str:

@@ -24,13 +24,26 @@ from rollbook.engine.model.fields import (
     TileInput,
 )
 from rollbook.engine.model.sheet import Sheet
+from rollbook.engine.rows.values import Row
 from rollbook.project.folders import CALCULATORS
 from rollbook.project.portability import refuse_what_browsers_lack
 from rollbook.project.time_limit import SETTING, Overdue, limiting_calls_into, seconds_allowed
 from rollbook.text.names import label_for
 
 MARKS = ("stat", "check", "table", "action")
-TYPES = ("Chance", "Dice", "Outcome", "Prompt", "Refusal", "Sheet", "Table", "Tile", "Worked")
+TYPES = (
+    "Chance",
+    "Dice",
+    "Outcome",
+    "Prompt",
+    "Refusal",
+    "Row",
+    "Rows",
+    "Sheet",
+    "Table",
+    "Tile",
+    "Worked",
+)
 CONTROLS: dict[object, type[Field]] = {
     int: NumberField,
     bool: FlagField,
@@ -127,7 +140,7 @@ def _read(function: Callable[..., Any]) -> Signature:
         hints = typing.get_type_hints(function)
     except NameError as error:
         raise DesignError(file, line, f"In a type hint, {error}.", "Import it.") from None
-    needs, optional, inputs = [], [], []
+    needs, optional, inputs, rows = [], [], [], []
     for name, parameter in inspect.signature(function).parameters.items():
         default = None if parameter.default is parameter.empty else parameter.default
         hint = hints.get(name, int if default is None else type(default))
@@ -135,7 +148,9 @@ def _read(function: Callable[..., Any]) -> Signature:
         options = typing.get_args(hint) if union else (hint,)
         if type(None) in options or parameter.default is None:
             optional.append(name)
-        if parameter.kind is parameter.POSITIONAL_OR_KEYWORD:
+        if Row in options:
+            rows.append(name)
+        if parameter.kind is parameter.POSITIONAL_OR_KEYWORD or Row in options:
             needs.append(name)
         elif parameter.kind is not parameter.KEYWORD_ONLY or kind != "action":
             advice = "Name a field or stat in each parameter. Only an action has inputs after *."
@@ -143,10 +158,10 @@ def _read(function: Callable[..., Any]) -> Signature:
         elif control := _control(name, options[0], default):
             inputs.append(control)
         else:
-            advice = "Use int, bool, str, Literal[...], Tile or Sheet."
+            advice = "Use int, bool, str, Literal[...], Tile, Sheet or Row."
             raise DesignError(file, line, f'No control fits the type of "{name}".', advice)
     about = " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
-    return Signature(kind, needs, optional, inputs, about, function.__module__, file, line)
+    return Signature(kind, needs, optional, inputs, rows, about, function.__module__, file, line)
 
 
 def _control(name: str, hint: object, default: object) -> Field | None:

@@ -3,6 +3,7 @@
 from typing import Any, get_args
 
 from rollbook.engine.model.fields import STORED_TYPES
+from rollbook.engine.rows.columns import COLUMN_TYPES
 from rollbook.engine.tables.model import Way
 from rollbook.text.readers import KINDS
 
@@ -66,9 +67,27 @@ CONTROL = {
     "hint": _one("string", "A few words under the control."),
     "outside": _one("boolean", "Marks a value that the rules leave to the table."),
 }
+COLUMN = _record(
+    "A column: its type (number, dice, text or flag), or its choices, or these details.",
+    **{key: CONTROL[key] for key in ("label", "default", "min", "max", "choices")},
+    type=_one("string", "The kind of value.", enum=list(COLUMN_TYPES)),
+    ticks=_one("boolean", 'It counts uses that are ticked off, as one called "uses" does.'),
+    formula=_one("string", "It is worked out, from other columns, fields and stats."),
+    also=_list("Other words for it, in an item's brackets or in a catalogue.", TEXT),
+) | {"type": ["object", "null", "string", "array"]}
+FIELD_TYPES = [*(each.type for each in STORED_TYPES), "pick", "rows"]
 FIELD = _record(
     "A stored value.",
-    **CONTROL,
+    **CONTROL | {"type": CONTROL["type"] | {"enum": FIELD_TYPES}},
+    pick=_one("string", "The catalogue from which it holds one record."),
+    columns=_each("A pick's columns; its catalogue's if left out.", COLUMN),
+    rows=_each("It holds a list, with these columns beside each row's name and notes.", COLUMN),
+    **{"from": _list("The catalogues from which rows can be added.", TEXT)},
+    start=_list('The first rows: items, and lists such as "background.Gear".', TEXT)
+    | {"type": ["string", "array"]},  # An item may have a comma in it.
+    track=_one("string", "It counts up from 0 to this many boxes: a number or a formula.")
+    | {"type": ["string", "integer"]},
+    verbs=_list("A track's words for going up and down; Mark and Clear if left out.", TEXT),
     usual=_one(
         "array",
         "The lowest and highest value that draw no warning.",
@@ -88,6 +107,7 @@ STAT = _record(
     "A value that is worked out, by a formula here or by the calculator's function of this name.",
     label=LABEL,
     formula=_one("string", "A sum of numbers, fields and stats."),
+    each=_name("The rows field for whose rows its function works out a column."),
     about=ABOUT,
     also=ALSO,
     term=TERM,
@@ -96,6 +116,8 @@ ACTION = _record(
     "Something the reader does, by a formula here or by the calculator's function of this name.",
     label=_one("string", "The words on its button."),
     formula=_one("string", "A sum with dice in it."),
+    each=_name("The rows field on each of whose rows it has a button."),
+    **{"with": _names("The cells that a row must have filled in to get that button.")},
     bands=_each("The formula's verdicts, by totals such as 10+, 7-9 and 6-.", TEXT, named=False),
     target=_one("string", 'What the formula must reach, or "Strength or less" to stay under.')
     | {"type": ["string", "integer"]},

@@ -24,10 +24,10 @@ def fill_from_tables(draft: Draft, tables: Tables) -> None:
         if "column" in given and "table" not in given:
             problem = 'A field with no "table" takes no "column".'
             raise sidecar.error(("fields", name, "column"), problem, "Name its table too.")
-        if "table" not in given:
+        if "table" not in given or (name in draft.drawn):
             continue
         place = ("fields", name, "table")
-        source, column = _source(draft, tables, name, given)
+        source, column = source_of(draft, tables, name, given)
         table = source.table
         if table.way == "one column" and not column:
             column = table.lookups[0].name
@@ -72,7 +72,7 @@ def tables_of_fields(draft: Draft, tables: Tables) -> dict[str, Any]:
     return needed
 
 
-def _source(
+def source_of(
     draft: Draft, tables: Tables, name: str, given: Mapping[str, Any]
 ) -> tuple[Source, str]:
     """The field's table, and the column that it asks for, if any."""

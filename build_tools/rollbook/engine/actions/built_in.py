@@ -1,6 +1,6 @@
 """The actions that a game gets from its text and sidecar, with no Python of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from rollbook.engine.actions.aiming import take_aim
@@ -9,7 +9,7 @@ from rollbook.engine.dice import Dice
 from rollbook.engine.dice.adjusting import target_of
 from rollbook.engine.display import listing, spell
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.fields import ChoiceField, NumberField
+from rollbook.engine.model.fields import NAME, ChoiceField, NumberField
 from rollbook.engine.model.game import TARGET, Action
 from rollbook.engine.model.sheet import Sheet, fill
 
@@ -53,17 +53,34 @@ def generate(action: Action, sheet: Sheet, dice: Dice) -> Outcome:
     due = [
         roll
         for roll in game.actions.values()
-        if roll.kind == "formula" and roll.field
-        if sheet.stored.get(roll.field) in (None, game.fields[roll.field].default)
+        if roll.rolls_field
+        if sheet.stored.get(roll.field) in (None, "", [], game.fields.get(roll.field, NAME).default)
     ]
     changes: dict[str, object] = {}
     while ready := next((roll for roll in due if not sheet.arguments(roll)[1]), None):
         due.remove(ready)
-        changes |= formula(ready, sheet, dice).changes
+        changes |= KINDS[ready.kind](ready, sheet, dice).changes
         sheet = Sheet(game, {**sheet.stored, **changes})
-    rolled = [f"{game.label(name)} {sheet.text(name)}" for name in changes]
-    say = f"Rolled {listing(rolled)}." if rolled else "A new character, ready to fill in."
-    return Outcome(say).replace(changes=changes)
+    return Outcome(_introduction(sheet, changes)).replace(changes=changes)
+
+
+def _introduction(sheet: Sheet, changes: Mapping[str, object]) -> str:
+    """Who has been rolled, with those of their values that fit in a sentence."""
+    if not changes:
+        return "A new character, ready to fill in."
+    brief = []
+    for field in (sheet.game.fields[name] for name in changes if name != NAME.name):
+        if field.type not in ("rows", "notes"):
+            words = sheet[field.name].name if field.type == "pick" else sheet.text(field.name)
+            brief.append(f"{field.label} {words.rstrip('.')}")
+    who = [str(changes[NAME.name])] if NAME.name in changes else []
+    return f"Rolled {': '.join([*who, *([listing(brief)] if brief else [])]) or 'a character'}."
+
+
+def draw(action: Action, sheet: Sheet, dice: Dice) -> Outcome:
+    from rollbook.engine.rows import starting  # Only games with records have it.
+
+    return starting.draw(action, sheet, dice)
 
 
 def lose(action: Action, sheet: Sheet, dice: Dice, amount: int) -> Outcome:
@@ -86,6 +103,7 @@ def _move(sheet: Sheet, name: str, amount: int) -> Outcome:
 KINDS: dict[str, Callable[..., Outcome]] = {
     "formula": formula,
     "generate": generate,
+    "draw": draw,
     "lose": lose,
     "regain": regain,
 }

@@ -9,7 +9,7 @@ from rollbook.engine.authoring import Outcome, Prompt
 from rollbook.engine.dice import Dice
 from rollbook.engine.display import listing
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.game import Action, function, misreturned
+from rollbook.engine.model.game import ROLLED, Action, function, misreturned
 from rollbook.engine.model.sheet import Sheet, prompt_among
 
 
@@ -35,6 +35,16 @@ def perform(action: Action, sheet: Sheet, inputs: Mapping[str, Any], dice: Dice)
     for name, state in sheet.game.states.items():
         if action.name in state.bars and sheet[name]:
             raise Refusal(Prompt(state.say, state.offers) if state.offers else state.say)
+    if action.builds_on_rolls:
+        return _after_rolls(action, sheet, inputs, dice)
+    if action.each:
+        control: Any = action.inputs[0]
+        row = control.row_in(
+            sheet[action.each], inputs[control.name], control.name in action.optional
+        )
+        inputs = {**inputs, control.name: row}
+        if action.kind != "function":
+            action = action._replace(label=f"{action.label} ({row.name})")
     values, missing = sheet.arguments(action)
     if missing:
         if prompt := prompt_among(missing):
@@ -49,6 +59,15 @@ def perform(action: Action, sheet: Sheet, inputs: Mapping[str, Any], dice: Dice)
     if not isinstance(outcome, Outcome):
         raise misreturned(action, outcome, "an Outcome")
     return outcome
+
+
+def _after_rolls(action: Action, sheet: Sheet, inputs: Mapping[str, Any], dice: Dice) -> Outcome:
+    """The fields' own rolls, and then what the generator's function makes of them."""
+    rolls = built_in.generate(action, sheet, dice).changes
+    rolled = sheet.changed(**rolls)
+    plain = action._replace(builds_on_rolls=False)
+    outcome = perform(plain, rolled, {**inputs, ROLLED: rolled}, dice)
+    return outcome.replace(changes={**rolls, **outcome.changes})
 
 
 def _draw(sheet: Sheet, dice: Dice, name: str, modifier: int | None, column: str) -> str:

@@ -11,7 +11,7 @@ from rollbook.engine.authoring import Chance, Prompt
 from rollbook.engine.dice import percent
 from rollbook.engine.display import counted, decimal, listing, spell
 from rollbook.engine.html import chart
-from rollbook.engine.model.character import NAME
+from rollbook.engine.model.fields import NAME
 from rollbook.engine.requests import export_formats, fight, roster
 from rollbook.engine.requests.character import find_action
 

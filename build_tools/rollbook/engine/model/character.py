@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.fields import TextField
 from rollbook.engine.model.game import Action, Game
 from rollbook.engine.model.sheet import Sheet
 
@@ -14,8 +13,6 @@ LARGEST_FILE = 20_000_000
 MOST_PARTS = 50_000  # more than a browser's storage holds
 DEEPEST = 20
 MADE = "made"  # the key for what was typed in to make a character
-
-NAME = TextField("name", "Name")
 
 
 class Character(NamedTuple):

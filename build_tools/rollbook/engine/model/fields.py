@@ -8,7 +8,7 @@ from rollbook.engine.dice import read_faces
 from rollbook.engine.dice.faces import without_signs
 from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.dice.tree import Total
-from rollbook.engine.display import spell
+from rollbook.engine.display import jsonable, spell
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.frozen import Frozen
 
@@ -28,7 +28,7 @@ class Field(Frozen):
 
     type: ClassVar[str]  # as a sidecar and the game's JSON name it
     is_number: ClassVar[bool] = False  # whether a formula can use it
-    is_written: ClassVar[bool] = False  # whether it holds the reader's own words
+    holds_records: ClassVar[bool] = False  # whether it is a pick or rows
 
     name: str
     label: str
@@ -37,6 +37,7 @@ class Field(Frozen):
     outside: bool = False  # the rules leave this value to the table
     roll: str = ""  # what a new character rolls for it, when no calculator says
     was: Sequence[str] = ()  # its earlier names
+    is_written: bool = False  # it holds the reader's own words, which rolling afresh keeps
 
     def __init__(self, name: str, label: str, **settings: Any) -> None:
         super().__init__(name=name, label=label, **settings)
@@ -44,6 +45,14 @@ class Field(Frozen):
     def accept(self, value: object) -> Any:
         """The value in use for typed text, a stored value or None. One that misfits is refused."""
         raise NotImplementedError
+
+    def to_store(self, sheet: Any, value: object) -> object:
+        """The JSON that a sheet stores when it is given this value. One that misfits is refused."""
+        return jsonable(self.accept(value))
+
+    def on(self, sheet: Any, value: Any) -> Any:
+        """An accepted value as this sheet hands it out."""
+        return value
 
     def spell(self, value: Any) -> str:
         """An accepted value as a reader sees it, and would type it."""
@@ -239,6 +248,8 @@ class CharacterInput(TextField):
     type = "character"
 
 
+NAME = TextField("name", "Name")  # of a character, or of a row
+
 STORED_TYPES = (NumberField, DieField, ChoiceField, FlagField, TextField, NotesField, FacesField)
 TYPES: dict[str, type[Field]] = {
     each.type: each for each in (*STORED_TYPES, TileInput, CharacterInput)
@@ -247,7 +258,11 @@ TYPES: dict[str, type[Field]] = {
 
 def field_of(settings: Mapping[str, Any]) -> Field:
     """The field of the `type` that the settings name. Those that it has no use for are left out."""
-    kind = TYPES[settings["type"]]
+    kind = TYPES.get(settings["type"])
+    if kind is None:
+        from rollbook.engine.rows.fields import RECORD_TYPES  # Only games with records have it.
+
+        kind = RECORD_TYPES[settings["type"]]
     own = {key: value for key, value in settings.items() if key != "type" and hasattr(kind, key)}
     return kind(settings["name"], settings["label"], **own)
 

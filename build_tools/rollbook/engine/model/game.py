@@ -10,6 +10,8 @@ from rollbook.engine.errors import DesignError
 from rollbook.engine.model.fields import Field
 
 NEW = "new_character"  # the action that every game with a character has
+ROLLED = "rolled"  # the parameter by which that action asks for the fields' own rolls
+ROW = "row"  # what a formula calls the row that it is worked out or rolled for
 TARGET = "target"  # the input that a formula action is aimed at
 
 
@@ -24,6 +26,7 @@ class Stat(NamedTuple):
     formula: str = ""  # with names in braces; empty for a calculator's function
     about: str = ""
     module: str = ""
+    row: str = ""  # for a column that is worked out, the parameter that takes the row
 
 
 class Aim(NamedTuple):
@@ -49,13 +52,21 @@ class Action(NamedTuple):
     formula: str = ""
     bands: Sequence[Band] = ()  # the verdicts of a formula's totals
     field: str = ""  # the field that a built-in action changes
+    each: str = ""  # the rows field, if it is done for one row, which its first input names
+    draws: Sequence[Sequence[str]] = ()  # what it takes from the book, as in rows/starting.py
+    builds_on_rolls: bool = False  # a generator's function that starts from the fields' own rolls
     aim: Aim | None = None
     about: str = ""
     module: str = ""
 
     @property
     def rolls(self) -> bool:
-        return "dice" in self.needs
+        return "dice" in self.needs or self.builds_on_rolls
+
+    @property
+    def rolls_field(self) -> bool:
+        """Whether it is one of the rolls that make a character."""
+        return self.kind in ("formula", "draw") and bool(self.field)
 
     @property
     def targets(self) -> list[str]:
@@ -68,6 +79,7 @@ class Pool(NamedTuple):
 
     of: str
     actions: Sequence[str] = ()
+    counts_up: bool = False  # a track, which is empty while blank
 
 
 class State(NamedTuple):
@@ -180,6 +192,12 @@ class Game(NamedTuple):
         shown.update(self.roster.columns, *(ruling.shows for ruling in self.rulings.values()))
         stats = (name for name, stat in self.stats.items() if stat.kind != "table")
         return [*self.fields, *(name for name in stats if name in shown)]
+
+    @property
+    def has_records(self) -> bool:
+        """Whether any field is a pick or rows, or is drawn as they are."""
+        draws = any(action.draws for action in self.actions.values())
+        return draws or any(field.holds_records for field in self.fields.values())
 
     @property
     def switches(self) -> list[str]:

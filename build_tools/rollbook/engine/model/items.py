@@ -13,27 +13,55 @@ _AMOUNT_FIRST = re.compile(rf"(?P<amount>{_AMOUNT})(?: (?P<label>{_WORDS})\.?)?"
 _LABEL_FIRST = re.compile(rf"(?P<label>{_WORDS}):? (?P<amount>{_AMOUNT})", re.IGNORECASE)
 _BRACKETS = re.compile(r" ?\(([^()]*)\)")
 
+_COMMA = re.compile(r";|(?<!\d),|,(?!\d{3}\b)")  # but not the one in 1,000
+_UNIT = r"(?:ft|feet|foot|inch(?:es)?|yards?|m|met(?:re|er)s?|lbs?|kg|oz)\b"
+_COUNT_FIRST = re.compile(
+    rf"(?P<count>\d{{1,9}})(?: ?[x×])? (?!{_UNIT})(?P<thing>[^\W\d].*)", re.IGNORECASE
+)
+_COUNT_LAST = re.compile(r"(?P<thing>.*\S) [x×] ?(?P<count>\d{1,9})", re.IGNORECASE)
+
 
 class WrittenItem(NamedTuple):
     name: str
     values: dict[str, str]  # as they are written, by their label
 
 
+class ItemPart(NamedTuple):
+    """What stands between two commas in an item's brackets."""
+
+    words: str
+    label: str  # empty if the words are not a labelled amount, dice or a single word
+    value: str
+
+
+def item_parts(text: str) -> tuple[str, list[ItemPart]]:
+    """An item's name, and all that is in its brackets. Brackets alone are a name."""
+    name = " ".join(_BRACKETS.sub("", text).split())
+    if not name:
+        return text.strip(), []
+    parts = (each.strip() for bracket in _BRACKETS.findall(text) for each in _COMMA.split(bracket))
+    return name, [ItemPart(words, *_labelled(words)) for words in parts if words]
+
+
 def read_item(text: str) -> WrittenItem:
     """An item's name, and what its brackets say of it. No word is lost: the rest are notes."""
+    name, parts = item_parts(text)
     values: dict[str, str] = {}
     notes: list[str] = []
-    for bracket in _BRACKETS.findall(text):
-        for part in filter(None, map(str.strip, re.split("[,;]", bracket))):
-            label, value = _labelled(part)
-            if label and label not in values:
-                values[label] = value
-            else:
-                notes.append(part)
+    for words, label, value in parts:
+        if label and label not in values:
+            values[label] = value
+        else:
+            notes.append(words)
     if notes:
         values[NOTES_LABEL] = ", ".join(notes)
-    name = " ".join(_BRACKETS.sub("", text).split())
-    return WrittenItem(name, values) if name else WrittenItem(text.strip(), {})
+    return WrittenItem(name, values)
+
+
+def read_quantity(name: str) -> tuple[str, str] | None:
+    """How many of what: "3 Torches", "3 x Torch" or "Torch x3". "10 ft pole" is one pole."""
+    match = _COUNT_FIRST.fullmatch(name) or _COUNT_LAST.fullmatch(name)
+    return (match["count"], match["thing"]) if match else None
 
 
 def _labelled(part: str) -> tuple[str, str]:

@@ -9,11 +9,14 @@ from rollbook.engine.authoring import Prompt, Table, Worked
 from rollbook.engine.dice import calculate
 from rollbook.engine.display import jsonable, listing, spell
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.fields import Field, NumberField
+from rollbook.engine.model.fields import NAME, Field, NumberField
 from rollbook.engine.model.game import Action, Game, Stat, function, misreturned
 from rollbook.engine.model.paths import read_path
 
 VALUES = (int, str, list, tuple, type(None), Fraction)  # what a stat may be
+
+_TERM = re.compile(r"\{([^{}]+)\}")
+_NEEDS_NO_BRACKETS = re.compile(r"\d*d?\d+")
 
 
 class Entry(NamedTuple):
@@ -77,23 +80,31 @@ class Sheet(Mapping[str, Any]):
         field = self.game.fields.get(name)
         return field.spell(self[name]) if field else spell(self[name])
 
-    def number_called(self, words: str) -> int | Fraction | None:
-        """The value that a text's words name, as in "2d6 + Wits". None if blank or unknown."""
+    def name_called(self, words: str) -> str:
+        """The field or stat that a text's words name, as in "2d6 + Wits". Empty if none."""
         key = "_".join(re.findall(r"\w+", re.sub("['’]", "", words.casefold())))
         for spelling in (key, key.removesuffix("_score")):
             name = self.game.spellings.get(spelling, spelling)
             if name in self.game.fields or name in self.game.stats:
-                value = self[name]
-                return value * 1 if isinstance(value, int | Fraction) else None
-        return None
+                return name
+        return ""
+
+    def number_called(self, words: str) -> int | Fraction | None:
+        """The value that those words name. None if it is blank, unknown or no number."""
+        value = self[name] if (name := self.name_called(words)) else None
+        return value * 1 if isinstance(value, int | Fraction) else None
 
     def flat(self) -> dict[str, object]:
         """Every field and stat, for JSON."""
         return {name: jsonable(value) for name, value in self.items()}
 
     def changed(self, /, **changes: object) -> "Sheet":
-        """The sheet with new values at these paths. One that misfits its field is refused."""
+        """The sheet with new values at these paths. One that misfits its field is refused.
+
+        The path `name` is the character's name.
+        """
         game = self.game
+        called = NAME.accept(changes.pop(NAME.name, self.name))
         stored = dict(self.stored)
         edited = set()
         for path, value in changes.items():
@@ -102,9 +113,9 @@ class Sheet(Mapping[str, Any]):
                 raise Refusal(f'{game.title} has no field "{name}". {nearest(name, game.fields)}')
             if steps:
                 value = field.with_part(field.accept(stored.get(name, field.default)), steps, value)
-            stored[name] = jsonable(field.accept(value))
+            stored[name] = field.to_store(self, value)
             edited.add(name)
-        after = Sheet(game, stored, self.name, self.id, self.printed)
+        after = Sheet(game, stored, called, self.id, self.printed)
         for name, entry in self._entries.items():
             if edited.isdisjoint(game.reads[name]):
                 after._entries[name] = entry
@@ -139,17 +150,24 @@ class Sheet(Mapping[str, Any]):
         pool = self.game.pools.get(field.name)
         if pool and isinstance(field, NumberField):
             top = self.entry(pool.of)
+            if pool.counts_up and value is None:
+                value = 0
             if top.value is not None:
                 most = max(top.value // 1, field.min)
                 value = most if value is None else min(value, most)
             elif value is None:
                 return Entry(None, missing=top.missing)
-        return Entry(value, field.warning(value))
+        return Entry(field.on(self, value), field.warning(value))
 
     def _stat(self, stat: Stat) -> Entry:
         if self.printed and stat.kind == "stat" and stat.name in self.printed:
             return Entry(self.printed[stat.name], "from its stat block")
+        return self.work_out(stat, {})
+
+    def work_out(self, stat: Stat, given: Mapping[str, Any]) -> Entry:
+        """A stat's value, with some arguments that do not come from the sheet."""
         values, missing = self.arguments(stat)
+        values.update(given)
         if missing:
             return Entry(None, prompt_among(missing) or f"needs {listing(missing)}", missing)
         try:
@@ -187,6 +205,17 @@ def _exact(stat: Stat, value: object) -> object:
 
 
 def fill(formula: str, values: Mapping[str, Any]) -> str:
-    """A formula with numbers in place of its names, ready for the dice parser."""
-    numbers = {name: str(value * 1) for name, value in values.items()}  # A flag is 1 or 0.
-    return formula.format_map({k: v if v.isdigit() else f"({v})" for k, v in numbers.items()})
+    """A formula with numbers or dice in place of its paths, ready for the dice parser."""
+
+    def written(term: re.Match[str]) -> str:
+        name, steps = read_path(term[1])
+        text = str(values[name].term(steps) if steps else values[name] * 1)  # A flag is 1 or 0.
+        stands_alone = steps and term[0] == formula
+        return text if stands_alone or _NEEDS_NO_BRACKETS.fullmatch(text) else f"({text})"
+
+    return _TERM.sub(written, formula)
+
+
+def with_any_numbers(formula: str) -> str:
+    """A formula that can be parsed, to see what shape it has."""
+    return _TERM.sub("(2)", formula)

@@ -6,7 +6,8 @@ from rollbook.engine.actions.running import perform, read_inputs
 from rollbook.engine.authoring import Outcome
 from rollbook.engine.dice import Dice
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.character import NAME, Character
+from rollbook.engine.model.character import Character
+from rollbook.engine.model.fields import NAME
 from rollbook.engine.model.game import NEW, Action, Game, blame
 from rollbook.engine.model.paths import read_path
 from rollbook.engine.model.sheet import Sheet
@@ -56,7 +57,9 @@ def act(context: Context, action: str) -> Reply:
         sheet = character.sheet(game)
     outcome, after = carry_out(context, wanted, sheet, dice)
     dice.finish()
-    changed = action == NEW or after.stored != sheet.stored
+    if NAME.name in outcome.changes:
+        character = character._replace(name=after.name)
+    changed = action == NEW or after.stored != sheet.stored or after.name != sheet.name
     reply = _saved(character._replace(values=after.stored)) if changed else Reply()
     return reply._replace(say=outcome.say, verdict=outcome.verdict, rolls=dice.rolls)
 
@@ -109,7 +112,7 @@ def carry_out(
     typed = context.request.inputs if typed is None else typed
     outcome = perform(action, sheet, read_inputs(action, typed, context.sheet_of), dice)
     changed = {read_path(path).name for path in outcome.changes}
-    for name in sorted(changed - game.fields.keys()):
+    for name in sorted(changed - {NAME.name, *game.fields}):
         advice = nearest(name, game.fields)
         if name in game.stats:
             advice = "It is a stat: change the fields that it is worked out from."

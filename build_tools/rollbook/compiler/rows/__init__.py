@@ -1,0 +1,1 @@
+"""The passes for fields that hold records: picks and rows."""
