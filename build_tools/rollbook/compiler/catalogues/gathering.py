@@ -4,20 +4,24 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from rollbook.compiler.catalogues.corrections import corrected
 from rollbook.compiler.catalogues.places import Places, parts_of
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar import Place, Sidecar
 from rollbook.compiler.tables.gathering import Tables
-from rollbook.compiler.tables.naming import unique_names
+from rollbook.engine.errors import DesignError
 from rollbook.engine.model.catalogues import INDEX, Catalogue, merged, named
 from rollbook.engine.model.game_json import to_json
 from rollbook.engine.tables.model import RollTable
 from rollbook.engine.tables.names import Misnamed
-from rollbook.text.find.records import Group, find_records
+from rollbook.text.find.records import Finder, Group
 from rollbook.text.find.records.entries import Entry
 from rollbook.text.find.records.values import typed_records
 from rollbook.text.names import unused
+
+MOST_RECORDS = 20_000  # in one catalogue
+MOST_COLUMNS = 200
 
 
 class Catalogues(NamedTuple):
@@ -44,22 +48,35 @@ class Catalogues(NamedTuple):
 
 
 def gather_catalogues(draft: Draft, chapters: Sequence[Chapter], tables: Tables) -> Catalogues:
-    groups = find_records(parts_of(chapters))
-    groups = [group._replace(path=group.path or (chapters[0].title,)) for group in groups]
-    names = unique_names([group.path for group in groups])
+    """Raises DesignError for a mistake in the sidecar's `catalogues`, or for too many records."""
+    finder = Finder(parts_of(chapters))
+    found = [group._replace(path=group.path or (chapters[0].title,)) for group in finder.groups()]
+    groups = corrected(finder, found, draft.sidecar)
     places = Places(chapters)
     rolled: dict[int, list[RollTable]] = defaultdict(list)
     for source in tables.sources:
         rolled[id(source.reading.candidate.block)].append(source.table)
     catalogues = []
-    for name, group in zip(names, groups, strict=True):
-        columns, records = typed_records(group.entries)
+    for name, group in groups.items():
+        columns, records = typed_records(group)
+        _check_size(name, group, len(columns), chapters)
         records = [
             record._replace(link=places.link(entry), tables=_own_tables(entry, rolled))
             for record, entry in zip(records, group.entries, strict=True)
         ]
         catalogues.append(Catalogue(name, group.path, columns, records))
-    return Catalogues(catalogues, groups)
+    return Catalogues(catalogues, list(groups.values()))
+
+
+def _check_size(name: str, group: Group, columns: int, chapters: Sequence[Chapter]) -> None:
+    sizes = {"records": (len(group.entries), MOST_RECORDS), "labels": (columns, MOST_COLUMNS)}
+    for what, (count, most) in sizes.items():
+        if count > most:
+            chapter = chapters[group.entries[0].part]
+            problem = f'"{name}" has {count:,} {what}, and a catalogue holds {most:,} at most.'
+            advice = f'Split it, or write "{name}: {{drop: true}}" under the sidecar\'s catalogues.'
+            line = chapter.blocks[group.entries[0].first].line
+            raise DesignError(chapter.path, line, problem, advice)
 
 
 def _own_tables(entry: Entry, rolled: Mapping[int, Sequence[RollTable]]) -> dict[str, str]:

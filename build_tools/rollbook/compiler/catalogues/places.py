@@ -38,7 +38,7 @@ class Places:
     def link(self, entry: Entry) -> str:
         chapter = self._chapters[entry.part]
         first = chapter.blocks[entry.first]
-        if isinstance(first, Heading) and first.text.strip(" :") == entry.name:
+        if isinstance(first, Heading) and entry.is_section and entry.blocks[0] is first:
             return f"{chapter.url}#{id_in(first.attributes)}"
         link = unused(f"{chapter.url}#record--{slug(entry.name)}", self._taken)
         self._taken.add(link)

@@ -96,7 +96,7 @@ def named(known: Sequence[Named], wanted: str) -> list[Named]:
     found = (
         [each for each in known if each.name == wanted]
         or [each for each in known if record_key(each.name) == whole]
-        or [each for each in known if _is_under([whole], each.path) or _is_under(steps, each.path)]
+        or [each for each in known if is_under([whole], each.path) or is_under(steps, each.path)]
     )
     if not found:
         names = [each.name for each in known] + [title for each in known for title in each.path]
@@ -104,7 +104,8 @@ def named(known: Sequence[Named], wanted: str) -> list[Named]:
     return found
 
 
-def _is_under(keys: Sequence[str], path: Sequence[str]) -> bool:
+def is_under(keys: Sequence[str], path: Sequence[str]) -> bool:
+    """Whether a path has titles with these keys, in this order."""
     remaining = map(record_key, path)
     return all(key in remaining for key in keys)
 

@@ -1,23 +1,64 @@
 """Finds the records in a book. Labels are learnt from their repetition, and none is built in."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from rollbook.text.find.records.entries import Group, Part
-from rollbook.text.find.records.grouping import repeating_groups
-from rollbook.text.find.records.rows import table_groups
-from rollbook.text.find.records.sections import section_entries, sections_of
+from rollbook.text.blocks import ItemList
+from rollbook.text.find.records.candidates import find_entries
+from rollbook.text.find.records.entries import Entry, Group, Part, Titles
+from rollbook.text.find.records.grouping import kinds_of
+from rollbook.text.find.records.homes import housed
+from rollbook.text.find.records.items import item_entries
+from rollbook.text.find.records.rows import table_group, without_stray_flags
+from rollbook.text.find.records.sections import sections_of
+from rollbook.text.find.records.tables import tables_in
 
-__all__ = ["Group", "Part", "find_records"]
+__all__ = ["Finder", "Group", "Part"]
 
 
-def find_records(parts: Sequence[Part]) -> list[Group]:
-    """The groups of records in a book, in the order of their first ones."""
-    sections = [
-        section for number, part in enumerate(parts) for section in sections_of(number, part)
-    ]
-    entries = [entry for section in sections for entry in section_entries(section)]
-    groups = repeating_groups(entries)
-    spent = {id(block) for group in groups for entry in group.entries for block in entry.labelling}
-    for section in sections:
-        groups += table_groups(section, spent)
-    return sorted(groups, key=lambda group: (group.entries[0].part, group.entries[0].first))
+class Finder:
+    """A book, read for records: those that stand out by themselves, and any that are pointed at."""
+
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self._sections = [each for n, part in enumerate(parts) for each in sections_of(n, part)]
+        self._entries = find_entries(self._sections)
+        self._tables = tables_in(self._sections)
+
+    @property
+    def paths(self) -> list[Titles]:
+        """The titles of every section and table, each after those above it."""
+        paths = [section.inner_path for section in self._sections]
+        return list(dict.fromkeys(filter(None, paths + [table.path for table in self._tables])))
+
+    def groups(self) -> list[Group]:
+        """In the order of their first records. A table inside a record is only that record's."""
+        paths = self.paths
+        groups = [group for kind in kinds_of(self._entries) for group in housed(kind, paths)]
+        owned = {id(block) for group in groups for entry in group.entries for block in entry.blocks}
+        groups += without_stray_flags(list(self._table_groups(owned)))
+        return sorted(groups, key=lambda group: (group.entries[0].part, group.entries[0].first))
+
+    def under(self, path: Titles) -> Group:
+        """What is under these titles, as records: its subsections, else its tables, else lists."""
+        entries: Sequence[Entry] = [each for each in self._entries if each.path == path]
+        tables = (table_group(table, told=True) for table in self._tables if table.path == path)
+        rows = [entry for group in tables for entry in group.entries]
+        if len(rows) > len(entries):
+            return without_stray_flags([Group(path, rows, is_table=True)])[0]
+        items = [
+            entry
+            for section in self._sections
+            for place, block in (section.own if section.inner_path == path else ())
+            if isinstance(block, ItemList)
+            for entry in item_entries(block, path, section.part, place)
+        ]
+        return Group(path, items, is_table=True) if len(items) > len(entries) else Group(path, entries)
+
+    def _table_groups(self, owned: set[int]) -> Iterator[Group]:
+        """Of several under the same titles, each also gets its first header for a title."""
+        found = [(each, table_group(each)) for each in tables_in(self._sections, owned)]
+        sharing = Counter(group.path for _, group in found if group.entries)
+        for placed, group in found:
+            title = "".join(placed.table.head[:1]) if sharing[group.path] > 1 else ""
+            if group.entries:
+                yield group._replace(path=(*group.path, title)) if title else group

@@ -1,93 +1,164 @@
 """Groups the entries that repeat the same labels."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
+from typing import NamedTuple
 
-from rollbook.text.find.records.entries import OTHER_LABEL, Entry, Group
-from rollbook.text.names import identifier
+from rollbook.text.find.records.entries import (
+    KIND_LABEL,
+    OTHER_LABEL,
+    Entry,
+    Titles,
+    is_amount,
+    key_of,
+)
 
 Labels = frozenset[str]
 
 FEWEST_RECORDS = 3
 FEWEST_WITH_ONE_LABEL = 8
 MANY_LABELS = 4
-SHARED = 0.6  # of a group's labels, which each of its entries must have
-LONGEST_VALUE = 40  # characters, as a median: labels on longer values are speakers or terms
-MOST_SEEDS = 500
+SHARED = 0.6  # of a kind's usual labels, which each of its entries must have
+TWINS = 0.7  # of their own labels, which the only two of a kind must share
+NEARLY_ALL = 0.85
+LONGEST_VALUE = 40  # characters, as a median: labels on longer values are terms
 
 
-def repeating_groups(entries: Sequence[Entry]) -> list[Group]:
-    """Each entry is in one group at most.
+class _Keyed(NamedTuple):
+    number: int
+    entry: Entry
+    own: Labels
+    held: Labels
+
+
+def kinds_of(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """Each entry is of one kind at most, and each kind's are in the book's order.
 
     Several labels on short values make a kind wherever in the book its entries are. Fewer labels,
-    or repeated subsections, do so only among the sections under one heading.
+    or repeated subsections, do so only among the entries under one heading.
     """
-    # "Skills Stealth +6, Lore +2, Craft +1" looks like a creature, until its name comes up again.
-    in_lines = Counter(entry.name for entry in entries if len(entry.blocks) == 1)
-    entries = [e for e in entries if len(e.blocks) > 1 or in_lines[e.name] < FEWEST_RECORDS]
-    groups = [Group(_home(members), members) for members in _alike(entries, _own, _is_a_kind)]
-    taken = {id(entry) for group in groups for entry in group.entries}
-    siblings: dict[tuple[str, ...], list[Entry]] = {}
-    for entry in entries:
-        if id(entry) not in taken:
-            siblings.setdefault(entry.path, []).append(entry)
+    keyed = [
+        _Keyed(number, entry, _keys(entry.values), _keys(entry.held))
+        for number, entry in enumerate(entries)
+    ]
+    uses = Counter(label for each in keyed for label in each.own)
+    waiting = {each.number: each for each in keyed if not _is_a_list(each.own, uses)}
+    kinds = list(_across_the_book(waiting))
+    siblings: dict[Titles, list[_Keyed]] = defaultdict(list)
+    for each in waiting.values():
+        siblings[each.entry.path].append(each)
+    for members in kinds:
+        usual = _usual([each.own for each in members], 0.1)
+        for path in dict.fromkeys(each.entry.path for each in members):
+            members += [each for each in siblings[path] if _is_sparse_one(each.own, usual)]
+            siblings[path] = [e for e in siblings[path] if not _is_sparse_one(e.own, usual)]
+    alike: dict[object, list[_Keyed]] = defaultdict(list)
     for path, under in siblings.items():
-        groups += [Group(path, members) for members in _alike(under, _all, _are_siblings)]
-    return groups
+        usual, members = _among_siblings(under)
+        alike[usual if len(usual) > 1 else path] += members
+    kinds = _with_variants([*kinds, *filter(None, alike.values())])
+    return [[entries[n] for n in sorted(each.number for each in kind)] for kind in kinds]
 
 
-def _own(entry: Entry) -> Iterable[str]:
-    return entry.values.keys() - {OTHER_LABEL}
+def _keys(labels: Iterable[str]) -> Labels:
+    return frozenset(key_of(label) for label in labels if label != OTHER_LABEL)
 
 
-def _all(entry: Entry) -> Iterable[str]:
-    return {*_own(entry), *entry.held}
+def _is_a_list(labels: Labels, uses: Counter[str]) -> bool:
+    """Many labels that nothing else has are the names in a price list or a glossary."""
+    shared = sum(uses[label] > 1 for label in labels)
+    return len(labels) > 2 * MANY_LABELS and shared < len(labels) / 2
 
 
-def _alike(
-    entries: Sequence[Entry],
-    labels_of: Callable[[Entry], Iterable[str]],
-    is_enough: Callable[[Labels, Sequence[Entry]], bool],
-) -> Iterator[list[Entry]]:
-    """The entries that share most of some labels. The most used set of labels is tried first."""
-    keys = [frozenset(map(identifier, labels_of(entry))) for entry in entries]
-    uses = Counter(key for own in keys for key in own)
-    waiting: dict[Labels, list[int]] = {}
-    for number, own in enumerate(keys):
-        if repeated := frozenset(key for key in own if uses[key] > 1):
-            waiting.setdefault(repeated, []).append(number)
-    seeds = sorted(waiting, key=lambda labels: -len(waiting[labels]) * len(labels))
-    for seed in seeds[:MOST_SEEDS]:
-        near = [labels for labels in waiting if _are_near(seed, labels)] if seed in waiting else []
-        members = [entries[n] for n in sorted(n for labels in near for n in waiting[labels])]
-        names = {entry.name for entry in members}
-        if len(names) > len(members) / 2 and is_enough(seed, members):
-            yield members
-            for labels in near:
-                del waiting[labels]
+def _with_variants(kinds: Iterable[list[_Keyed]]) -> list[list[_Keyed]]:
+    """Kinds that stand among each other, and share some usual labels, are one."""
+    merged: list[list[_Keyed]] = []
+    earlier: dict[Titles, list[tuple[Labels, list[_Keyed]]]] = defaultdict(list)
+    for members in kinds:
+        usual = _usual([each.own for each in members], 0.5)
+        paths = dict.fromkeys(each.entry.path[:-1] for each in members)
+        for others, kind in (pair for path in paths for pair in earlier[path]):
+            if len(usual & others) >= max(2, min(len(usual), len(others)) / 2):
+                kind += members
+                break
+        else:
+            merged.append(members)
+            for path in paths:
+                earlier[path].append((usual, members))
+    return merged
 
 
-def _are_near(seed: Labels, labels: Labels) -> bool:
-    return len(seed & labels) >= max(min(len(seed), 2), SHARED * len(seed))
+def _usual(label_sets: Sequence[Labels], share: float) -> Labels:
+    uses = Counter(label for labels in label_sets for label in labels)
+    return frozenset(label for label, n in uses.items() if n > max(share * len(label_sets), 1))
 
 
-def _is_a_kind(seed: Labels, members: Sequence[Entry]) -> bool:
-    values = [str(value) for entry in members for value in entry.values.values()]
-    numbers = sum(bool(re.match(r"[-+−]?\d", value)) for value in values)
+def _has_most(labels: Labels, usual: Labels) -> bool:
+    return len(labels & usual) >= max(min(len(usual), 2), SHARED * len(usual), 1)
+
+
+def _is_sparse_one(labels: Labels, usual: Labels) -> bool:
+    """A neighbour with few labels, most of them a kind's, is of that kind."""
+    shared = labels & usual - {key_of(KIND_LABEL)}
+    return len(shared) >= max(2, SHARED * len(labels))
+
+
+def _across_the_book(waiting: dict[int, _Keyed]) -> Iterator[list[_Keyed]]:
+    """Tries the company that each label keeps, from the most used. Takes its finds out."""
+    having: dict[str, list[_Keyed]] = defaultdict(list)
+    for each in waiting.values():
+        for label in sorted(each.own):
+            having[label].append(each)
+    tried: set[Labels] = set()
+    for label in sorted(having, key=lambda label: -len(having[label])):
+        usual = _usual([each.own for each in having[label] if each.number in waiting], 0.5)
+        if len(usual) < MANY_LABELS - 1 or usual in tried:
+            continue
+        tried.add(usual)
+        near = {e.number: e for key in usual for e in having[key] if e.number in waiting}
+        members = [each for each in near.values() if _has_most(each.own, usual)]
+        if _is_a_kind(usual, [each.entry for each in members]):
+            yield [waiting.pop(each.number) for each in members]
+
+
+def _is_a_kind(usual: Labels, members: Sequence[Entry]) -> bool:
+    values = [v for entry in members for k, v in entry.values.items() if key_of(k) in usual]
+    numbers = sum(map(is_amount, values))
+    if not _are_distinct(members):
+        return False
     if len(members) < FEWEST_RECORDS:
-        return len(members) > 1 and min(len(seed), numbers / len(members)) >= MANY_LABELS
+        are_twins = all(len(usual) >= TWINS * len(entry.values) for entry in members)
+        return len(members) > 1 and numbers >= MANY_LABELS * len(members) and are_twins
     is_brief = median(map(len, values)) <= LONGEST_VALUE
-    return len(seed) >= MANY_LABELS - (numbers > len(values) / 2) and is_brief
+    return len(usual) >= MANY_LABELS - (numbers > len(values) / 2) and is_brief
 
 
-def _are_siblings(seed: Labels, members: Sequence[Entry]) -> bool:
-    return len(members) >= (FEWEST_RECORDS if len(seed) > 1 else FEWEST_WITH_ONE_LABEL)
+def _are_distinct(members: Sequence[Entry]) -> bool:
+    """Not one title over and over, as "Construction" is under each of several machines."""
+    printings = {(entry.name, repr(entry.values)) for entry in members}
+    return len({name for name, _ in printings}) > len(printings) / 2
 
 
-def _home(members: Sequence[Entry]) -> tuple[str, ...]:
-    """The innermost section that holds more than half of them, or else the fullest outer one."""
-    held = Counter(e.path[:depth] for e in members for depth in range(1, len(e.path) + 1))
-    most = [path for path, count in held.items() if 2 * count > len(members)]
-    return max(most, key=len) if most else max(held, key=held.__getitem__, default=())
+def _among_siblings(under: Sequence[_Keyed]) -> tuple[Labels, list[_Keyed]]:
+    """The labels that most of the entries under one heading share, and those that have them."""
+    labelled = [each for each in under if each.own or each.held]
+    usual = _usual([each.own | each.held for each in labelled], 0.5)
+    core = _usual([each.own for each in labelled], NEARLY_ALL)
+    members = [e for e in labelled if _has_most(e.own | e.held, usual) or (core and core <= e.own)]
+    if len(members) < FEWEST_RECORDS or not _are_distinct([each.entry for each in members]):
+        return usual, []
+    if len(usual) > 1:
+        return usual, members if any(_holds_data(each.entry, usual) for each in members) else []
+    # One label is on only some of them, as a prerequisite is. A shared subsection is no label.
+    having = [each for each in members if each.own & usual and each.entry.is_section]
+    if len(having) < max(FEWEST_WITH_ONE_LABEL, len(under) / 3):
+        return usual, []
+    return usual, [each for each in under if each.entry.is_section]
+
+
+def _holds_data(entry: Entry, usual: Labels) -> bool:
+    """Whether it has more than subsections of prose under the usual labels."""
+    held = (value for title, value in entry.held.items() if key_of(title) in usual)
+    lengths = (median(map(len, [value] if isinstance(value, str) else value)) for value in held)
+    return bool(_keys(entry.values) & usual) or any(size <= 2 * LONGEST_VALUE for size in lengths)

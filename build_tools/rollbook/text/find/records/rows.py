@@ -1,55 +1,61 @@
 """The records of a table, one to a row."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rollbook.engine.model.items import read_item
-from rollbook.text.blocks import Block, Paragraph, Table
-from rollbook.text.find.records.entries import Entry, Group, Values
-from rollbook.text.find.records.sections import Section
+from rollbook.engine.model.items import NOTES_LABEL, YES, read_item
+from rollbook.text.find.records.entries import Entry, Group, Values, is_amount
+from rollbook.text.find.records.tables import Placed
 from rollbook.text.spans import spans_in
 
+Row = Sequence[str]
+
 FEWEST_ROWS = 2
+MOST = 0.8
 GROUP_LABEL = "Group"  # for a row of one cell, which heads the rows below it
 BLANKS = ("", "-", "–", "—")
-AMOUNT = re.compile(r"[-+−<>≤≥]? ?(?:\d*d)?\d", re.IGNORECASE)
 SEVERAL = re.compile(r"(.+),? etc\.?")
+FOOTNOTE_SIGNS = "*†‡¹²³"
 
 
-def table_groups(section: Section, spent: Container[int]) -> Iterator[Group]:
-    """A group for each of a section's own tables that lists things, unless its id is `spent`."""
-    before: Block | None = None
-    for index, block in section.own:
-        if isinstance(block, Table) and id(block) not in spent:
-            titles = (section.title, _caption(before))
-            path = (*section.path, *dict.fromkeys(filter(None, titles)))
-            entries = [
-                Entry(name, values, path, section.part, index, index, ())
-                for name, values in _rows(block)
-            ]
-            if len(entries) >= FEWEST_ROWS:
-                yield Group(path, entries, is_table=True)
-        before = block
-
-
-def _caption(before: Block | None) -> str:
-    is_short = isinstance(before, Paragraph) and len(before.text) <= 50
-    return str(before.text) if before and is_short and before.text[-1:].isalnum() else ""
-
-
-def _rows(table: Table) -> Iterator[tuple[str, Values]]:
+def table_group(placed: Placed, *, told: bool = False) -> Group:
+    """Its rows, if it lists things. If `told` that it does, its first column will do."""
+    table, path, part, place = placed
     head, rows = table.head, table.rows
-    if not head and rows and all(_is_bold(cell) for cell in rows[0] if cell):
+    if not any(head) and rows and all(_is_bold(cell) for cell in rows[0] if cell):
         head, rows = rows[0], rows[1:]
-    column = _name_column([row for row in rows if sum(map(bool, row)) > 1])
-    if column is None:
-        return
+    head, rows = _unfolded(head, rows)
+    full = [row for row in rows if sum(map(bool, row)) > 1] or (rows if told else [])
+    column = _name_column(full)
+    if column is None and told:
+        columns = enumerate(zip(*full, strict=False))
+        column = next((number for number, cells in columns if _are_names(cells)), 0)
+    entries = [
+        Entry(name, values, path, part, place, place, anchor=cell)
+        for cell, name, values in (() if column is None else _rows(head, rows, column))
+    ]
+    return Group(path, entries if told or len(entries) >= FEWEST_ROWS else [], is_table=True)
+
+
+def _unfolded(head: Row, rows: Sequence[Row]) -> tuple[Row, Sequence[Row]]:
+    """A table that is printed in two or three parts side by side, as one."""
+    width = head.index(head[0], 1) if head[:1] != ("",) and head[:1] and head[0] in head[1:] else 0
+    if not width or any(label != head[number % width] for number, label in enumerate(head)):
+        return head, rows
+    starts = range(0, len(head), width)
+    return head[:width], [row[start : start + width] for start in starts for row in rows]
+
+
+def _rows(head: Row, rows: Sequence[Row], column: int) -> Iterator[tuple[str, str, Values]]:
+    """Each record's cell, name and values."""
     heading: Values = {}
+    has_columns = any(sum(map(bool, row)) > 1 for row in rows)
     for row in rows:
-        if sum(map(bool, row)) == 1 and row[0]:
+        if has_columns and sum(map(bool, row)) == 1 and row[0]:
             heading = {GROUP_LABEL: str(row[0])}
-        elif column < len(row) and row[column]:
+        elif column < len(row) and row[column].strip() and tuple(row) != tuple(head):
             name, bracketed = read_item(row[column])
             values: Values = {
                 _label(head, number): " ".join(cell.split())
@@ -57,18 +63,36 @@ def _rows(table: Table) -> Iterator[tuple[str, Values]]:
                 if number != column and cell.strip() not in BLANKS
             }
             # Under a header, "Rope (50 feet)" is a name; with none, brackets do a column's work.
-            name = name if not head else " ".join(row[column].split())
-            several = SEVERAL.fullmatch(name)
+            if any(head):
+                name = " ".join(row[column].split())
+                bracketed.pop(NOTES_LABEL, None)
+            several = SEVERAL.fullmatch(name := name.rstrip(FOOTNOTE_SIGNS) or name)
             for each in several[1].rstrip(",").split(", ") if several else [name]:
-                yield each, {**bracketed, **values, **heading}
+                yield row[column], each, {**bracketed, **values, **heading}
 
 
-def _label(head: Sequence[str], column: int) -> str:
-    label = " ".join(head[column].split()).rstrip("*:") if column < len(head) else ""
-    return label or f"Column {column + 1}"
+def without_stray_flags(groups: Sequence[Group]) -> list[Group]:
+    """A word in brackets is a flag if the book's tables use it again. Otherwise it is a note."""
+    entries = [entry for group in groups for entry in group.entries]
+    uses = Counter(label for entry in entries for label in entry.values)
+
+    def tidied(entry: Entry) -> Entry:
+        cell = entry.anchor or ""
+        strays = [k for k, v in entry.values.items() if v == YES and uses[k] == 1 and k in cell]
+        values = {label: value for label, value in entry.values.items() if label not in strays}
+        if notes := [word for word in strays if word not in entry.name]:
+            values[NOTES_LABEL] = ", ".join(filter(None, [*notes, str(values.get(NOTES_LABEL, ""))]))
+        return entry._replace(values=values)
+
+    return [group._replace(entries=list(map(tidied, group.entries))) for group in groups]
 
 
-def _name_column(rows: Sequence[Sequence[str]]) -> int | None:
+def _label(head: Row, column: int) -> str:
+    label = " ".join(head[column].split()) if column < len(head) else ""
+    return label.rstrip(FOOTNOTE_SIGNS + ":") or f"Column {column + 1}"
+
+
+def _name_column(rows: Sequence[Row]) -> int | None:
     """The first column, if it holds names; or the second, beside the totals of a roll."""
     width = min(map(len, rows), default=0)
     columns = [[row[number] for row in rows] for number in range(width)]
@@ -78,27 +102,27 @@ def _name_column(rows: Sequence[Sequence[str]]) -> int | None:
         return 0
     if width < 3 or not _are_amounts(columns[0]) or not _are_names(columns[1]):
         return None
-    if width > 3 and _are_amounts(columns[2]) and _are_names(columns[3]) and _goes_on(columns):
+    if width > 3 and _are_amounts(columns[2]) and _are_names(columns[3]) and _goes_on(columns[2]):
         return None
     # Columns of words beside a die are as often lists of their own, each rolled apart.
     describes = any(map(_are_amounts, columns[2:])) or all(map(_is_bold, columns[1]))
     return 1 if describes else None
 
 
-def _goes_on(columns: Sequence[Sequence[str]]) -> bool:
-    """Whether the third column's numbers only rise, as in a list that is printed in two halves."""
-    starts = [int(match[0]) for cell in columns[2] if (match := re.match(r"\d{1,9}", cell))]
+def _goes_on(cells: Row) -> bool:
+    """Whether their numbers only rise, as in the second half of a list."""
+    starts = [int(match[0]) for cell in cells if (match := re.match(r"\d{1,9}", cell))]
     return all(before < after for before, after in pairwise(starts))
 
 
-def _are_names(cells: Sequence[str]) -> bool:
-    names = [read_item(cell).name for cell in cells]
+def _are_names(cells: Row) -> bool:
+    names = [read_item(cell).name for cell in cells if not is_amount(cell)]
     fit = [name for name in names if name[:1].isalpha() and len(name.split()) <= 7]
-    return len(set(cells)) >= 0.8 * len(cells) and len(fit) >= 0.8 * len(cells)
+    return min(len(set(cells)), len(fit)) >= MOST * len(cells)
 
 
-def _are_amounts(cells: Sequence[str]) -> bool:
-    return sum(bool(AMOUNT.match(cell)) for cell in cells) >= 0.8 * len(cells)
+def _are_amounts(cells: Row) -> bool:
+    return sum(map(is_amount, cells)) >= MOST * len(cells)
 
 
 def _is_bold(cell: str) -> bool:

@@ -1,7 +1,7 @@
 """Gives a group's values their types, each label by what most of its values look like."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
@@ -11,38 +11,50 @@ from rollbook.engine.display import jsonable
 from rollbook.engine.model.catalogues import Column, Record
 from rollbook.engine.model.items import YES
 from rollbook.text.find.dice import find_dice
-from rollbook.text.find.records.entries import Entry, Written
-from rollbook.text.names import identifier
+from rollbook.text.find.records.entries import TEXT_LABEL, Group, Written, is_amount, key_of
 
 NUMBER = re.compile(
-    r"(?P<number>[-+]?(?:\d{1,3}(?:,\d{3})+|\d{1,9})(?:\.\d{1,4}|/[1-9]\d{0,3})?)"
+    r"(?P<number>1/[2-9]\d?|[-+]?(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:\.\d{1,4})?)"
     r"(?![\d/]|[dD]\d|[-+] ?\d|[.,]\d) ?(?P<unit>[^\W\d_]*)"
 )
+WHOLE = re.compile(r"0|-?[1-9][0-9]{0,8}")
 MOSTLY = 0.6
+RARE = 0.02  # of a catalogue's records
+BRIEF = 12  # characters
+MOST_UNITS = 5  # More capitalised words than this after its numbers are not units: "2 Brute".
 NEARLY_ALL = 0.95  # must share a unit, or 1 mile would sort before 5 feet
 
 
-def typed_records(entries: Sequence[Entry]) -> tuple[dict[str, Column], list[Record]]:
-    """The columns of some entries, by key, and each entry as a record."""
+def typed_records(group: Group) -> tuple[dict[str, Column], list[Record]]:
+    """A group's columns, by key, and each of its entries as a record."""
+    entries = group.entries
     labels: dict[str, str] = {}
     written: list[dict[str, Written]] = [{} for _ in entries]
+    by_key: dict[str, list[Written]] = defaultdict(list)
     for entry, own in zip(entries, written, strict=True):
-        for label, value in (*entry.values.items(), *entry.held.items()):
-            key = identifier(label) or "value"
-            key = f"{key}_value" if key == "name" else key
-            labels.setdefault(key, label)
-            own.setdefault(key, value)
-    by_key: dict[str, list[Written]] = {key: [] for key in labels}
-    for own in written:
-        for key, value in own.items():
-            by_key[key].append(value)
-    readings = {key: _reading(values) for key, values in by_key.items()}
+        prose = [(TEXT_LABEL, entry.prose)] if entry.prose else []
+        for label, value in (*entry.values.items(), *entry.held.items(), *prose):
+            if (key := key_of(label)) not in own:
+                labels.setdefault(key, label)
+                by_key[key].append(own.setdefault(key, value))
+    labels = {key: label for key, label in labels.items() if _is_a_column(label, by_key[key], group)}
+    written = [{key: value for key, value in own.items() if key in labels} for own in written]
+    readings = {key: _reading(by_key[key]) for key in labels} | {key_of(TEXT_LABEL): ("text", "")}
     records = []
     for entry, own in zip(entries, written, strict=True):
         values = {key: _typed(value, *readings[key]) for key, value in own.items()}
         more = {k: v for k, v in own.items() if isinstance(v, str) and _says_more(v, values[k])}
         records.append(Record(entry.name, values, more))
     return {key: Column(label, readings[key][0]) for key, label in labels.items()}, records
+
+
+def _is_a_column(label: str, values: Sequence[Written], group: Group) -> bool:
+    """A label that hardly any record has is only part of its passage."""
+    if group.is_table or label in (TEXT_LABEL, *group.kept):
+        return True
+    is_a_figure = all(is_amount(value) and len(value) <= BRIEF for value in values)
+    fewest = 1 if is_a_figure else 2
+    return len(values) >= max(fewest, (RARE if is_a_figure else 2 * RARE) * len(group.entries))
 
 
 def _reading(values: Sequence[Written]) -> tuple[str, str]:
@@ -56,17 +68,24 @@ def _reading(values: Sequence[Written]) -> tuple[str, str]:
         return "dice", ""
     numbers = [match for text in texts if (match := _leading_number(text))]
     if len(numbers) >= MOSTLY * len(texts):
-        unit, count = Counter(map(_unit, numbers)).most_common(1)[0]
+        units = Counter(map(_unit, numbers))
+        unit, count = units.most_common(1)[0]
+        if len(units) > MOST_UNITS and all(match["unit"].istitle() for match in numbers):
+            return "number", ""
         if count >= (NEARLY_ALL if unit else MOSTLY) * len(numbers):
             return "number", unit
     return "text", ""
 
 
 def _typed(value: Written, type_: str, unit: str) -> Any:
-    if not isinstance(value, str) or type_ == "text":
+    if not isinstance(value, str):
         return value
     if type_ == "list":
         return [value]
+    if WHOLE.fullmatch(value):
+        return int(value)
+    if type_ == "text":
+        return value
     if type_ == "flag":
         return True
     if type_ == "dice":
@@ -90,4 +109,7 @@ def _unit(number: re.Match[str]) -> str:
 
 
 def _leading_dice(text: str) -> str:
+    """In "D12 W13", the D is a label."""
+    if not is_amount(text) or re.match(r"D\d+ [A-CE-Z]\d", text):
+        return ""
     return next((found.expression for found in find_dice(text[:80]) if not found.start), "")

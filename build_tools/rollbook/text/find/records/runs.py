@@ -1,0 +1,63 @@
+"""Parts a section that holds several entries under plain names, with no heading for each."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rollbook.text.blocks import Code
+from rollbook.text.find.records.entries import Entry
+from rollbook.text.find.records.lines import Line, is_all
+from rollbook.text.find.records.passages import names_its_data, prose_of, values_of
+from rollbook.text.find.records.sections import LONGEST_NAME, Section
+
+
+def runs_of(section: Section) -> tuple[Sequence[Line], list[Entry]]:
+    """Where labels come round again under plain names, the section holds several entries.
+
+    Returns the lines before the first name, and an entry for each name.
+    """
+    lines = section.lines
+    uses = Counter(label for line in lines if not line.name for label in line.values)
+    again = {label for label, count in uses.items() if count > 1}
+    if len(again) < 2:
+        return lines, []
+    starts: list[int] = []
+    name: int | None = None
+    seen: set[str] = set()
+    for number, line in enumerate(lines):
+        labels = set() if line.name else again.intersection(line.values)
+        if _is_a_name(line):
+            # Of two in a row, the second says what the first is.
+            name = name if name == number - 1 and not names_its_data(line) else number
+        elif labels:
+            if name is not None and (labels & seen or not seen):
+                starts.append(name)
+                seen = set()
+            seen |= labels
+            name = None
+    entries = [_run(section, start, end) for start, end in pairwise([*starts, len(lines)])]
+    return lines[: starts[0]] if starts else lines, entries
+
+
+def _run(section: Section, start: int, end: int) -> Entry:
+    """The entry of these lines of a section, of which the first is its name."""
+    lines = section.lines[start:end]
+    first, last = lines[0], lines[-1]
+    neighbours = section.lines[max(start - 1, 0) : start] + section.lines[end : end + 1]
+    shares_a_block = any(each.place in (first.place, last.place) for each in neighbours)
+    anchor = first.source if shares_a_block and not isinstance(first.block, Code) else None
+    name = str(first.values.get("name") or first.words).strip(" :")
+    place = (section.inner_path, section.part, first.place, last.place)
+    values, blocks = values_of(lines[1:]), [line.block for line in lines]
+    return Entry(name, values, *place, blocks, prose=prose_of(lines[1:], values), anchor=anchor)
+
+
+def _is_a_name(line: Line) -> bool:
+    words = line.words.strip()
+    if isinstance(line.block, Code) and line.block.language:
+        return names_its_data(line)
+    is_short = len(words) <= LONGEST_NAME and len(words.split()) <= 6
+    is_plain = not line.values and not is_all(line.words, "emphasis")
+    return is_short and is_plain and words[:1].isupper() and words[-1] not in ".!?,;"
+
+
