@@ -37,6 +37,10 @@ def test_the_designers_guide(tmp_path, rollbook):
     assert "You haul it in, needs" in page or "You haul it in, on" in page
 
 
+def test_the_page_on_rule_texts(tmp_path, rollbook):
+    assert follow("guide/text.md", tmp_path, rollbook) == 1
+
+
 def test_the_commands_page(tmp_path, copy_project, rollbook):
     assert follow("reference/commands.md", copy_project(tmp_path), rollbook) == 4
 

@@ -80,6 +80,12 @@ def _parser() -> argparse.ArgumentParser:
         "values", nargs="*", metavar="NAME=VALUE", help="a column, a modifier or a field"
     )
     draw.add_argument("--count", metavar="N", help="roll it this many times")
+    list_ = command("list", "print a game's catalogues, or the records of one")
+    list_.add_argument("game", metavar="GAME")
+    list_.add_argument("catalogue", nargs="?", metavar="CATALOGUE", help="or a heading above some")
+    formats = list_.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="print JSON")
+    formats.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
     for each in (roll, run, draw):
         each.add_argument("--seed", help="the same seed gives the same dice")
         each.add_argument("--faces", help="real dice in place of a roll, such as 4,2,2")
@@ -110,6 +116,10 @@ def _run(options: argparse.Namespace) -> str | None:
             from rollbook.commands.tables import draw_command
 
             return draw_command(options)
+        case "list":
+            from rollbook.commands.catalogues import list_command
+
+            return list_command(options.game, options.catalogue, options.json, options.csv)
         case "check":
             from rollbook.commands.check import check_command
 

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 
+from rollbook.commands.catalogues import summary
 from rollbook.compiler.passes import Book
 from rollbook.engine.display import counted
 from rollbook.engine.tables.model import RollTable
@@ -35,6 +36,7 @@ def _summary(book: Book, source: Source) -> dict[str, object]:
         "chapters": list(dict.fromkeys(chapter.path.as_posix() for chapter in book.chapters)),
         "roll_tables": [each.table.name for each in book.tables.sources],
         "sections": [table.name for table in book.tables.generators.values()],
+        "catalogues": {each.name: len(each.records) for each in book.catalogues.all},
         "notes": list(warnings_about(book, source)),
     }
 
@@ -60,6 +62,10 @@ def _report(book: Book, source: Source) -> Iterator[str]:
         for table, place, reading in book.tables.sources:
             if place == number:
                 found.append((reading.candidate.block.line, _about(table)))
+        for catalogue, group in zip(*book.catalogues, strict=True):
+            if group.entries[0].part == number:
+                line = chapter.blocks[group.entries[0].first].line
+                found.append((line, f"catalogue {summary(catalogue)}"))
         for name, passage in book.outline.passages.items():
             if passage.chapter == number:
                 kind = "ruling" if name in game.rulings else "widget"

@@ -20,6 +20,7 @@ class Chapter:
     trail: tuple[str, ...] = ()  # the titles of the sections that it is in, or opens
     addresses: tuple[str, ...] = ("",)  # its file's path in the game's folder, then any others
     pictures: Mapping[str, str] = field(default_factory=dict)  # each target's path in that folder
+    front_matter: Mapping[str, object] = field(default_factory=dict)
 
     @property
     def url(self) -> str:

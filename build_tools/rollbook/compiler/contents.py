@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath, PurePosixPath
 from typing import NamedTuple
 
@@ -80,7 +80,7 @@ def arrange(name: str, texts: Sequence[Text]) -> list[Chapter]:
             ):
                 title = label_for(entry.place.name)
             whole = Chapter(text.path, page, title, blocks, trail, _addresses(text), text.pictures)
-            chapters += paginate(whole, pages)
+            chapters += paginate(replace(whole, front_matter=text.document.front_matter), pages)
     return with_embeds(chapters)
 
 

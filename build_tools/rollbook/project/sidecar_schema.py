@@ -197,6 +197,18 @@ TABLE = _record(
     roll=_one("string", 'Its die, such as "d20" or "2d6 + Charm"; "none" if it is not rolled.'),
     way=_one("string", "What one result is made of.", enum=list(get_args(Way))),
 )
+CATALOGUE = _record(
+    "A catalogue, or a heading above some, or the heading of one that was not found.",
+    labels=_each("A new label for each old one.", TEXT, named=False),
+    drop=_one("boolean", "It is no catalogue."),
+    **{
+        "from": {
+            "type": ["string", "array"],
+            "description": "The catalogues or headings that this one is made of.",
+            "items": TEXT,
+        }
+    },
+)
 SECTIONS = _names("What the section shows, in order.")
 
 SIDECAR: Schema = {
@@ -215,6 +227,7 @@ SIDECAR: Schema = {
     ),
     dice=_each("Dice as the text spells them, and what their button rolls.", TEXT, named=False),
     tables=_each("Corrections to roll tables, by their names.", TABLE, named=False),
+    catalogues=_each("Corrections to catalogues, by their names.", CATALOGUE, named=False),
     fields=_each("The values stored for a character.", FIELD),
     stats=_each("Values that follow from the fields.", STAT),
     actions=_each("Things the reader can do.", ACTION),

@@ -1,14 +1,24 @@
 """Where in a book its records are: the titles above them, and their addresses."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
 from rollbook.compiler.chapters import Chapter
+from rollbook.compiler.contents import ALIAS_KEYS, ORDER_KEYS
 from rollbook.compiler.pagination import has_title
+from rollbook.engine.model.items import YES
 from rollbook.text.blocks import Heading
-from rollbook.text.find.records.entries import Entry, Part
+from rollbook.text.find.records.entries import Entry, Part, Values
 from rollbook.text.find.references import id_in
 from rollbook.text.names import slug, unused
+
+# What site generators and note-taking programs keep in front matter.
+PAGE_KEYS = re.compile(
+    r"title|tags?|layout|template|(grand_)?parent|has_\w+|(nav|sidebar|search|toc)\w*|css\w*|id"
+    r"|authors?|date\w*|created|updated|modified|draft|publish\w*|hide|image|icon|lang|section"
+    r"|categor(y|ies)|keywords|statblock|obsidian\w*"
+)
 
 
 def parts_of(chapters: Sequence[Chapter]) -> list[Part]:
@@ -25,7 +35,22 @@ def _part(chapter: Chapter) -> Part:
         return Part(trail, chapter.blocks, skips_title=True)
     opens = isinstance(first, Heading) and (first.text == chapter.title or first.level == 1)
     is_titled = opens and (has_title(chapter.blocks) or not chapter.page)
-    return Part(above, chapter.blocks, "" if is_titled else chapter.title)
+    return Part(
+        above, chapter.blocks, "" if is_titled else chapter.title, properties=_properties(chapter)
+    )
+
+
+def _properties(chapter: Chapter) -> Values:
+    """What a short file's front matter says of its subject, and not of its page."""
+    values: Values = {}
+    for key, value in chapter.front_matter.items():
+        if PAGE_KEYS.fullmatch(str(key).casefold()) or key in (*ORDER_KEYS, *ALIAS_KEYS):
+            continue
+        if isinstance(value, list) and value and all(isinstance(v, str | int) for v in value):
+            values[str(key)] = [str(each) for each in value]
+        elif isinstance(value, str | int | float) and value is not False and str(value).strip():
+            values[str(key)] = YES if value is True else " ".join(str(value).split())
+    return values
 
 
 class Places:

@@ -13,6 +13,8 @@ from rollbook.engine.model.game import Game
 from rollbook.engine.tables.names import Misnamed
 
 INDEX = "catalogues"  # the game's part that lists every catalogue
+BRIEF = 50  # characters
+MOST_BRIEF_COLUMNS = 12
 
 _PLURAL = re.compile(r"(?:(?<=[sxzo])|(?<=[cs]h))es$|(?<!s)s$")
 _ENDINGS = (("ve", "f"), ("fe", "f"), ("ie", "y"), ("men", "man"), ("e", ""))
@@ -38,6 +40,11 @@ class Record(NamedTuple):
     link: str = ""  # to its passage, from the game's first page
     tables: Mapping[str, str] = {}  # the ids of the roll tables in its passage, by their titles
 
+    def flat(self) -> dict[str, Any]:
+        """Its name and its values, as calculators and `rollbook list` have them."""
+        copies = {k: list(v) if isinstance(v, list) else v for k, v in self.values.items()}
+        return {"name": self.name, **copies}
+
 
 class Catalogue(NamedTuple):
     """Records of one kind, in the book's order."""
@@ -46,6 +53,19 @@ class Catalogue(NamedTuple):
     path: Sequence[str]  # the titles of the sections that it is in, from the outermost
     columns: Mapping[str, Column]
     records: Sequence[Record]
+
+    def brief_columns(self) -> list[str]:
+        """The keys of those that suit a table: figures and short words that many records have."""
+        lengths = {}
+        for key, column in self.columns.items():
+            sizes = sorted(
+                len(str(each.values[key])) for each in self.records if key in each.values
+            )
+            is_common = len(sizes) >= len(self.records) / (2 if column.type == "text" else 10)
+            if is_common and column.type != "list" and sizes[len(sizes) // 2] <= BRIEF:
+                lengths[key] = sizes[len(sizes) // 2] * len(self.records) / len(sizes)
+        briefest = sorted(lengths, key=lengths.__getitem__)[:MOST_BRIEF_COLUMNS]
+        return [key for key in lengths if key in briefest]
 
 
 class Listing(NamedTuple):
@@ -129,6 +149,14 @@ def merged(name: str, catalogues: Sequence[Catalogue]) -> Catalogue:
     for catalogue in catalogues:
         columns |= {key: each for key, each in catalogue.columns.items() if key not in columns}
     return Catalogue(name, (), columns, [record for each in catalogues for record in each.records])
+
+
+def require_record(catalogue: Catalogue, name: str) -> Record:
+    """What `find_record` finds. Raises Misnamed."""
+    if record := find_record(catalogue.records, name):
+        return record
+    names = (each.name for each in catalogue.records)
+    raise Misnamed(f'{catalogue.name} has no "{name}".', nearest(name, names))
 
 
 def find_record(records: Sequence[Record], name: str) -> Record | None:

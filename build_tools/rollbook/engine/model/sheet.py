@@ -94,6 +94,18 @@ class Sheet(Mapping[str, Any]):
         value = self[name] if (name := self.name_called(words)) else None
         return value * 1 if isinstance(value, int | Fraction) else None
 
+    def records(self, catalogue: str) -> list[dict[str, Any]]:
+        """The book's records under this name, each with its `name` and its values."""
+        from rollbook.engine.model.catalogues import load_catalogue  # Few games load it.
+
+        return [record.flat() for record in load_catalogue(self.game, catalogue).records]
+
+    def record(self, catalogue: str, name: object) -> dict[str, Any]:
+        """One of them, by any spelling of its name. A name that none has is refused."""
+        from rollbook.engine.model.catalogues import load_catalogue, require_record
+
+        return require_record(load_catalogue(self.game, catalogue), str(name)).flat()
+
     def flat(self) -> dict[str, object]:
         """Every field and stat, for JSON."""
         return {name: jsonable(value) for name, value in self.items()}

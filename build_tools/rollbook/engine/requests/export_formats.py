@@ -60,19 +60,25 @@ def figure(sheet: Sheet, name: str) -> str:
 
 
 def as_csv(game: Game, sheets: Iterable[Sheet], line_end: str = "\r\n") -> str:
-    """A row for each character. Text that a spreadsheet would run gets a leading apostrophe."""
+    """A row for each character."""
+    names = list(dict.fromkeys([*game.roster.columns, *game.figures]))
+    rows = [["name", *names]]
+    for sheet in sheets:
+        values = (spreadsheet_text(sheet[name], sheet.text(name)) for name in names)
+        rows.append([spreadsheet_text(sheet.name, sheet.name), *values])
+    return spreadsheet(rows, line_end)
+
+
+def spreadsheet_text(value: object, text: str) -> str:
+    """A value's text for a cell. What a spreadsheet would run gets a leading apostrophe."""
+    runs = isinstance(value, str | list) and text.lstrip().startswith(tuple("=+-@＝＋－＠"))
+    return f"'{text}" if runs or text.startswith(("\t", "\r")) else text
+
+
+def spreadsheet(rows: Iterable[Iterable[str]], line_end: str) -> str:
     import csv
     import io
 
-    def cell(value: object, text: str) -> str:
-        runs = isinstance(value, str | list) and text.lstrip().startswith(tuple("=+-@＝＋－＠"))
-        return f"'{text}" if runs or text.startswith(("\t", "\r")) else text
-
-    names = list(dict.fromkeys([*game.roster.columns, *game.figures]))
     file = io.StringIO()
-    writer = csv.writer(file, quoting=csv.QUOTE_ALL, lineterminator=line_end)
-    writer.writerow(["name", *names])
-    for sheet in sheets:
-        values = (cell(sheet[name], sheet.text(name)) for name in names)
-        writer.writerow([cell(sheet.name, sheet.name), *values])
+    csv.writer(file, quoting=csv.QUOTE_ALL, lineterminator=line_end).writerows(rows)
     return file.getvalue()

@@ -52,7 +52,9 @@ class Finder:
             if isinstance(block, ItemList)
             for entry in item_entries(block, path, section.part, place)
         ]
-        return Group(path, items, is_table=True) if len(items) > len(entries) else Group(path, entries)
+        return (
+            Group(path, items, is_table=True) if len(items) > len(entries) else Group(path, entries)
+        )
 
     def _table_groups(self, owned: set[int]) -> Iterator[Group]:
         """Of several under the same titles, each also gets its first header for a title."""

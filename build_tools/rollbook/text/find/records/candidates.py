@@ -30,7 +30,7 @@ def find_entries(sections: Sequence[Section]) -> list[Entry]:
     for section, (own, named) in runs.items():
         if section.title and section not in lifted:
             names = {*openers, section.title.casefold()}
-            parts = [values[section]]
+            parts = [dict(section.properties), values[section]]
             parts += (line.values for line in own if line.name.casefold() in names)
             if not _has_numbers(first_stands(parts)):
                 inner = list(_labelled_subsections(section, labels, values))
@@ -75,7 +75,8 @@ def _labelled_subsections(
     """Those that are only parts of it, unless they stand among others that are records."""
     parts = [child for child in section.children if child.title.casefold() in labels]
     others = (child for child in section.children if child.title.casefold() not in labels)
-    if len(section.children) <= MOST_SUBSECTIONS and not any(_has_numbers(values[c]) for c in others):
+    is_among_records = any(_has_numbers(values[child]) for child in others)
+    if len(section.children) <= MOST_SUBSECTIONS and not is_among_records:
         for child in parts:
             yield child
             yield from _labelled_subsections(child, labels, values)
@@ -86,7 +87,7 @@ def _whole(section: Section, lines: Sequence[Line], values: Values) -> Entry:
     held = {each.title: _held_by(each) for each in parts if is_label(each.title)}
     held = {label: value for label, value in held.items() if value}
     name = section.title
-    if any(map(names_its_data, lines)):
+    if section.properties or any(map(names_its_data, lines)):
         name = str(values.pop("name", name))
     if figures := TITLE_THEN_FIGURES.fullmatch(name):
         name = figures[1]
@@ -98,13 +99,14 @@ def _whole(section: Section, lines: Sequence[Line], values: Values) -> Entry:
 
 def _within(section: Section, labels: set[str]) -> Iterator[Entry]:
     """Each line that is a name and its numbers, and each creature of several side by side."""
+    title = section.title.casefold()
     sharing = Counter(line.place for line in section.lines)
     for line in section.lines:
         place = (section.inner_path, section.part, line.place, line.place)
         if isinstance(line.block, Table):
             for name, values in side_by_side(line.block):
                 yield Entry(" ".join(name.split()), values, *place, [line.block], anchor=name)
-        elif line.name and line.name.casefold() not in labels and line.name.casefold() != section.title.casefold():
+        elif line.name.casefold() not in ("", title) and line.name.casefold() not in labels:
             anchor = None if sharing[line.place] == 1 else line.source
             yield Entry(line.name, line.values, *place, [line.block], anchor=anchor)
 
@@ -112,7 +114,9 @@ def _within(section: Section, labels: set[str]) -> Iterator[Entry]:
 def _held_by(section: Section) -> Written:
     """A subsection as a value: its list, the names that it runs together, or its paragraphs."""
     blocks = [block for _, block in section.own[1:]]
-    items = [" ".join(text.split()) for b in blocks if isinstance(b, ItemList) for text in texts_of(b)]
+    items = [
+        " ".join(text.split()) for b in blocks if isinstance(b, ItemList) for text in texts_of(b)
+    ]
     paragraphs = [" ".join(block.text.split()) for block in blocks if isinstance(block, Paragraph)]
     if items or len(paragraphs) != 1:
         return items or paragraphs

@@ -26,6 +26,7 @@ class Part(NamedTuple):
     blocks: Sequence[Block]
     title: str = ""  # if its first block is not its title
     skips_title: bool = False  # its first block is a title that the author did not write
+    properties: Mapping[str, Written] = {}  # from its front matter
 
 
 class Entry(NamedTuple):

@@ -20,7 +20,7 @@ FEWEST_RECORDS = 3
 FEWEST_WITH_ONE_LABEL = 8
 MANY_LABELS = 4
 SHARED = 0.6  # of a kind's usual labels, which each of its entries must have
-TWINS = 0.7  # of their own labels, which the only two of a kind must share
+TWINS = 0.8  # of their own labels, which the only two of a kind must share
 NEARLY_ALL = 0.85
 LONGEST_VALUE = 40  # characters, as a median: labels on longer values are terms
 
@@ -101,7 +101,7 @@ def _has_most(labels: Labels, usual: Labels) -> bool:
 def _is_sparse_one(labels: Labels, usual: Labels) -> bool:
     """A neighbour with few labels, most of them a kind's, is of that kind."""
     shared = labels & usual - {key_of(KIND_LABEL)}
-    return len(shared) >= max(2, SHARED * len(labels))
+    return len(shared) >= max(min(len(labels), 2), SHARED * len(labels), 1)
 
 
 def _across_the_book(waiting: dict[int, _Keyed]) -> Iterator[list[_Keyed]]:
@@ -146,15 +146,14 @@ def _among_siblings(under: Sequence[_Keyed]) -> tuple[Labels, list[_Keyed]]:
     usual = _usual([each.own | each.held for each in labelled], 0.5)
     core = _usual([each.own for each in labelled], NEARLY_ALL)
     members = [e for e in labelled if _has_most(e.own | e.held, usual) or (core and core <= e.own)]
-    if len(members) < FEWEST_RECORDS or not _are_distinct([each.entry for each in members]):
-        return usual, []
-    if len(usual) > 1:
-        return usual, members if any(_holds_data(each.entry, usual) for each in members) else []
-    # One label is on only some of them, as a prerequisite is. A shared subsection is no label.
-    having = [each for each in members if each.own & usual and each.entry.is_section]
-    if len(having) < max(FEWEST_WITH_ONE_LABEL, len(under) / 3):
-        return usual, []
-    return usual, [each for each in under if each.entry.is_section]
+    entries = [each.entry for each in members]
+    if len(usual) > 1 and len(entries) >= FEWEST_RECORDS and _are_distinct(entries):
+        return usual, members if any(_holds_data(entry, usual) for entry in entries) else []
+    # A single label may be on only some, as a prerequisite is. One shared subsection is no label.
+    sections = [each for each in under if each.entry.is_section]
+    uses = Counter(label for each in sections for label in each.own)
+    is_enough = max(uses.values(), default=0) >= max(FEWEST_WITH_ONE_LABEL, len(sections) / 3)
+    return frozenset(), sections if is_enough else []
 
 
 def _holds_data(entry: Entry, usual: Labels) -> bool:

@@ -56,8 +56,16 @@ def _title_for(home: Titles, members: Sequence[Entry], paths: Sequence[Titles]) 
     if not is_spread or (home and len(held) >= len(sections) / 2):
         return home
     fullest, count = held.most_common(1)[0]
-    alike = [words for title in held if (words := WORD.findall(title))[0] == WORD.findall(fullest)[0]]
-    shared = takewhile(lambda words: len(set(words)) == 1, zip(*alike, strict=False))
-    if len(alike) > 1:  # "Spells A to L", "Spells M to Z"
-        return (*home, "".join(words[0] for words in shared).rstrip(" ,:(-–—") or fullest)
+    if shared := _shared_opening(fullest, list(held)):
+        return (*home, shared)
     return (*home, fullest) if 2 * count > len(members) or not home else home
+
+
+def _shared_opening(title: str, titles: Sequence[str]) -> str:
+    """Of "Spells A to L" and "Spells M to Z", it is "Spells". Numbered chapters have none."""
+    first = WORD.findall(title)[:1]
+    alike = [words for words in map(WORD.findall, titles) if words[:1] == first]
+    same = takewhile(lambda words: len(set(words)) == 1, zip(*alike, strict=False))
+    opening = "".join(words[0] for words in same)
+    is_numbered = title.removeprefix(opening)[:1].isdigit()
+    return opening.rstrip(" ,:(-–—") if len(alike) > 1 and not is_numbered else ""

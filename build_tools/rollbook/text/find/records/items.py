@@ -20,4 +20,6 @@ def item_entries(block: ItemList, path: Titles, part: int, place: int) -> Iterat
         labelled = in_line("".join(rest))
         prose = "" if labelled else "".join(rest)
         if name and not item.depth:
-            yield Entry(name, values | labelled, path, part, place, place, prose=prose, anchor=item.text)
+            yield Entry(
+                name, values | labelled, path, part, place, place, prose=prose, anchor=item.text
+            )

@@ -21,6 +21,7 @@ COLON_LABEL = re.compile(
 )
 NUMBER_FIRST = re.compile(r"([-+−]?\d+(?:/\d+)?) ?([^\W\d_]{2,}(?: [^\W\d_]+)?)( \(.*\))?")
 LABEL_FIRST = re.compile(rf"({WORD}(?: {WORD}){{0,2}}?)(?: ?[:=])? ({AMOUNT}.*)")
+SMALL_LABEL_FIRST = re.compile(rf"([^\W\d_]+) ({AMOUNT}\S*)")
 INITIALS_FIRST = re.compile(r"([A-Z]{2,4}):? (.+)")
 BRACKETS = r"\([^()]{0,200}\)|\[[^][]{0,200}\]"
 # A segment ends at a separator outside brackets, or where the next label and number begin.
@@ -75,8 +76,13 @@ def _colon_labels(line: str) -> Values:
     """Difficulty: 14 | HP: 8"""
     found = COLON_LABEL.finditer(line[:LONGEST_LINE]) if ":" in line[: LONGEST_LABEL + 2] else ()
     labels = [(match[1] or match[2], *match.span()) for match in found]
-    labels = [each for each in labels if not (each[0][0].islower() and each[1])]
+    labels = [each for each in labels if not each[0][0].islower() or _is_a_key(line, *each)]
     return _between(line, labels) if labels and not labels[0][1] else {}
+
+
+def _is_a_key(line: str, label: str, start: int, end: int) -> bool:
+    """Words in small letters are a label at the start of a line, or singly before a number."""
+    return not start or (" " not in label and is_amount(line[end : end + 9]))
 
 
 def _between(line: str, labels: list[tuple[str, int, int]]) -> Values:
@@ -93,6 +99,9 @@ def stat_line(line: str) -> Values:
     line = line.strip()
     segments = [part for each in SEGMENT.findall(line.rstrip(".")) for part in _split(each.strip())]
     pairs = [_in_segment(segment) for segment in segments]
+    small = [SMALL_LABEL_FIRST.fullmatch(segment) for segment in segments]
+    if len(small) > 2 and all(small[:3]):  # hp 4, armor 1, pace 6
+        pairs = [(m[1], m[2]) if m else pair for m, pair in zip(small, pairs, strict=True)]
     labelled = [pair for pair in pairs if pair]
     if not labelled:
         return {}
@@ -113,8 +122,9 @@ def stat_line(line: str) -> Values:
 def opens_with_stats(line: str) -> bool:
     """Whether a line starts with a label and its number, in either order."""
     segment = SEGMENT.match(line[:LONGEST_LINE].rstrip("."))
-    parts = _split(segment[0].strip()) if segment else []
-    return bool(parts and (pair := _in_segment(parts[0])) and is_amount(pair[1]))
+    first = "".join(_split(segment[0].strip())[:1]) if segment else ""
+    pair = _in_segment(first)
+    return is_amount(pair[1]) if pair else bool(SMALL_LABEL_FIRST.fullmatch(first))
 
 
 def _split(segment: str) -> list[str]:

@@ -64,7 +64,7 @@ def is_all(words: str, style: Style) -> bool:
 
 def side_by_side(table: Table) -> Iterator[tuple[str, Values]]:
     """Each column of a table that has names across its top and labels down its side."""
-    head, *rows = (row for row in (table.head, *table.rows) if any(row)) if table.rows else [()]
+    head, *rows = [row for row in (table.head, *table.rows) if any(row)] or [()]
     labels = [row[0] for row in rows]
     is_marked = all(label.endswith(":") for label in labels) or not "".join(head[:1]).strip()
     if len(head) < 3 or not (is_marked and 3 <= len(rows) <= MOST_LABELS and _are_labels(labels)):
@@ -92,7 +92,12 @@ def _named(line: str) -> tuple[str, Values] | None:
     rest = cut(line, len(line) - len(line[end:].lstrip(" :.,(-–—")))
     if rest.count(")") > rest.count("("):
         rest = cut(rest, 0, rest.rfind(")"))
-    if not name[:1].isalpha() or len(name.split()) > 6 or in_line(name) or not _opens_with_a_label(rest):
+    if (
+        not name[:1].isalpha()
+        or len(name.split()) > 6
+        or in_line(name)
+        or not _opens_with_a_label(rest)
+    ):
         return None
     values = in_line(rest)
     return (name, values) if sum(map(is_amount, values.values())) >= FEWEST_NUMBERS else None
@@ -135,11 +140,19 @@ def _in_table(table: Table) -> Values:
     for row in rows:
         if _is_paired(row, len(rows)):
             found = filled(zip((cell.rstrip(":") for cell in row[::2]), row[1::2], strict=True))
+            found |= _abbreviated(row[-1])
         else:
             cells = (line for cell in row if len(rows) <= 4 for line in _lines_of(cell))
             found = {label: value for cell in cells for label, value in in_line(cell).items()}
         values = values | found | values
     return values
+
+
+def _abbreviated(cell: str) -> Values:
+    """The figures of a cell such as "STR 8, CON 11, DEX 14"."""
+    values = in_line(cell)
+    are_short = all(len(label) <= 4 and is_amount(value) for label, value in values.items())
+    return values if len(values) > 2 and are_short else {}
 
 
 def _is_head(above: Sequence[str]) -> bool:

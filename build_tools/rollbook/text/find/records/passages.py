@@ -1,16 +1,16 @@
 """What the lines of one passage say together: its labelled values, and its prose."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rollbook.text.blocks import Code
-from rollbook.text.find.records.entries import KIND_LABEL, Values, is_amount
+from rollbook.text.find.records.entries import KIND_LABEL, Values, Written, is_amount
 from rollbook.text.find.records.lines import Line, is_all
 
 
 def values_of(lines: Sequence[Line]) -> Values:
     """Labels that keep coming back before words are speakers, and are left out."""
-    found = [
+    found: list[Values] = [
         {line.name: line.words.partition(line.name)[2].strip(" :.")} if line.name else line.values
         for line in lines
     ]
@@ -24,7 +24,8 @@ def values_of(lines: Sequence[Line]) -> Values:
     return {label: value for label, value in values.items() if str(value)[:1] not in '"“'}
 
 
-def first_stands(several: Iterable[Values]) -> Values:
+def first_stands(several: Iterable[Mapping[str, Written]]) -> Values:
+    """All their labels, each with the first value that it is given."""
     values: Values = {}
     for each in several:
         for label, value in each.items():
@@ -41,5 +42,3 @@ def prose_of(lines: Sequence[Line], values: Values) -> str:
     plain = (line for line in lines if not line.values and not isinstance(line.block, Code))
     words = (" ".join(line.words.split()) for line in plain)
     return "\n".join(each for each in words if each and each != values.get(KIND_LABEL))
-
-

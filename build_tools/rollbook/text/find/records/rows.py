@@ -23,7 +23,8 @@ FOOTNOTE_SIGNS = "*†‡¹²³"
 def table_group(placed: Placed, *, told: bool = False) -> Group:
     """Its rows, if it lists things. If `told` that it does, its first column will do."""
     table, path, part, place = placed
-    head, rows = table.head, table.rows
+    head: Row = table.head
+    rows: Sequence[Row] = table.rows
     if not any(head) and rows and all(_is_bold(cell) for cell in rows[0] if cell):
         head, rows = rows[0], rows[1:]
     head, rows = _unfolded(head, rows)
@@ -81,7 +82,9 @@ def without_stray_flags(groups: Sequence[Group]) -> list[Group]:
         strays = [k for k, v in entry.values.items() if v == YES and uses[k] == 1 and k in cell]
         values = {label: value for label, value in entry.values.items() if label not in strays}
         if notes := [word for word in strays if word not in entry.name]:
-            values[NOTES_LABEL] = ", ".join(filter(None, [*notes, str(values.get(NOTES_LABEL, ""))]))
+            values[NOTES_LABEL] = ", ".join(
+                filter(None, [*notes, str(values.get(NOTES_LABEL, ""))])
+            )
         return entry._replace(values=values)
 
     return [group._replace(entries=list(map(tidied, group.entries))) for group in groups]

@@ -1,15 +1,16 @@
 """Cuts a chapter into sections: by its headings, and by lines in bold type that serve as them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rollbook.text.blocks import Block, Heading, Paragraph, children_of, walk
-from rollbook.text.find.records.entries import Part, Titles
+from rollbook.text.find.records.entries import Part, Titles, Written
 from rollbook.text.find.records.labels import in_line
 from rollbook.text.find.records.lines import Line, is_all, read_lines
 
 BOLD_LINE = 7  # the level of a line in bold type
 LONGEST_NAME = 50
+FEWEST_PROPERTIES = 3
 
 
 @dataclass(eq=False)
@@ -25,6 +26,7 @@ class Section:
     own: list[tuple[int, Block]] = field(default_factory=list)  # each with its outermost's index
     lines: list[Line] = field(default_factory=list)  # of its own blocks, after its title
     children: list["Section"] = field(default_factory=list)
+    properties: Mapping[str, Written] = field(default_factory=dict)  # of a file that it is all of
 
     @property
     def inner_path(self) -> Titles:
@@ -62,6 +64,10 @@ def sections_of(number: int, part: Part) -> list[Section]:
             around = outside
         for section in around:
             section.last = index
+    if len(part.properties) >= FEWEST_PROPERTIES:
+        (
+            whole if part.title or not whole.children else whole.children[0]
+        ).properties = part.properties
     return sections
 
 

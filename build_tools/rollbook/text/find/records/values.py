@@ -1,7 +1,7 @@
 """Gives a group's values their types, each label by what most of its values look like."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
@@ -11,7 +11,7 @@ from rollbook.engine.display import jsonable
 from rollbook.engine.model.catalogues import Column, Record
 from rollbook.engine.model.items import YES
 from rollbook.text.find.dice import find_dice
-from rollbook.text.find.records.entries import TEXT_LABEL, Group, Written, is_amount, key_of
+from rollbook.text.find.records.entries import TEXT_LABEL, Entry, Group, Written, is_amount, key_of
 
 NUMBER = re.compile(
     r"(?P<number>1/[2-9]\d?|[-+]?(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:\.\d{1,4})?)"
@@ -28,16 +28,12 @@ NEARLY_ALL = 0.95  # must share a unit, or 1 mile would sort before 5 feet
 def typed_records(group: Group) -> tuple[dict[str, Column], list[Record]]:
     """A group's columns, by key, and each of its entries as a record."""
     entries = group.entries
-    labels: dict[str, str] = {}
-    written: list[dict[str, Written]] = [{} for _ in entries]
-    by_key: dict[str, list[Written]] = defaultdict(list)
-    for entry, own in zip(entries, written, strict=True):
-        prose = [(TEXT_LABEL, entry.prose)] if entry.prose else []
-        for label, value in (*entry.values.items(), *entry.held.items(), *prose):
-            if (key := key_of(label)) not in own:
-                labels.setdefault(key, label)
-                by_key[key].append(own.setdefault(key, value))
-    labels = {key: label for key, label in labels.items() if _is_a_column(label, by_key[key], group)}
+    labels, written = _keyed(entries)
+    by_key: dict[str, list[Written]] = {key: [] for key in labels}
+    for own in written:
+        for key, value in own.items():
+            by_key[key].append(value)
+    labels = {key: labels[key] for key in labels if _is_a_column(labels[key], by_key[key], group)}
     written = [{key: value for key, value in own.items() if key in labels} for own in written]
     readings = {key: _reading(by_key[key]) for key in labels} | {key_of(TEXT_LABEL): ("text", "")}
     records = []
@@ -46,6 +42,36 @@ def typed_records(group: Group) -> tuple[dict[str, Column], list[Record]]:
         more = {k: v for k, v in own.items() if isinstance(v, str) and _says_more(v, values[k])}
         records.append(Record(entry.name, values, more))
     return {key: Column(label, readings[key][0]) for key, label in labels.items()}, records
+
+
+def _keyed(entries: Sequence[Entry]) -> tuple[dict[str, str], list[dict[str, Written]]]:
+    """The labels by key, and each entry's values by key. A plural shares its singular's key."""
+    pairs = [
+        [
+            *entry.values.items(),
+            *entry.held.items(),
+            *[(TEXT_LABEL, entry.prose)] * bool(entry.prose),
+        ]
+        for entry in entries
+    ]
+    uses = Counter(label for own in pairs for label, _ in own)
+    commonest: dict[str, str] = {}
+    for label, _ in uses.most_common():
+        commonest.setdefault(_singular(label), label)
+    labels: dict[str, str] = {}
+    written: list[dict[str, Written]] = [{} for _ in entries]
+    for own, values in zip(pairs, written, strict=True):
+        for label, value in own:
+            usual = commonest[_singular(label)]
+            chosen = label if key_of(usual) in values else usual
+            labels.setdefault(key_of(chosen), chosen)
+            values.setdefault(key_of(chosen), value)
+    return labels, written
+
+
+def _singular(label: str) -> str:
+    """Initials, such as the "MDS" beside an "MD", have no plural."""
+    return key_of(label) if label.isupper() else key_of(label).removesuffix("s")
 
 
 def _is_a_column(label: str, values: Sequence[Written], group: Group) -> bool:
