@@ -4,9 +4,13 @@ import binascii
 import json
 import marshal
 from contextlib import suppress
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ast import Module
 
 
-def marshalled(path: str, source: bytes | str, optimize: int) -> bytes:
+def marshalled(path: str, source: "bytes | str | Module", optimize: int) -> bytes:
     return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=optimize))
 
 

@@ -7,7 +7,8 @@ const [indexURL, folder, script, stdLibURL] = Deno.args;
 const pyodide = await loadPyodide({
   indexURL,
   stdLibURL,
-  env: { PYTHONPATH: "/work/source", PYTHONDONTWRITEBYTECODE: "1" },
+  // Bytecode without the columns of each step is smaller, and still knows its lines.
+  env: { PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/work/source", PYTHONDONTWRITEBYTECODE: "1" },
   // Mounted before Python starts, so that it starts as it will in the browser.
   fsInit(files) {
     files.mkdirTree("/work");

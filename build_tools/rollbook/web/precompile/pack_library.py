@@ -17,6 +17,7 @@ for name in USED:
     if name.startswith(("jinja2", "rollbook")) and name != "rollbook_library":
         del sys.modules[name]
 
+import ast  # noqa: E402
 import zipfile  # noqa: E402
 from importlib.util import MAGIC_NUMBER  # noqa: E402
 from pathlib import Path  # noqa: E402
@@ -27,6 +28,28 @@ from rollbook.web.precompile.bytecode import marshalled  # noqa: E402
 STOCK = next(path for path in sys.path if path.endswith(".zip"))
 FROZEN = "importlib._bootstrap"  # Built into Python itself.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # with no source to check against
+
+
+class WithoutTypes(ast.NodeTransformer):
+    """Python 3.14 compiles each set of annotations as a function, which our packages never call."""
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        """It stays an annotated name, which is what makes it a named tuple's field."""
+        node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node.annotation)
+        return self.generic_visit(node)
+
+
+def compiled(path: str, source: bytes) -> bytes:
+    tree = WithoutTypes().visit(ast.parse(source)) if path in ours else source
+    return marshalled(path, tree, optimize=2)
 
 
 def module_name(path: str) -> str:
@@ -41,7 +64,7 @@ root = Path("/work/source")
 ours = {str(path.relative_to(root)): path.read_bytes() for path in root.rglob("*.py")}
 finder = ours.pop("rollbook_library.py").decode()
 code = {
-    path: marshalled(path, source, optimize=2)
+    path: compiled(path, source)
     for path, source in sorted((stock | ours).items())
     if (module_name(path) in USED and not module_name(path).startswith(FROZEN))
     or path.startswith("rollbook/")
