@@ -47,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
         type=Path,
         nargs="*",
         metavar="TEXT",
-        help="a .txt or .md file, or a folder of chapters",
+        help="a text, Markdown, Word, PDF, HTML or CSV file, or a folder of them",
     )
     serve = command("serve", "serve the site in this folder, and follow every edit")
     serve.add_argument("-a", "--dev-addr", metavar="HOST:PORT", help="default: 127.0.0.1:8000")
@@ -57,7 +57,11 @@ def _parser() -> argparse.ArgumentParser:
     command("generate", "only write the pages and assets under docs/")
     offline = command("offline", "make a site from another generator work offline")
     offline.add_argument("site_dir", type=Path, nargs="?", default=Path("site"), metavar="DIR")
-    command("convert", "print one text as Markdown").add_argument("file", type=Path, metavar="FILE")
+    convert = command("convert", "print one text as Markdown")
+    convert.add_argument("file", type=Path, metavar="FILE")
+    convert.add_argument(
+        "--save", type=Path, metavar="FILE", help="write a new file, with its pictures beside it"
+    )
     roll, odds = command("roll", "roll dice"), command("odds", "print the exact odds of a roll")
     sheet, run = command("sheet", "work out a character's stats"), command("run", "run an action")
     for each in (roll, odds):
@@ -107,7 +111,7 @@ def _run(options: argparse.Namespace) -> str | None:
         case "convert":
             from rollbook.commands.convert import convert_command
 
-            return convert_command(options.file)
+            return convert_command(options.file, options.save)
         case "sheet" | "run":
             from rollbook.commands.characters import characters_command
 

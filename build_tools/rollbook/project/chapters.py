@@ -61,11 +61,7 @@ def read_manuscript(source: Source, sidecar: Sidecar, *, lenient: bool = False) 
     chapters = arrange(source.name, texts)
     is_named_by_its_text = chapters[0].path.stem == source.name
     title = chapters[0].title if is_named_by_its_text else label_for(source.name)
-    notes = [
-        f"{text.path}{f':{note.line}' if note.line else ''}: {note.words}"
-        for text in texts
-        for note in text.document.notes
-    ]
+    notes = [note.about(text.path) for text in texts for note in text.document.notes]
     return Manuscript(title, chapters, pictures.used, passed_over, notes)
 
 

@@ -27,6 +27,10 @@ class Note(NamedTuple):
     line: int | None
     words: str
 
+    def about(self, file: object) -> str:
+        """As a line for the designer, which starts with its place."""
+        return f"{file}:{self.line}: {self.words}" if self.line else f"{file}: {self.words}"
+
 
 @dataclass(frozen=True)
 class Document:

@@ -224,6 +224,16 @@ def test_pictures_come_along_or_are_noted_by_paragraph(saved):
     assert (str(note.line), ".emf" in note.words) == ("paragraph 2", True)
 
 
+def test_converting_to_a_file_keeps_the_pictures(saved, rollbook, tmp_path):
+    drawing = '<w:drawing><a:inline><a:blip r:embed="map"/></a:inline></w:drawing>'
+    source = saved(para(PROSE), para(f"<w:r>{drawing}</w:r>"))
+    rollbook(tmp_path, "convert", source, "--save", "mine.md")
+    [picture] = tmp_path.glob("picture-*")
+    assert picture.read_bytes() == b"dots"
+    assert f"]({picture.name})" in (tmp_path / "mine.md").read_text()
+    assert "exists" in rollbook(tmp_path, "convert", source, "--save", "mine.md", ok=False)
+
+
 def test_structure_corrects_a_paragraph(saved):
     blocks = read_document(saved(para(PROSE), para("Pay up.")), {"Pay up": "heading 2"}).blocks
     assert blocks[1] == Heading(2, "Pay up.", 2)

@@ -4,9 +4,10 @@ import yaml
 
 from rollbook.text.document import Document
 from rollbook.text.find.references import Reference
+from rollbook.text.spans import room_in
 from rollbook.text.to_markdown.addresses import Resolve
 from rollbook.text.to_markdown.escapes import escape, escape_first_line
-from rollbook.text.to_markdown.marks import Mark, room_in
+from rollbook.text.to_markdown.marks import Mark
 from rollbook.text.to_markdown.writer import Writer
 
 __all__ = ["Mark", "Reference", "Resolve", "Writer", "clean_markdown", "escape", "room_in"]
