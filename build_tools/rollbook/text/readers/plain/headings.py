@@ -18,6 +18,7 @@ LABEL = re.compile(r"(?!Example|Note)[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}:")
 # Three labelled numbers in a row, or two with a sign between: "6hp, STR 12" or "HP 6 AC 9 MV 12".
 STAT = r"(?:[^\W\d_]{1,12}:? ?[-+−]?\d+(?:d\d+)?|\d+ ?[^\W\d_]{1,12})\b"
 STAT_LINE = re.compile(rf"(?!Chapter|Part|Book){STAT}(?: ?[,;/•·] ?{STAT}|(?: {STAT}){{2}})")
+BARE_LIST = re.compile(r"[^,]+(?:, (?:(?!and |& )[^,])+){2,}")  # a subtitle's list ends with "and"
 SECTION_NUMBER = re.compile("[0-9]{1,4}")
 LONGEST = 80
 
@@ -34,7 +35,8 @@ def is_title(text: str) -> bool:
     if text.endswith(":"):
         return text.isupper()
     name, colon, rest = text.partition(": ")
-    if colon and not (is_title_case(rest) or DIVISION.match(name)):
+    is_subtitle = is_title_case(rest) and not BARE_LIST.fullmatch(rest)
+    if colon and not (is_subtitle or DIVISION.match(name)):
         return False
     if ends_sentence(text):
         is_one_sentence = len(text.split()) <= 10 and not re.search(r"[.!?] [A-Z]", text)
