@@ -21,10 +21,12 @@ from rollbook.engine.model.sheet import Sheet
 
 if TYPE_CHECKING:
     from rollbook.engine.rows.values import Row, Rows
+    from rollbook.engine.tables.results import Drawn
 
 __all__ = [
     "Chance",
     "Dice",
+    "Drawn",
     "Outcome",
     "Prompt",
     "Refusal",
@@ -47,7 +49,11 @@ __all__ = [
 
 
 def __getattr__(name: str) -> type:
-    """In the browser, only a game with a pick or rows has the module for them."""
+    """In the browser, these modules are loaded only for the games that use them."""
+    if name == "Drawn":
+        from rollbook.engine.tables.results import Drawn
+
+        return Drawn
     if name not in ("Row", "Rows"):
         raise AttributeError(f"module 'rollbook' has no attribute '{name}'")
     from rollbook.engine.rows import values

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rollbook.engine.actions import built_in
 from rollbook.engine.authoring import Outcome, Prompt
@@ -11,6 +11,9 @@ from rollbook.engine.display import listing
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.game import ROLLED, Action, function, misreturned
 from rollbook.engine.model.sheet import Sheet, prompt_among
+
+if TYPE_CHECKING:
+    from rollbook.engine.tables.results import Drawn
 
 
 def read_inputs(
@@ -70,7 +73,7 @@ def _after_rolls(action: Action, sheet: Sheet, inputs: Mapping[str, Any], dice: 
     return outcome.replace(changes={**rolls, **outcome.changes})
 
 
-def _draw(sheet: Sheet, dice: Dice, name: str, modifier: int | None, column: str) -> str:
+def _draw(sheet: Sheet, dice: Dice, name: str, modifier: int | None, column: str) -> "Drawn":
     from rollbook.engine.tables.drawing import draw_by_name  # Only games that draw load it.
 
     return draw_by_name(sheet, dice, name, modifier, column)

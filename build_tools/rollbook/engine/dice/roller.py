@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from rollbook.engine.dice import limits
 from rollbook.engine.dice.arithmetic import evaluate
@@ -15,6 +16,9 @@ from rollbook.engine.dice.tokens import quote
 from rollbook.engine.dice.tree import Check, Pool
 from rollbook.engine.errors import Refusal
 
+if TYPE_CHECKING:
+    from rollbook.engine.tables.results import Drawn
+
 
 class Dice:
     """A source of rolls: typed faces if there are any, else a seed, else the system's randomness.
@@ -22,7 +26,7 @@ class Dice:
     `roll` and `faces` go through `throw`, and `rolls` lists every roll made.
     """
 
-    tables: Callable[..., str] | None = None  # draws from the game's tables, during an action
+    tables: Callable[..., "Drawn"] | None = None  # draws from the game's tables, during an action
 
     def __init__(self, seed: int | str | None = None, faces: Sequence[int] | None = None) -> None:
         self.rolls: list[Roll] = []
@@ -65,7 +69,7 @@ class Dice:
         self.rolls.append(result)
         return result
 
-    def draw(self, table: str, *, modifier: int | None = None, column: str = "") -> str:
+    def draw(self, table: str, *, modifier: int | None = None, column: str = "") -> "Drawn":
         """Roll one of the game's tables, by name, all the way through."""
         if not self.tables:
             raise Refusal("These dice belong to no game, so they have no tables.")
