@@ -9,7 +9,7 @@ from rollbook.text.readers import read_document
 from rollbook.text.to_markdown import clean_markdown
 
 
-def convert_command(path: Path, save: Path | None) -> str:
+def convert_command(path: Path, save: Path | None = None) -> str:
     """What to print. What was left out, or is in doubt, goes to the standard error."""
     document = read_document(path)
     notes = list(document.notes)
