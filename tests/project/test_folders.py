@@ -153,6 +153,20 @@ def test_a_long_text_is_cut_at_its_headings_and_its_links_follow(shelved):
     assert json.loads(pages["fen/sections-0.json"])["eel-70"] == "eels/eel-58/"
 
 
+def test_a_long_texts_printed_contents_give_way_to_the_sites(shelved):
+    names = [
+        f"{word} Marsh"
+        for word in ["Ash", "Bog", "Crow", "Dun", "Eel", "Fog", "Gull", "Hag", "Ice"]
+    ]
+    listing = "".join(f"{name} ..... {page}\n\n" for page, name in enumerate(names, 3))
+    parts = "".join(f"## {name}\n\n" + f"{'Reeds and mud. ' * 50}\n\n" * 12 for name in names)
+    book = shelved({"fen.md": f"# Fen\n\nBy a walker.\n\n{listing}Read on.\n\n{parts}"})
+    assert [block.text for block in book.chapters[0].blocks] == ["Fen", "By a walker.", "Read on."]
+    assert book.notes == [
+        "rules/fen.md:5: The table of contents is left out. The site has its own."
+    ]
+
+
 @given(st.lists(st.tuples(st.integers(1, 4), st.integers(0, LONGEST_PAGE // 2)), max_size=40))
 def test_cutting_loses_no_words_and_gives_each_page_its_own_address(sections):
     blocks = [Paragraph(0, "Opening")]

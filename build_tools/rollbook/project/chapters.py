@@ -1,17 +1,20 @@
 """Reads a game's texts into chapters."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.contents import Text, arrange
+from rollbook.compiler.pagination import is_long
 from rollbook.compiler.sidecar import Sidecar
 from rollbook.engine.errors import DesignError
 from rollbook.project.discovery import Source
 from rollbook.project.document_cache import cached_document
 from rollbook.project.pictures import Pictures
-from rollbook.text.document import Document
+from rollbook.text.document import Document, Note
+from rollbook.text.find.printed_contents import printed_contents
 from rollbook.text.names import label_for
 from rollbook.text.readers import UnmatchedCorrection
 
@@ -46,7 +49,7 @@ def read_manuscript(source: Source, sidecar: Sidecar, *, lenient: bool = False) 
             passed_over[path] = f"{error.problem} {error.advice}"
             continue
         name = PurePosixPath(path.relative_to(folder).as_posix())
-        text = Text(path, name, document)
+        text = Text(path, name, _without_contents(document))
         if path != source.path and any(text.says(k).lower() == v for k, v in UNPUBLISHED.items()):
             passed_over[path] = "Its front matter keeps it unpublished."
         else:
@@ -68,6 +71,18 @@ def read_manuscript(source: Source, sidecar: Sidecar, *, lenient: bool = False) 
 def passed_over(manuscript: Manuscript) -> list[str]:
     """A line for the designer about each file that is no part of the book."""
     return [f"{path}: Passed over. {reason}" for path, reason in manuscript.passed_over.items()]
+
+
+def _without_contents(document: Document) -> Document:
+    """The pages of a text that is cut list themselves, in place of its printed contents."""
+    blocks = document.blocks
+    if not is_long(blocks) or not (listing := printed_contents(blocks)):
+        return document
+    note = Note(
+        blocks[listing.start].line, "The table of contents is left out. The site has its own."
+    )
+    rest = [*blocks[: listing.start], *blocks[listing.stop :]]
+    return replace(document, blocks=rest, notes=[*document.notes, note])
 
 
 def _read(
