@@ -34,5 +34,7 @@ class Frame:
 
     def samples(self, names: Iterable[str], base: str) -> dict[str, str]:
         """These widgets, showing the sample, for a page that is `base` from the game's first."""
+        if not (names := list(names)):  # As for most pages of a large book.
+            return {}
         with blaming_calculators():
             return draw_samples(self._game, names, base)
