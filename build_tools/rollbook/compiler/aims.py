@@ -1,5 +1,6 @@
 """Reads what a formula action does to its target: `harms`, `heals`, `less`, `hit` and `against`."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,6 +11,11 @@ from rollbook.engine.model.fields import CharacterInput, NumberField
 from rollbook.engine.model.game import TARGET, Action, Aim
 
 KEYS = frozenset(Aim._fields)
+
+
+def as_check(hit: str) -> str:
+    """In "d20 <= Wits" the whole total is compared, where notation would count each die."""
+    return re.sub(r"(.+) ([<>]=?|[≤≥=]) (.+)", r"(\1)\2\3", hit)
 
 
 def aimed(draft: Draft, action: Action, hit: str, is_compared: bool) -> Action:

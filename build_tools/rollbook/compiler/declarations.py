@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rollbook.compiler.draft import Draft
+from rollbook.compiler.draft import Draft, Origin
 from rollbook.compiler.rows.fields import kind_of
 from rollbook.compiler.sidecar import Place, Sidecar
 from rollbook.compiler.signatures import Signature
@@ -97,15 +97,18 @@ def declare_pools(draft: Draft) -> None:
             field = draft.fields[name]
             if "min" not in sidecar.section("fields").get(name, {}):
                 draft.fields[name] = field.replace(min=0)
-            for kind in ("lose", "regain"):
-                action = f"{kind}_{name}"
-                draft.claim(action, draft.declared("pools", name))
-                label = f"{kind.title()} {field.label}"
-                draft.actions[action] = Action(
-                    action, label, kind, [name], inputs=[AMOUNT], field=name
-                )
-                actions.append(action)
+            actions = declare_lose_and_regain(draft, name, draft.declared("pools", name))
         draft.pools[name] = Pool(given["of"], actions)
+
+
+def declare_lose_and_regain(draft: Draft, name: str, origin: Origin) -> list[str]:
+    """Gives a number field its two actions, and returns their names."""
+    actions = {f"{kind}_{name}": kind for kind in ("lose", "regain")}
+    for action, kind in actions.items():
+        draft.claim(action, origin)
+        label = f"{kind.title()} {draft.fields[name].label}"
+        draft.actions[action] = Action(action, label, kind, [name], inputs=[AMOUNT], field=name)
+    return list(actions)
 
 
 def declare_generator(draft: Draft) -> None:

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from rollbook.compiler import declarations, layout
 from rollbook.compiler.catalogues.gathering import Catalogues, gather_catalogues
 from rollbook.compiler.chapters import Chapter
+from rollbook.compiler.creatures.gathering import Creatures, gather_creatures
 from rollbook.compiler.dependencies import wire
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.links import Links
 from rollbook.compiler.outline import Outline, outline
+from rollbook.compiler.roster import ready_to_fight
 from rollbook.compiler.rows.each import attach_functions, finish_rows, name_worked_columns
 from rollbook.compiler.rows.fields import declare_record_fields
 from rollbook.compiler.rows.starts import declare_starts, type_drawn_fields
@@ -37,6 +39,7 @@ class Book(NamedTuple):
     links: Links
     tables: Tables
     catalogues: Catalogues
+    creatures: Creatures
     rolls: TextRolls
     notes: Sequence[str]  # warnings for the designer, each starting with its place
     pictures: Mapping[str, Path | bytes] = {}  # what to publish, by its path in the game's folder
@@ -74,6 +77,7 @@ def compile_book(
     await_modifiers(draft, tables)
     declarations.declare_pools(draft)
     declare_tracks(draft)
+    creatures = gather_creatures(draft, catalogues, rolls)
     declarations.declare_generator(draft)
     states = read_states(draft)
     reads = wire(draft, states)
@@ -91,14 +95,16 @@ def compile_book(
         rulings=draft.rulings,
         examples=draft.examples,
         widgets=widgets | tools,
-        roster=roster,
+        roster=ready_to_fight(draft, roster, creatures),
         reads=reads,
         links=placed.links,
         was=[slug(old) for old in sidecar.data.get("was", ())],
         spellings=draft.other_spellings,
         tables=tables_of_fields(draft, tables),
-        parts=tables.parts() | catalogues.parts(),
+        parts=tables.parts() | catalogues.parts() | creatures.parts(),
     )
     verify_examples(game, sidecar)
     game = game._replace(sample=make_sample(game, draft))
-    return Book(game, sidecar, chapters, placed, links, tables, catalogues, rolls, draft.notes)
+    return Book(
+        game, sidecar, chapters, placed, links, tables, catalogues, creatures, rolls, draft.notes
+    )

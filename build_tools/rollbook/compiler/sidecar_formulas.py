@@ -109,7 +109,8 @@ def _declare_action(draft: Draft, name: str, given: Mapping[str, Any]) -> None:
         formula, terms = f"({formula}){sign}{target}", list(dict.fromkeys(terms + more_terms))
     hit, hit_terms = "", list[str]()
     if "hit" in given:
-        hit, hit_terms, _ = read_formula(draft, (*place, "hit"), given["hit"], inputs, each)
+        written = aims.as_check(given["hit"])
+        hit, hit_terms, _ = read_formula(draft, (*place, "hit"), written, inputs, each)
         terms = list(dict.fromkeys(terms + hit_terms))
     if each:
         inputs, terms = {ROW: RowInput(ROW, draft.fields[each].label), **inputs}, [ROW, *terms]

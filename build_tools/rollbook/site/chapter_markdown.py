@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from rollbook.compiler.passes import Book
+from rollbook.site.creature_buttons import counted_creatures
 from rollbook.site.links import resolve, term_id
 from rollbook.site.roll_buttons import roll_button
 from rollbook.site.roll_tables import RollTables
 from rollbook.text.blocks import Block, Heading, ItemList, Paragraph
 from rollbook.text.find.terms import Definition, Glossary, defining_lines
-from rollbook.text.to_markdown import Mark, Writer, room_in
+from rollbook.text.spans import room_in
+from rollbook.text.to_markdown import Mark, Writer
 
 MOST_LINKS = 2  # in one paragraph or item
 
@@ -52,6 +54,7 @@ class Marker:
         if not self._tables.names_its_die(text, block):
             rolls = self._book.rolls.at(self._number, block, text)
             buttons = [roll_button(roll, self._tables.rolled_by(roll, block)) for roll in rolls]
+            buttons += counted_creatures(self._book, text, rolls)
         yield from buttons
         if definition := self._glossary.defined_by(text):
             opening = f'<dfn id="{term_id(definition.term)}">'

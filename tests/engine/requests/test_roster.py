@@ -143,7 +143,7 @@ def test_latecomers_join_a_fight(fight):
 def test_the_fight_ends_with_its_fighters(fight):
     turns(fight, 5, ids=["Ann", "Bob"])
     fight.send("delete", ids=["Ann", "Bob"])
-    assert "Round" not in fight.send(request={"widgets": ["roster"]})["html"]["roster"]
+    assert "Round " not in fight.send(request={"widgets": ["roster"]})["html"]["roster"]
     assert turns(fight, 2) == ["1: Fast", "1: Slow"]
 
 

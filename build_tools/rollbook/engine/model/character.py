@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.game import Action, Game
 from rollbook.engine.model.sheet import Sheet
+from rollbook.engine.model.stat_block import CREATURE, printed_stats
 
 FORMAT = 1
 LARGEST_FILE = 20_000_000
@@ -23,8 +24,13 @@ class Character(NamedTuple):
     values: Mapping[str, Any]  # by field, with any that no field claims
     extra: Mapping[str, Any] = {}  # the document's other keys, to be written back
 
+    @property
+    def is_creature(self) -> bool:
+        return CREATURE in self.extra
+
     def sheet(self, game: Game) -> Sheet:
-        return Sheet(game, self.values, self.name or "Unnamed")
+        printed = printed_stats(self.extra[CREATURE]) if self.is_creature else None
+        return Sheet(game, self.values, self.name or "Unnamed", self.id, printed)
 
     def document(self, game: Game) -> dict[str, Any]:
         known = {"format": FORMAT, "game": game.id, "id": self.id, "name": self.name}
@@ -80,7 +86,7 @@ def read_parts(text: str) -> list[object]:
     if len(text) > LARGEST_FILE:
         raise Refusal(f"That file is too large: the limit is {LARGEST_FILE // 10**6} MB.")
     text = text.removeprefix("\ufeff")
-    if text.startswith('"name",'):
+    if text.startswith(('"name",', '"Name",')):
         raise Refusal("That is a CSV, which is for spreadsheets. Import a backup instead.")
     try:
         data = json.loads(text)

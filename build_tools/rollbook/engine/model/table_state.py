@@ -20,15 +20,24 @@ class Fight(NamedTuple):
     fighters: Sequence[str] = ()
     acted: Sequence[str] = ()  # whose turn has passed this round
     ties: Mapping[str, int | None] = {}
+    rolled: Mapping[str, int] = {}  # for turn order
+    turned: Sequence[str] = ()  # characters who are among the foes, and creatures who are not
 
     def among(self, ids: Mapping[str, str]) -> "Fight":
         """The fight of just these characters, under their new ids. With no fighter it is over."""
         fighters = [ids[each] for each in self.fighters if each in ids]
+        turned = [ids[each] for each in self.turned if each in ids] or ()
         if self.round and not fighters:
-            return Fight()
+            return Fight(turned=turned)
         acted = [ids[each] for each in self.acted if each in ids]
         ties = {ids[each]: number for each, number in self.ties.items() if each in ids}
-        return Fight(self.round, ids.get(self.turn, ""), fighters, acted, ties)
+        rolled = {ids[each]: total for each, total in self.rolled.items() if each in ids}
+        return Fight(self.round, ids.get(self.turn, ""), fighters, acted, ties, rolled, turned)
+
+    def document(self) -> dict[str, Any]:
+        """Rolls and sides are left out while there are none."""
+        parts = self._asdict().items()
+        return {key: part for key, part in parts if part or key not in ("rolled", "turned")}
 
 
 class TableState(NamedTuple):
@@ -56,7 +65,7 @@ class TableState(NamedTuple):
         return self
 
     def document(self, game: Game) -> dict[str, Any]:
-        fight = {} if self.fight == Fight() else {"fight": self.fight._asdict()}
+        fight = {} if self.fight == Fight() else {"fight": self.fight.document()}
         return Character(TABLE, "", self.picked, {**self.extra, **fight}).document(game)
 
 
@@ -83,7 +92,11 @@ def _read_fight(stored: object) -> Fight | None:
             type(fight.round) is int
             and isinstance(fight.fighters, list | tuple)
             and isinstance(fight.acted, list | tuple)
+            and isinstance(fight.turned, list | tuple)
             and isinstance(fight.ties, dict)
+            and isinstance(fight.rolled, dict)
+            and all(isinstance(id_, str) for id_ in fight.turned)
+            and all(isinstance(total, int) for total in fight.rolled.values())
             and all(isinstance(id_, str) for id_ in (fight.turn, *fight.fighters, *fight.acted))
             and all(isinstance(number, int | None) for number in fight.ties.values())
         ):

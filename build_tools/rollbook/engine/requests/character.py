@@ -15,6 +15,7 @@ from rollbook.engine.requests.context import Context, open_context
 from rollbook.engine.requests.reply import Reply
 from rollbook.engine.requests.request import Request
 from rollbook.engine.requests.rulings import pick_ruling
+from rollbook.engine.requests.targets import changed_targets, own_changes
 
 
 def edit(context: Context, field: str, value: object, over: str | None = None) -> Reply:
@@ -61,7 +62,8 @@ def act(context: Context, action: str) -> Reply:
         character = character._replace(name=after.name)
     changed = action == NEW or after.stored != sheet.stored or after.name != sheet.name
     reply = _saved(character._replace(values=after.stored)) if changed else Reply()
-    return reply._replace(say=outcome.say, verdict=outcome.verdict, rolls=dice.rolls)
+    saves = [*reply.saves, *changed_targets(context, wanted, outcome, sheet)]
+    return reply._replace(say=outcome.say, saves=saves, verdict=outcome.verdict, rolls=dice.rolls)
 
 
 def sample_values(game: Game, seed: str) -> Mapping[str, object]:
@@ -111,13 +113,14 @@ def carry_out(
     game = context.game
     typed = context.request.inputs if typed is None else typed
     outcome = perform(action, sheet, read_inputs(action, typed, context.sheet_of), dice)
-    changed = {read_path(path).name for path in outcome.changes}
+    changes = own_changes(outcome, sheet)
+    changed = {read_path(path).name for path in changes}
     for name in sorted(changed - {NAME.name, *game.fields}):
         advice = nearest(name, game.fields)
         if name in game.stats:
             advice = "It is a stat: change the fields that it is worked out from."
         raise blame(action, f'"{action.name}" changes "{name}", which is no field.', advice)
-    return outcome, sheet.changed(**outcome.changes)
+    return outcome, sheet.changed(**changes)
 
 
 def _own(context: Context) -> Character:

@@ -25,6 +25,7 @@ class Context(NamedTuple):
     table: TableState
     party: Mapping[str, Character]  # by id, oldest first
     unreadable: Sequence[str]  # why some documents that the page would show were left out
+    sheets: dict[str, Sheet]  # those worked out so far, by id, for all the request's contexts
 
     @property
     def rulings(self) -> dict[str, str]:
@@ -42,7 +43,14 @@ class Context(NamedTuple):
         return {**self.party, self.own.id: self.own} if self.own else dict(self.party)
 
     def sheet_of(self, id_: str) -> Sheet | None:
-        return self.party[id_].sheet(self.game) if id_ in self.party else None
+        return self.sheet_for(self.party[id_]) if id_ in self.party else None
+
+    def sheet_for(self, character: Character) -> Sheet:
+        """Its sheet, on which no stat is worked out twice in one request."""
+        sheet = self.sheets.get(character.id)
+        if sheet is None or sheet.stored is not character.values or sheet.name != character.name:
+            sheet = self.sheets[character.id] = character.sheet(self.game)
+        return sheet
 
     def blank(self) -> Sheet:
         """Where a new character starts: under the table's rulings, with what the party shares.
@@ -56,9 +64,11 @@ class Context(NamedTuple):
     def _shared(self) -> dict[str, Any]:
         """The commonest values of the fields in the roster's `same`, taken together."""
         names = [name for name in self.game.roster.same if name in self.game.fields]
-        if not names or not self.everybody:
+        if not names:
             return {}
-        sheets = (each.sheet(self.game) for each in self.everybody.values())
+        sheets = [each.sheet(self.game) for each in self.everybody.values() if not each.is_creature]
+        if not sheets:
+            return {}
         counts = Counter(tuple(sheet[name] for name in names) for sheet in sheets)
         commonest = max(counts, key=counts.__getitem__)
         return dict(Sheet(self.game, {}).changed(**dict(zip(names, commonest, strict=True))).stored)
@@ -90,7 +100,8 @@ class Context(NamedTuple):
         if (drawn := self.request.drawn) is None:
             return None
         then = Request(character=drawn.character, table=drawn.table, inputs=drawn.inputs)
-        return open_context(self.game, then)._replace(party=self.party if drawn.same_party else {})
+        party = self.party if drawn.same_party else {}
+        return open_context(self.game, then)._replace(party=party, sheets=dict(self.sheets))
 
     def after(self, reply: Reply) -> "Context":
         """The context once the reply's saves are stored. Its `raw` documents stay unread."""
@@ -121,4 +132,4 @@ def open_context(game: Game, request: Request) -> Context:
     on_any_page = list(unreadable)
     party = {each.id: each for document in request.party if (each := read(load, document))}
     reported = list(unreadable) if "roster" in request.widgets else on_any_page
-    return Context(game, request, own, table, party, reported)
+    return Context(game, request, own, table, party, reported, {})

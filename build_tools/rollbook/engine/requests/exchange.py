@@ -9,7 +9,7 @@ from rollbook.engine.display import counted
 from rollbook.engine.model.backup import Backup, read_backup
 from rollbook.engine.model.character import Character
 from rollbook.engine.model.table_state import DAMAGED_FIGHT, Fight, TableState, readings
-from rollbook.engine.requests import export_formats, fight, rulings
+from rollbook.engine.requests import export_formats, rulings, turn_order
 from rollbook.engine.requests.context import Context
 from rollbook.engine.requests.reply import Line, Reply
 
@@ -83,9 +83,9 @@ def _beside_ours(
     context: Context, theirs: TableState, ids: Mapping[str, str], reply: Reply
 ) -> Reply:
     say, table, restored = reply.say, None, theirs.fight.among(ids)
-    if restored.round and fight.current(context).round:
+    if restored.round and turn_order.current(context).round:
         say += " Your fight goes on, so the file's was not restored."
-    elif restored != Fight() and not fight.current(context).round:
+    elif restored != Fight() and not turn_order.current(context).round:
         ties = {**context.table.fight.ties, **restored.ties}
         table = context.table._replace(fight=restored._replace(ties=ties))
     if theirs.damaged_tables:
@@ -110,7 +110,8 @@ def _added(context: Context, backup: Backup) -> Reply:
     if not saves:
         return Reply("The file holds no characters.", raw=raw, lines=lines)
     who = saves[0].sheet(context.game).name if len(saves) == 1 else counted(len(saves), "character")
-    return Reply(f"Added {who} to your characters.", saves, saves[0].id, raw=raw, lines=lines)
+    played = next((each.id for each in saves if not each.is_creature), "")
+    return Reply(f"Added {who} to your characters.", saves, played, raw=raw, lines=lines)
 
 
 def _told_apart(arrivals: Sequence[Character], present: Sequence[str]) -> list[Character]:

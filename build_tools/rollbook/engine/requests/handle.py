@@ -1,6 +1,7 @@
 """The one way in: a request and its response, both JSON, with no state between them."""
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import Any
 
 from rollbook.engine.authoring import Prompt
@@ -14,10 +15,15 @@ from rollbook.engine.requests.reply import Reply
 from rollbook.engine.requests.request import Request, read_request
 
 
-def _draw(context: Context, **arguments: Any) -> Reply:
-    from rollbook.engine.requests.tables import draw  # The first answer need not load it.
+def _later(module: str, name: str) -> Callable[..., Reply]:
+    """A command that is imported when it is used, since the first answer never needs it."""
 
-    return draw(context, **arguments)
+    def command(context: Context, **arguments: Any) -> Reply:
+        found = getattr(import_module(f"rollbook.engine.requests.{module}"), name)
+        reply: Reply = found(context, **arguments)
+        return reply
+
+    return command
 
 
 # Each takes a Context and the command's arguments. The page's buttons name them in `data-do`.
@@ -31,7 +37,7 @@ COMMANDS: dict[str, Callable[..., Reply]] = {
     "undo": history.undo,
     "redo": history.redo,
     "roll": dice.roll_as_character,
-    "draw": _draw,
+    "draw": _later("tables", "draw"),
     "batch": roster.batch,
     "reroll": roster.reroll,
     "act_on": roster.act_on,
@@ -40,6 +46,14 @@ COMMANDS: dict[str, Callable[..., Reply]] = {
     "next_turn": fight.next_turn,
     "end_fight": fight.end_fight,
     "break_tie": fight.break_tie,
+    "set_roll": fight.set_roll,
+    "change_sides": fight.change_sides,
+    "act_as": _later("attacks", "act_as"),
+    "deal": _later("attacks", "deal"),
+    "add_creatures": _later("creatures", "add_creatures"),
+    "add_typed_creatures": _later("creatures", "add_typed_creatures"),
+    "add_condition": _later("conditions", "add_condition"),
+    "remove_condition": _later("conditions", "remove_condition"),
     "pick_ruling": rulings.pick_ruling,
     "follow_rulings": rulings.follow_rulings,
     "share_rulings": rulings.share_rulings,

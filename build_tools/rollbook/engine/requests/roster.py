@@ -10,9 +10,11 @@ from rollbook.engine.model.character import Character
 from rollbook.engine.model.fields import NumberField, TextField
 from rollbook.engine.model.game import NEW
 from rollbook.engine.model.sheet import Sheet
+from rollbook.engine.model.stat_block import CREATURE, read_block, starting_values
 from rollbook.engine.requests.character import carry_out, find_action
 from rollbook.engine.requests.context import Context
 from rollbook.engine.requests.reply import Line, Reply
+from rollbook.engine.requests.targets import changed_targets, differs, own_changes
 
 COUNT = NumberField("count", "How many", default=10, min=1, max=500)
 SEED = TextField("seed", "Seed (optional)")
@@ -23,13 +25,16 @@ def batch(context: Context) -> Reply:
     typed, action = context.request.inputs, find_action(context.game, NEW)
     count = COUNT.accept(typed.get("count")) or COUNT.default
     newcomers = [each.made_with(action, typed) for each in context.newcomers(count, "NPC")]
-    reply = _roll(context, newcomers, SEED.accept(typed.get("seed")))
+    reply = _roll(context, newcomers, SEED.accept(typed.get("seed")), takes_names=True)
     # The sample is only for a reader who has nobody.
     return reply if context.own else reply._replace(active=reply.saves[0].id)
 
 
 def reroll(context: Context, ids: Sequence[str]) -> Reply:
-    """Roll these characters afresh, as each was made. Names stay, and text that is not rolled."""
+    """Roll these characters afresh, as each was made. Names stay, and text that is not rolled.
+
+    A creature goes back to its stat block.
+    """
     return _roll(context, context.chosen(ids), "")
 
 
@@ -47,9 +52,12 @@ def act_on(context: Context, action: str, ids: Sequence[str]) -> Reply:
     wanted, chosen = find_action(context.game, action), context.chosen(ids)
     real = context.request.typed_faces
     typed = None if real is None else Dice(faces=real)
-    saves, lines = [], []
-    for character in chosen:
-        sheet = character.sheet(context.game)
+    party = dict(context.party)  # as it stands, for the next to act and its target
+    context = context._replace(party=party)
+    saves: dict[str, Character] = {}
+    lines = []
+    for character in (party[each.id] for each in chosen):
+        sheet = context.sheet_for(character)
         dice = context.dice_for(character.id)
         try:
             outcome, after = carry_out(context, wanted, sheet, dice)
@@ -63,14 +71,20 @@ def act_on(context: Context, action: str, ids: Sequence[str]) -> Reply:
             rolls = typed.rolls[before:]
         faces = "; ".join(" ".join(map(str, roll.faces)) for roll in rolls)
         lines.append(Line(sheet.name, outcome.say, character.id, outcome.verdict, faces))
-        if any(after[path] != sheet[path] for path in outcome.changes):
-            saves.append(character._replace(values=after.stored))
+        changed = changed_targets(context, wanted, outcome, sheet)
+        if differs(sheet, after, own_changes(outcome, sheet)):
+            changed.append(character._replace(values=after.stored))
+        for each in changed:
+            saves[each.id] = party[each.id] = each
     if typed:
         typed.finish()
-    return Reply(f"{wanted.label}: {len(saves)} of {len(chosen)} changed.", saves, lines=lines)
+    count = counted(len(saves), "character") if wanted.targets else f"{len(saves)} of {len(chosen)}"
+    return Reply(f"{wanted.label}: {count} changed.", list(saves.values()), lines=lines)
 
 
-def _roll(context: Context, characters: Sequence[Character], seed: str) -> Reply:
+def _roll(
+    context: Context, characters: Sequence[Character], seed: str, *, takes_names: bool = False
+) -> Reply:
     game = context.game
     seed = seed.strip() or str(context.request.seed)
     action, blank = find_action(game, NEW), context.blank()
@@ -81,6 +95,11 @@ def _roll(context: Context, characters: Sequence[Character], seed: str) -> Reply
         own = {name: value for name, value in character.values.items() if name in kept}
         own |= character.unclaimed(game)
         start, dice = Sheet(game, {**blank.stored, **own}), Dice(f"{seed}/{number}")
+        if character.is_creature:
+            block = read_block(character.extra[CREATURE])
+            saves.append(character._replace(values=starting_values(block, start, dice)))
+            continue
         _, sheet = carry_out(context, action, start, dice, character.making_inputs(action))
-        saves.append(character._replace(values=sheet.stored))
+        name = sheet.name if takes_names and sheet.name else character.name
+        saves.append(character._replace(name=name, values=sheet.stored))
     return Reply(f"Rolled {counted(len(saves), 'character')} from the seed {seed}.", saves)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rollbook.engine.dice import Dice, Roll, roll
 from rollbook.engine.html.environment import macros
 from rollbook.engine.requests.context import Context
+from rollbook.engine.requests.creatures import offer_creatures
 from rollbook.engine.requests.dice import typed_number
 from rollbook.engine.requests.reply import Reply
 from rollbook.engine.tables.chances import chances
@@ -54,6 +55,8 @@ def draw(
     odds = _chances(tasks[0], drawing.amount(tasks[0].table, typed)) if len(tasks) == 1 else []
     is_section = tasks[0].table.id != table
     result = macros("tables").result(_shown(drawn.lines, held, is_section), odds)
+    if context.game.roster.health:
+        result += offer_creatures(context.game, drawn.values)
     places = [place for line in drawn.lines for place in line.places]
     gives = {"lines": drawn.lines, "places": places, "text": str(drawn)}
     say = str(drawn) if is_section else f"{tasks[0].table.name}: {drawn}"

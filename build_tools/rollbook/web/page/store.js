@@ -112,7 +112,7 @@ export class Store {
     return Object.entries(texts).every(([id, text]) => this.read(id) === text);
   }
 
-  /** @param {string} id Play this character or, if there is none such, the newest. */
+  /** @param {string} id Play this character or, if there is none such, the newest but creatures. */
   play(id) {
     this.active = this.#existing(id);
     if (!this.active) return;
@@ -122,7 +122,8 @@ export class Store {
 
   /** @param {string} id */
   #existing(id) {
-    return id && this.read(id) !== null ? id : this.ids().pop() ?? "";
+    if (id && this.read(id) !== null) return id;
+    return this.ids().findLast((each) => !parse(this.read(each))?.creature) ?? "";
   }
 }
 

@@ -1,0 +1,70 @@
+"""Reads a creature's attacks from its record: "bite (d8)", or a sentence that deals damage."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from rollbook.compiler.text_rolls import TextRolls
+from rollbook.engine.model.stat_block import Attack
+from rollbook.text.find.sentences import TextRoll
+
+_HARM = "damage|dmg|harm"
+_ATTACK_LABEL = re.compile(rf"{_HARM}|attacks?|atk|att|weapons?", re.IGNORECASE)
+# A short name that opens the text or follows punctuation, and the bracket after it.
+_BRACKETED = re.compile(
+    r"(?:^|[,;] |(?<=\)) (?=or |and ))(?:(?:or|and) )?"
+    r"(?P<name>(?:\d+ ?[x×]? )?[^\W\d][\w'’/-]*(?: [^\W\d][\w'’/-]*){0,3}) ?\((?P<inside>[^()]*)\)"
+)
+_TITLE = re.compile(r"([^.:!]{1,60})[.:!] ")
+_DEALS = re.compile(rf"\)? (?:[^\W\d]+ ){{0,2}}(?:{_HARM})\b", re.IGNORECASE)
+_PLUS = re.compile(rf"\)? (?:[^\W\d]+ ){{0,2}}(?:{_HARM}),? plus (?:\d+ \()?", re.IGNORECASE)
+_FIXED = re.compile(rf"[:,] (\d+) (?:[^\W\d]+ )?(?:{_HARM})\b", re.IGNORECASE)
+_COUNTS = re.compile(r" (?!points)(?:[a-z]+s|feet|ft)\b")  # as in "d6 days"
+MOST_TITLE_WORDS = 8
+
+
+def read_attacks(lines: Sequence[Sequence[str]], rolls: TextRolls) -> list[Attack]:
+    """The attacks in a record's labels and words, in their order."""
+    attacks: list[Attack] = []
+    for label, text in lines:
+        if _ATTACK_LABEL.fullmatch(label) or "(" in text or re.search(_HARM, text, re.IGNORECASE):
+            found = [roll for roll in rolls.in_text(text) if not roll.doubt]
+            attacks += list(_bracketed(text, found)) or _in_sentence(label, text, found)
+    return attacks
+
+
+def _bracketed(text: str, rolls: Sequence[TextRoll]) -> Iterator[Attack]:
+    """Such as those of "bite (d8), fire breath (d6, blast)". A sentence has none."""
+    is_list = not re.search(r"[.:] |\.$", re.sub(r"\([^()]*\)\.?", "", text))
+    for item in _BRACKETED.finditer(text) if is_list else ():
+        inside = [roll for roll in rolls if item.start("inside") <= roll.start < item.end()]
+        hits = [roll for roll in inside if _is_to_hit(text, roll)]
+        harms = [roll for roll in inside if roll not in hits and not _COUNTS.match(text, roll.end)]
+        if amounts := [roll.notation for roll in harms]:
+            hit = hits[0].notation if hits else ""
+            yield Attack(item["name"], amounts, hit, text[item.start("name") : item.end()])
+
+
+def _in_sentence(label: str, text: str, rolls: Sequence[TextRoll]) -> list[Attack]:
+    hits = [roll for roll in rolls if _is_to_hit(text, roll)]
+    amounts: list[str] = []
+    last_end = 0
+    for roll in rolls:
+        if roll in hits or not (_ATTACK_LABEL.fullmatch(label) or _DEALS.match(text, roll.end)):
+            continue
+        if amounts and _PLUS.fullmatch(text, last_end, roll.start):
+            amounts[-1] += f" + {roll.notation}"
+        else:
+            amounts.append(roll.notation)
+        last_end = roll.end
+    if hits and (fixed := _FIXED.search(text, hits[0].end)):
+        amounts.insert(0, fixed[1])
+    if not amounts and not hits:
+        return []
+    title = _TITLE.match(text)
+    is_titled = title and len(title[1].split()) <= MOST_TITLE_WORDS
+    name = title[1] if title and is_titled and title.end() <= rolls[0].start else label
+    return [Attack(name, list(dict.fromkeys(amounts)), hits[0].notation if hits else "", text)]
+
+
+def _is_to_hit(text: str, roll: TextRoll) -> bool:
+    return "to hit" in text[roll.start : roll.end + len(" to hit")].casefold()

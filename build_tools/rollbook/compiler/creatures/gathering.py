@@ -1,0 +1,132 @@
+"""The pass that makes a stat block of every record that has hit points."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from rollbook.compiler.catalogues.gathering import Catalogues
+from rollbook.compiler.creatures.attacks import read_attacks
+from rollbook.compiler.creatures.hit_points import declare_health, shared_number, usual_label
+from rollbook.compiler.creatures.labels import (
+    PLACE,
+    attacks_field,
+    filled_by,
+    sidecar_labels,
+    with_flags,
+    with_label,
+    with_rows,
+    with_value,
+)
+from rollbook.compiler.draft import Draft
+from rollbook.compiler.text_rolls import TextRolls
+from rollbook.engine.errors import nearest
+from rollbook.engine.model.catalogues import Catalogue, named
+from rollbook.engine.model.game_json import to_json
+from rollbook.engine.model.mentions import Names
+from rollbook.engine.model.stat_block import StatBlock
+from rollbook.engine.requests.creatures import BLOCKS, NAMES, lines_of
+from rollbook.text.names import identifier
+
+
+class Creatures(NamedTuple):
+    """A book's creatures, by their records' links, and the names that the roster needs."""
+
+    blocks: Mapping[str, StatBlock] = {}  # without their lines, which their catalogue has
+    catalogues: Mapping[str, str] = {}  # the name of each one's catalogue
+    names: Names = Names(())
+    health: str = ""
+    attacks: str = ""
+
+    def parts(self) -> dict[str, Any]:
+        if not self.blocks:
+            return {}
+        blocks = [
+            to_json(block) | {"catalogue": self.catalogues[link]}
+            for link, block in self.blocks.items()
+        ]
+        return {BLOCKS: blocks, NAMES: [block.name for block in self.blocks.values()]}
+
+
+def gather_creatures(draft: Draft, catalogues: Catalogues, rolls: TextRolls) -> Creatures:
+    """Also gives the game a pool for hit points, if it has creatures and no such value."""
+    given = _settings(draft)
+    chosen = list(_chosen(draft, catalogues, given))
+    if not chosen:
+        return Creatures()
+    labels = sidecar_labels(draft, given, [catalogue for catalogue, _ in chosen])
+    attacks = attacks_field(draft, given)
+    first, key = chosen[0]
+    named_value = labels.get(key) or shared_number(draft, key)
+    health = declare_health(draft, key, first.columns[key].label, named_value)
+    blocks, homes = {}, {}
+    for catalogue, key in chosen:
+        names = {each: labels.get(each) or filled_by(draft, each) for each in catalogue.columns}
+        for record in catalogue.records:
+            if (hit_points := _hit_points(record.values.get(key), rolls)) is None:
+                continue
+            lines = lines_of(catalogue, record, without=key)
+            block = StatBlock(record.name, record.link, attacks=read_attacks(lines, rolls))
+            block = with_value(draft, block, health, hit_points)
+            for each, name in names.items():
+                if name and name != health and each != key and each in record.values:
+                    block = with_label(draft, block, name, record, each)
+            blocks[record.link] = with_rows(draft, with_flags(draft, block, record), attacks)
+            homes[record.link] = catalogue.name
+    return Creatures(blocks, homes, Names(each.name for each in blocks.values()), health, attacks)
+
+
+def _settings(draft: Draft) -> dict[str, Any]:
+    """The sidecar's `creatures`, in its long form."""
+    given = draft.sidecar.data.get("creatures", {})
+    if isinstance(given, str):
+        return {"from": [] if given.casefold() in ("none", "no", "false") else [given]}
+    return {"from": given} if isinstance(given, list) else dict(given)
+
+
+def _chosen(
+    draft: Draft, catalogues: Catalogues, given: Mapping[str, Any]
+) -> Iterator[tuple[Catalogue, str]]:
+    """Each catalogue of creatures, with the key of its hit points."""
+    own = identifier(given.get("hit_points", ""))
+
+    def key_of(catalogue: Catalogue) -> str:
+        return own if own in catalogue.columns else usual_label(catalogue.columns)
+
+    if own and not any(own in each.columns for each in catalogues.all):
+        labels = (column.label for each in catalogues.all for column in each.columns.values())
+        problem = f'No record has the label "{given["hit_points"]}".'
+        raise draft.sidecar.error((*PLACE, "hit_points"), problem, nearest(own, labels))
+    if "from" not in given:
+        # What a character picks from, such as a list of classes, has hit points for the picker.
+        picked = {
+            each.name
+            for field in draft.fields.values()
+            for name in getattr(field, "catalogues", ())
+            for each in named(catalogues.all, name)
+        }
+        found = ((each, key_of(each)) for each in catalogues.all if each.name not in picked)
+        yield from ((each, key) for each, key in found if key and _holds_creatures(each, key))
+    for name in given.get("from", ()):
+        whole = catalogues.require(draft.sidecar, (*PLACE, "from"), name)
+        if not key_of(whole):
+            labels = (column.label for column in whole.columns.values())
+            advice = f'Name their label under "hit_points". {nearest("hit points", labels)}'
+            raise draft.sidecar.error((*PLACE, "from"), f'"{name}" has no hit points.', advice)
+        yield from ((each, key_of(each)) for each in named(catalogues.all, name) if key_of(each))
+
+
+def _holds_creatures(catalogue: Catalogue, key: str) -> bool:
+    """Most of its records have a name and hit points, unlike a table of levels or of bonuses."""
+    fit = [
+        record
+        for record in catalogue.records
+        if type(number := record.values.get(key)) is int and number > 0
+        if record.name[:1].isalpha() and not record.written.get(key, "").startswith("+")
+    ]
+    return 2 * len(fit) > len(catalogue.records)
+
+
+def _hit_points(value: object, rolls: TextRolls) -> int | str | None:
+    """A number, or the dice that each creature rolls for it."""
+    if isinstance(value, str) and (found := rolls.in_text(value)) and found[0].start == 0:
+        return found[0].notation
+    return value if type(value) is int and value >= 0 else None

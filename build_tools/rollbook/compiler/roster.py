@@ -1,0 +1,52 @@
+"""Settles how the roster orders a fight, and what it needs to hold creatures."""
+
+from rollbook.compiler.creatures.gathering import Creatures
+from rollbook.compiler.draft import Draft
+from rollbook.compiler.sidecar_formulas import read_formula
+from rollbook.engine.model.game import Roster
+from rollbook.text.names import identifier
+
+
+def ready_to_fight(draft: Draft, roster: Roster, creatures: Creatures) -> Roster:
+    """The laid-out roster, with its `order` read and its creatures' hit points to the fore."""
+    roster = _with_order(draft, roster)
+    health, given = creatures.health, draft.sidecar.section("roster")
+    if not health:
+        return roster
+    if "columns" not in given:
+        shared = [name for name in roster.columns if not _serves_a_line(draft, name)]
+        roster = roster._replace(columns=list(dict.fromkeys([health, *shared])))
+    if "card" not in given:
+        roster = roster._replace(card=list(dict.fromkeys([health, *roster.card])))
+    if "actions" not in given:
+        actions = sorted(roster.actions, key=lambda name: _place_of(draft, name, health))
+        roster = roster._replace(actions=actions)
+    return roster._replace(health=health, attacks=creatures.attacks)
+
+
+def _with_order(draft: Draft, roster: Roster) -> Roster:
+    sidecar, written = draft.sidecar, roster.order
+    is_rolled = False
+    if _is_name(written) and identifier(written) in draft.values:
+        roster = roster._replace(order=identifier(written))
+    elif written:
+        formula, needs, is_rolled = read_formula(draft, ("roster", "order"), written)
+        roster = roster._replace(order="", order_roll=formula, order_needs=needs)
+    if roster.each_round and not is_rolled:
+        problem = "The turn order has no dice to roll each round."
+        raise sidecar.error(("roster", "each_round"), problem, 'Add one like "order: d6".')
+    return roster
+
+
+def _is_name(written: str) -> bool:
+    return not any(sign in written for sign in "+*/()")
+
+
+def _serves_a_line(draft: Draft, name: str) -> bool:
+    """Whether it is one of the text's formulas, or a box of one, which a creature leaves blank."""
+    return name in draft.local or name in draft.detected
+
+
+def _place_of(draft: Draft, name: str, health: str) -> int:
+    action = draft.actions[name]
+    return 0 if action.field == health and action.kind in ("lose", "regain") else 1

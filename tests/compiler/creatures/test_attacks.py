@@ -1,0 +1,38 @@
+import pytest
+
+from rollbook.compiler.creatures.attacks import read_attacks
+from rollbook.compiler.sidecar import Sidecar
+from rollbook.compiler.text_rolls import TextRolls
+
+
+@pytest.mark.parametrize(
+    ("label", "text", "attacks"),
+    [
+        ("Other", "gore (d10), eerie", [("gore", ["d10"], "")]),
+        (
+            "Other",
+            "club (d6) or long sling (d4, far)",
+            [("club", ["d6"], ""), ("long sling", ["d4"], "")],
+        ),
+        ("Attacks", "2 × claw (1d4)", [("2 × claw", ["1d4"], "")]),
+        ("Damage", "2d6", [("Damage", ["2d6"], "")]),
+        (
+            "Deeds",
+            "Tail. Swipe: +4 to hit. Hit: 5 (1d6 + 2) blunt damage plus 3 (1d6) cold damage.",
+            [("Tail", ["1d6 + 2 + 1d6"], "1d20+4")],
+        ),
+        (
+            "Deeds",
+            "Pike. +2 to hit. Hit: 3 (1d6) damage, or 4 (1d8) damage with both hands.",
+            [("Pike", ["1d6", "1d8"], "1d20+2")],
+        ),
+        ("Deeds", "Peck. +1 to hit. Hit: 1 sharp damage.", [("Peck", ["1"], "1d20+1")]),
+        ("Scream", "Those near take d4 damage.", [("Scream", ["d4"], "")]),
+        ("Habits", "It sleeps for a while (d6 days).", []),
+        ("Habits", "Sleeps for days (d6 days)", []),
+        ("Number", "1d6 (2d6)", []),
+    ],
+)
+def test_attacks_are_read_from_a_records_words(label, text, attacks):
+    found = read_attacks([(label, text)], TextRolls(Sidecar(), []))
+    assert [attack[:3] for attack in found] == attacks
