@@ -9,6 +9,14 @@ from contextlib import suppress
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+# A script that opens each calculator as it comes, as a reader would who wants to use them all.
+UNFOLD = """new MutationObserver(() => {
+  for (const fold of document.querySelectorAll(
+    ".rb-fold, .rb-options, .rb-look-sheet > .rb-folded"
+  )) {
+    if (!fold.wasUnfolded) fold.open = fold.wasUnfolded = true;
+  }
+}).observe(document, {subtree: true, childList: true})"""
 
 
 def on_path() -> str | None:

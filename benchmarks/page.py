@@ -7,6 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page
 
+from benchmarks.chromium import UNFOLD
 from benchmarks.project import LARGEST_PAGE, WATCH
 from rollbook.site.offline import make_offline
 
@@ -80,7 +81,7 @@ def measure(browser: Browser, home: str, site: Path) -> None:
     make_offline(site, "Benchmark")
     with browser.new_context() as context:
         page = context.new_page()
-        page.add_init_script(WATCH + OBSERVE)
+        page.add_init_script(f"{WATCH}{OBSERVE};{UNFOLD}")
         page.goto(home + LARGEST_PAGE)
         page.click("[data-widget=new_character] button")
         page.wait_for_timeout(4000)

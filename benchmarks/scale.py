@@ -10,6 +10,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from benchmarks import project
+from benchmarks.chromium import UNFOLD
 from benchmarks.commands import builds, medians
 from benchmarks.hosting import Pages
 from benchmarks.page import OBSERVE
@@ -68,7 +69,7 @@ def in_the_page(browser: Browser, home: str, times: int) -> dict[str, float]:
     figures = {}
     with browser.new_context() as context:
         page = context.new_page()
-        page.add_init_script(WATCH + OBSERVE)
+        page.add_init_script(f"{WATCH}{OBSERVE};{UNFOLD}")
 
         def open_page(path: str) -> None:
             page.goto(home + path)

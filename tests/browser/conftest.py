@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.chromium import launch
+from benchmarks.chromium import UNFOLD, launch
 from benchmarks.hosting import Pages
 
 PATH = "/some/sub/path/"
@@ -181,13 +181,18 @@ class Reader:
 
 @pytest.fixture
 def visitor(browser, pages):
-    """Makes readers, each with an empty browser. Console errors and other origins fail the test."""
+    """Makes readers, each with an empty browser. Console errors and other origins fail the test.
+
+    A reader finds the calculators unfolded, unless `at_rest` asks for the page as it comes.
+    """
     contexts, faults = [], []
 
-    def visit(path, *, errors_expected=False, **options):
+    def visit(path, *, errors_expected=False, at_rest=False, **options):
         context = browser.new_context(**{"service_workers": "block"} | options)
         contexts.append(context)
         context.set_default_timeout(20_000)
+        if not at_rest:
+            context.add_init_script(UNFOLD)
         ours = (pages.url("/"), f"blob:{pages.url('/')}", "data:")
         context.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
         if not errors_expected:

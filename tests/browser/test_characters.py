@@ -140,7 +140,7 @@ def test_with_storage_refused_the_page_works_and_offers_an_export(visitor, own_s
 
 def test_with_storage_cleared_the_page_goes_back_to_the_sample(courier):
     courier.tab().open().page.evaluate("localStorage.clear()")
-    expect(courier.widget("new_character")).to_contain_text("Sample")
+    expect(courier.widget("dock").locator("summary")).to_contain_text("Sample")
 
 
 def test_full_storage_loses_nothing_already_saved(courier):

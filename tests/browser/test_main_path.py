@@ -21,10 +21,10 @@ EDITS = {
 def test_each_game_rolls_recomputes_and_survives_a_reload(reader, game):
     values, stat, expected = EDITS[game]
     reader.open(f"games/{game}/")
-    expect(reader.widget("new_character")).to_contain_text("Sample")
+    expect(reader.widget("dock").locator("summary")).to_contain_text("Sample")
     reader.widget("new_character").get_by_role("button").first.click()
     expect(reader.page.get_by_label("Name", exact=True)).to_have_value("Character 1")
-    expect(reader.page.locator(".rb-sample")).to_have_count(0)
+    expect(reader.page.locator("article")).not_to_contain_text("Sample")
     for field, value in values.items():
         reader.field(field).fill(str(value))
     expect(reader.stat(stat)).to_have_text(expected)
@@ -130,9 +130,9 @@ def test_the_sample_is_never_taken_for_the_readers_own(courier, pages):
     courier.page.context.new_cdp_session(courier.page).send("Network.clearBrowserCache")
     release = pages.held[".wasm"] = threading.Event()
     courier.open("games/lantern/", "loading")
-    expect(courier.widget("guard").locator(".rb-sample")).to_be_visible()
+    expect(courier.widget("dock").locator("summary")).to_contain_text("Sample")
     release.set()
-    expect(courier.wait().widget("guard").locator(".rb-sample")).to_have_count(0)
+    expect(courier.wait().widget("dock").locator("summary")).not_to_contain_text("Sample")
 
 
 @pytest.mark.parametrize("blocked", [".wasm", ".bin", "worker.js", "pyodide.asm.mjs"])

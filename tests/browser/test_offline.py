@@ -86,7 +86,7 @@ def test_two_sites_on_one_origin_share_nothing(visitor, starter, tmp_path, publi
     reader = stored(visitor(outer, service_workers="allow").open(RULES))
     expect(reader.act("new_character")).to_contain_text("Rolled")
     stored(reader.open(f"inner/{RULES}"))
-    expect(reader.widget("new_character")).to_contain_text("Sample")
+    expect(reader.widget("dock").locator("summary")).to_contain_text("Sample")
     owners = [name.split(":")[1] for name in site_caches(reader)]
     assert sorted(owners) == [outer, inner]
 

@@ -89,7 +89,7 @@ def tool_widgets(draft: Draft) -> tuple[dict[str, Widget], Roster]:
             "Actions": loose,
         },
     }
-    widgets = {"sheet--name": Widget("", ["name"], look="sheet")}
+    widgets = {"sheet--name": Widget("", [NEW, "name"], look="sheet")}
     for look, default in defaults.items():
         sections: Mapping[str, Sequence[str]] = sidecar.section(look) or default
         for number, (title, names) in enumerate(sections.items(), 1):

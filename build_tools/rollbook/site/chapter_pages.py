@@ -12,7 +12,7 @@ from rollbook.engine.model.game import NEW
 from rollbook.site.chapter_markdown import Marker
 from rollbook.site.frame import Frame
 from rollbook.site.links import moved_sections
-from rollbook.site.navigation import Branch, tree_of
+from rollbook.site.navigation import Branch, contents_entries, tree_of
 from rollbook.text.blocks import Heading
 from rollbook.text.find.references import ids_in, references_in
 from rollbook.text.find.terms import Glossary
@@ -30,6 +30,9 @@ def chapter_pages(book: Book, frame: Frame) -> dict[str, str]:
     for first, pages in moved_sections(book, glossary).items():
         name = moved[book.chapters[first].path] = f"sections-{first}.json"
         files[name] = json.dumps(pages, separators=(",", ":"))
+    if len(book.chapters) > 1:
+        entries = contents_entries(root, book.chapters)
+        files["contents.json"] = json.dumps(entries, separators=(",", ":"))
     for number, chapter in enumerate(book.chapters):
         title = _own_title(book, number)
         section = sections[number]
@@ -75,7 +78,7 @@ def _parts(book: Book, frame: Frame, number: int, marker: Marker, titled: bool) 
     for name, passage in book.outline.passages.items():
         if passage.chapter == number:
             after.setdefault(passage.last, []).append(name)
-    drawn = frame.samples(chain(*after.values()), chapter.base)
+    drawn = frame.samples(chain(*after.values()), chapter.base, in_text=True)
     if not number and NEW in book.game.widgets and NEW not in book.outline.passages:
         yield frame.samples([NEW], "")[NEW]
     if titled:

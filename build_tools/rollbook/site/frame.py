@@ -32,9 +32,12 @@ class Frame:
         values |= {"page": page, "base": base, "title": title, "attributes": ""}
         return render(template, widgets={**widgets, **self._dock(base)}, **values | more)
 
-    def samples(self, names: Iterable[str], base: str) -> dict[str, str]:
-        """These widgets, showing the sample, for a page that is `base` from the game's first."""
+    def samples(self, names: Iterable[str], base: str, in_text: bool = False) -> dict[str, str]:
+        """These widgets, showing the sample, for a page that is `base` from the game's first.
+
+        Rulings are folded only in the text.
+        """
         if not (names := list(names)):  # As for most pages of a large book.
             return {}
         with blaming_calculators():
-            return draw_samples(self._game, names, base)
+            return draw_samples(self._game, names, base, opens_rulings=not in_text)

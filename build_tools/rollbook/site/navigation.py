@@ -53,3 +53,16 @@ def nav_entries(section: Branch, files: Sequence[str]) -> list[dict[str, Any]]:
         entries = [{f"{next(iter(run[0]))} – {next(iter(run[-1]))}": run} for run in runs]
     own = [] if section.chapter is None else [{section.title: files[section.chapter]}]
     return [*own, *entries]
+
+
+def contents_entries(section: Branch, chapters: Sequence[Chapter]) -> list[dict[str, Any]]:
+    """What is in a section, as the page's contents.js reads it."""
+    entries = []
+    for child in section.children:
+        entry: dict[str, Any] = {"title": child.title}
+        if child.chapter is not None:
+            entry["url"] = chapters[child.chapter].url
+        if child.children:
+            entry["children"] = contents_entries(child, chapters)
+        entries.append(entry)
+    return entries

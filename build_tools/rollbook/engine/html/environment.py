@@ -11,7 +11,9 @@ from rollbook.engine.authoring import Chance, Prompt
 from rollbook.engine.dice import percent
 from rollbook.engine.display import counted, decimal, listing, spell
 from rollbook.engine.html import chart
+from rollbook.engine.html.glance import SHEET_HEAD
 from rollbook.engine.model.fields import NAME
+from rollbook.engine.model.game import NEW
 from rollbook.engine.requests import export_formats, fight, roster
 from rollbook.engine.requests.character import find_action
 
@@ -39,6 +41,8 @@ environment.tests.update(
 )
 environment.globals.update(
     NAME=NAME,
+    NEW=NEW,
+    SHEET_HEAD=SHEET_HEAD,
     COUNT=roster.COUNT,
     SEED=roster.SEED,
     VIEWS=chart.VIEWS,

@@ -10,6 +10,7 @@ from rollbook.engine.actions.running import perform, read_inputs
 from rollbook.engine.authoring import Chance
 from rollbook.engine.errors import Refusal
 from rollbook.engine.html.environment import macros
+from rollbook.engine.html.glance import SHEET_HEAD, Glance, Step, glance, kind_of, steps
 from rollbook.engine.model.game import NEW, Action
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.model.table_state import Fight, readings
@@ -26,9 +27,12 @@ class View:
     empty one with its id and `data-same`.
     """
 
-    def __init__(self, context: Context, then: Context | None = None) -> None:
+    def __init__(
+        self, context: Context, then: Context | None = None, opens_rulings: bool = False
+    ) -> None:
         self.context = context
         self.then = then
+        self.opens_rulings = opens_rulings
         self.game = context.game
         self.character = context.character
         self.sheet = self.character.sheet(context.game)
@@ -94,8 +98,30 @@ class View:
 
     def part(self, widget: str, name: str) -> str:
         linked = self.game.widgets[widget].look in ("sheet", "play") or widget == NEW
-        macro: Callable[..., str] = getattr(macros("parts"), self._kind(name))
+        kind = "lead" if name == NEW and self.leads(widget) else self._kind(name)
+        macro: Callable[..., str] = getattr(macros("parts"), kind)
         return macro(self, f"{widget}--{name}", name, linked)
+
+    def line(self, widget: str) -> str:
+        """The line that sums a widget up."""
+        macro: Callable[..., str] = getattr(macros("glance"), self.game.widgets[widget].look)
+        return macro(self, widget)
+
+    def glance(self, widget: str) -> Glance:
+        return glance(self.game, widget)
+
+    def steps(self) -> list[Step]:
+        return steps(self.sheet)
+
+    def filled(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if self.sheet[name] not in (None, "", [], ())]
+
+    def action_labels(self, names: Iterable[str]) -> str:
+        return " · ".join(self.game.actions[name].label for name in names)
+
+    def leads(self, widget: str) -> bool:
+        """Whether a widget opens with the line that rolls and names a character."""
+        return widget in (NEW, SHEET_HEAD) and not self.game.actions[NEW].tiles
 
     def under(self, ruling: str, reading: str) -> Sheet:
         if self.sheet[ruling] == reading:
@@ -121,21 +147,13 @@ class View:
         return fight.current(self.context)
 
     def _kind(self, name: str) -> str:
-        game = self.game
-        if name == "name":
-            return name
-        if name in game.pools:
-            return "pool"
-        if name in game.rulings:
-            return "ruling"
-        if name in game.stats:
-            return game.stats[name].kind
-        return "action" if name in game.actions else "example" if name in game.examples else "field"
+        return kind_of(self.game, name)
 
 
 def _state(context: Context) -> dict[str, str]:
     character = context.character
     values = {**character.values, **context.request.inputs, "name": character.name}
+    values["name.own"] = bool(context.own)  # The sample's name is left blank.
     values["name.unclaimed"] = character.unclaimed(context.game)  # They are listed under the name.
     values |= {f"{name}.table": reading for name, reading in context.rulings.items()}
     return {key: repr(value) for key, value in values.items()}

@@ -21,7 +21,19 @@ LICENCE_FILES = (
     "LICENSE.txt",
     "LICENSE.rst",
 )
-STYLES = ("book", "widgets", "controls", "values", "rulings", "tools", "rolls", "print")
+STYLES = (
+    "book",
+    "contents",
+    "widgets",
+    "controls",
+    "values",
+    "folds",
+    "rulings",
+    "sheet",
+    "tools",
+    "rolls",
+    "print",
+)
 
 
 class Version(NamedTuple):

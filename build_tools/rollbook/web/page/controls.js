@@ -23,7 +23,7 @@ function send(control, command, tapped = {}) {
   const faces = one("[data-faces]", box);
   const inputs = { ...game.inputs, ...tapped };
   // Faces are for one roll, and only while the reader can see them.
-  const typed = faces?.closest("details")?.open ? faces.value : "";
+  const typed = faces && !faces.closest("details:not([open])") ? faces.value : "";
   game.send({ do: command, faces: typed, inputs }, one("output", box));
   faces?.select();
 }

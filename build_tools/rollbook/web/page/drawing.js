@@ -69,7 +69,7 @@ export class Drawing {
    * @param {Scene} scene
    * @param {unknown} edited A field's name. Its controls may hold more than their markup shows.
    */
-  draw(game, { html, parts = {}, own }, scene, edited) {
+  draw(game, { html, parts = {} }, scene, edited) {
     if (!html || !this.forms[0]?.isConnected) return;
     if (this.#waiting) this.wait(false);
     const holdsEdited = (/** @type {string} */ id) =>
@@ -78,7 +78,6 @@ export class Drawing {
       .filter(([id, markup]) => markup !== this.#parts[id] || holdsEdited(id));
     morph([...Object.values(html), ...due.map(([, markup]) => markup)]);
     this.#parts = parts;
-    if (own) all(".rb-sample").forEach((tag) => tag.remove());
     this.scene = scene;
     this.#fillIn(game);
   }

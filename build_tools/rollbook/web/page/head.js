@@ -21,6 +21,18 @@ function rollbookHead(script, bundle) {
     document.getElementById(note ?? "")?.replaceChildren("Not saved yet: the page is loading.");
   };
 
+  // What the reader left unfolded (see folds.js) opens as it is parsed, before it can be painted.
+  try {
+    const site = new URL("../../../../", new URL(script, location.href)).pathname;
+    /** @type {string[]} */
+    const ids = [...JSON.parse(localStorage.getItem(`rollbook:${site}:unfolded`) ?? "[]")];
+    const parsing = new MutationObserver(() => {
+      for (const id of ids) document.getElementById(id)?.setAttribute("open", "");
+    });
+    if (ids.length) parsing.observe(document, { subtree: true, childList: true });
+    addEventListener("DOMContentLoaded", () => parsing.disconnect());
+  } catch { /* With storage switched off, all stays folded. */ }
+
   /** @param {string} controls */
   const disable = (controls) =>
     document.querySelectorAll(controls).forEach((each) => each.setAttribute("disabled", ""));

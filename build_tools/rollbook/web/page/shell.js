@@ -1,14 +1,17 @@
 /** Starts the page, and starts it again after each instant navigation. It knows no game's rules. */
 
 import { findOrphans } from "./backup.js";
+import { listenToContents } from "./contents.js";
 import { listenToWidgets, openLink } from "./controls.js";
 import { catchUp, listenToEdits } from "./edits.js";
+import { arriveAtFolds, listenToFolds } from "./folds.js";
 import { gamesOnPage } from "./game.js";
 import { listenToLog } from "./log.js";
 import { notice } from "./notices.js";
 import { goOffline, showOffline } from "./offline.js";
 import { ask, enqueue, setState, startPython } from "./python.js";
 import { arriveAtRolls, listenToRolls } from "./rolls.js";
+import { keepPressedStill } from "./steady.js";
 import { listenToTables } from "./tables.js";
 import { listenToTerms } from "./terms.js";
 import { keepFirstPage, nameThemeParts, unlockForSearchResults } from "./theme.js";
@@ -33,6 +36,9 @@ export function start(app, games) {
   listenToTray();
   listenToLog();
   listenToTerms();
+  listenToFolds();
+  listenToContents();
+  keepPressedStill();
   /** @type {{subscribe(listener: () => void): void}} */
   const pageChanges = Reflect.get(globalThis, "document$");
   pageChanges.subscribe(() =>
@@ -45,6 +51,7 @@ function arrive(ids) {
   const page = ++pages;
   if (document.documentElement.dataset.rollbook !== "failed") setState("loading");
   notice("reply");
+  arriveAtFolds();
   nameThemeParts();
   showOffline();
   const games = gamesOnPage();

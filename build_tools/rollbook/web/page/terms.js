@@ -1,8 +1,9 @@
 /** A defined term shows its definition on hover or focus; on a touch screen, on the first tap. */
 
-import { make, on } from "./dom.js";
+import { make, on, one } from "./dom.js";
 
 const TERM = "a[data-definition]";
+const GAP = 4; // pixels between a term and its definition
 const tip = make("div", { className: "rb-tip", id: "rb-tip", role: "tooltip" });
 
 /** @type {Element | null} */
@@ -16,10 +17,13 @@ function show(term) {
   tip.textContent = term.dataset.definition ?? "";
   term.setAttribute("aria-describedby", tip.id);
   document.body.append(tip);
-  const { left, bottom } = term.getBoundingClientRect();
+  const { left, top, bottom } = term.getBoundingClientRect();
   const room = document.documentElement.clientWidth - tip.offsetWidth - 8;
   tip.style.left = `${scrollX + Math.max(8, Math.min(left, room))}px`;
-  tip.style.top = `${scrollY + bottom + 4}px`;
+  const floor = Math.min(innerHeight, one(".rb-dock")?.getBoundingClientRect().top ?? Infinity);
+  const fitsBelow = bottom + GAP + tip.offsetHeight <= floor;
+  const above = Math.max(GAP, top - GAP - tip.offsetHeight);
+  tip.style.top = `${scrollY + (fitsBelow ? bottom + GAP : above)}px`;
 }
 
 function hide() {
