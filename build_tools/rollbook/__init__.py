@@ -56,6 +56,8 @@ def __getattr__(name: str) -> type:
         return Drawn
     if name not in ("Row", "Rows"):
         raise AttributeError(f"module 'rollbook' has no attribute '{name}'")
-    from rollbook.engine.rows import values
-
+    try:
+        from rollbook.engine.rows import values
+    except ModuleNotFoundError:
+        return object
     return values.Row if name == "Row" else values.Rows

@@ -7,7 +7,7 @@ from rollbook.compiler.catalogues.gathering import Catalogues
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar import Place, Sidecar
 from rollbook.compiler.text_rolls import TextRolls
-from rollbook.engine.display import jsonable
+from rollbook.engine.display import jsonable, spell
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.catalogues import Catalogue, find_record, record_key
 from rollbook.engine.model.fields import Field
@@ -19,6 +19,7 @@ from rollbook.text.names import identifier, label_for
 MOST_COLUMNS = 40
 MOST_NAMES = 2_000  # for a pick, whose list is in the page
 TAKEN = ("id", "name", "notes", SOURCE)  # the keys that every row has
+LONGEST_LINE = 80
 USES = "uses"
 USUAL_DICE = (4, 6, 8, 10, 12)
 
@@ -118,10 +119,18 @@ def _columns_in(catalogue: Catalogue, left_out: set[str]) -> dict[str, Any]:
     keys = [key for key in catalogue.columns if key not in {*TAKEN, *left_out}]
     fullest = sorted(keys, key=lambda key: -sum(key in each.values for each in catalogue.records))
     return {
-        key: {"label": label, "type": type_ if type_ in COLUMN_TYPES else "text"}
-        for key, (label, type_) in catalogue.columns.items()
+        key: {"label": column.label, "type": _type_in(catalogue, key)}
+        for key, column in catalogue.columns.items()
         if key in fullest[:MOST_COLUMNS]
     }
+
+
+def _type_in(catalogue: Catalogue, key: str) -> str:
+    """The type of column for one of a catalogue's. A list is text, and long text is notes."""
+    if (type_ := catalogue.columns[key].type) not in ("text", "list"):
+        return type_
+    lengths = (len(spell(record.values.get(key))) for record in catalogue.records)
+    return "notes" if max(lengths) > LONGEST_LINE else "text"
 
 
 def _drawn_keys(sidecar: Sidecar, pick: str) -> set[str]:
@@ -149,7 +158,7 @@ def _with_columns(
     """The field with its stored columns. Those with formulas wait until all names are known."""
     if len(declared) > MOST_COLUMNS:
         raise sidecar.error(place, f"The limit is {MOST_COLUMNS} columns.", "Use the notes.")
-    types = {key: each.type for found in catalogues for key, each in found.columns.items()}
+    types = {key: _type_in(each, key) for each in catalogues for key in each.columns}
     columns: dict[str, Field] = {}
     spellings: dict[str, str] = {}
     for key, short in declared.items():
@@ -158,8 +167,7 @@ def _with_columns(
             raise sidecar.error(here, f'Every row has "{key}" already.', "Remove this column.")
         spellings |= {record_key(words): key for words in given.get("also", ())}
         if "formula" not in given:
-            usual = types[key] if types.get(key) in COLUMN_TYPES else "number"
-            columns[key] = _column(sidecar, here, {"type": usual} | given)
+            columns[key] = _column(sidecar, here, {"type": types.get(key, "number")} | given)
     return field.replace(columns=columns, spellings=spellings)
 
 

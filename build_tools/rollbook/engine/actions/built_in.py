@@ -71,8 +71,7 @@ def _introduction(sheet: Sheet, changes: Mapping[str, object]) -> str:
     brief = []
     for field in (sheet.game.fields[name] for name in changes if name != NAME.name):
         if field.type not in ("rows", "notes"):
-            words = sheet[field.name].name if field.type == "pick" else sheet.text(field.name)
-            brief.append(f"{field.label} {words.rstrip('.')}")
+            brief.append(f"{field.label} {sheet.text(field.name).rstrip('.')}")
     who = [str(changes[NAME.name])] if NAME.name in changes else []
     return f"Rolled {': '.join([*who, *([listing(brief)] if brief else [])]) or 'a character'}."
 

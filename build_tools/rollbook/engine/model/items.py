@@ -7,7 +7,7 @@ DICE_LABEL = "dice"  # for dice that no word beside them names
 NOTES_LABEL = "notes"
 YES = "yes"  # what is written for a flag
 
-_AMOUNT = r"[-+−]?\d*d\d+(?: ?[-+−] ?\d*d?\d+)*|[-+−]?\d+(?:[./]\d+)?"
+_AMOUNT = r"[-+−]?\d*d\d+(?: ?[-+−] ?\d*d?\d+)*|[-+−]?\d+(?:,\d{3})*(?:[./]\d+)?"
 _WORDS = r"[^\W\d][\w'’-]*(?: [^\W\d][\w'’-]*)?"
 _AMOUNT_FIRST = re.compile(rf"(?P<amount>{_AMOUNT})(?: (?P<label>{_WORDS})\.?)?", re.IGNORECASE)
 _LABEL_FIRST = re.compile(rf"(?P<label>{_WORDS}):? (?P<amount>{_AMOUNT})", re.IGNORECASE)

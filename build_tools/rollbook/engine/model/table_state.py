@@ -8,6 +8,7 @@ from rollbook.engine.model.game import Game
 from rollbook.engine.model.sheet import Sheet
 
 TABLE = "table"  # the document's id
+RECORDS = "records"  # the key for the records that the reader has saved for reuse
 DAMAGED_FIGHT = "damaged_fight"  # the key under which a fight that cannot be read is kept
 DAMAGED_TABLES = "damaged_tables"  # the key for earlier tables that could not be read at all
 

@@ -28,12 +28,23 @@ def edit(context: Context, field: str, value: object, over: str | None = None) -
     before = character.sheet(game)
     if over is not None and field in game.fields and game.fields[field].type == "notes":
         value = _both_notes(before[field], over, str(value))
+    if field in game.fields and game.fields[field].type == "pick":
+        from rollbook.engine.rows.saved import find_saved  # Only games with records have it.
+
+        value = find_saved(context.table, game.fields[field], str(value)) or value
     sheet = before.changed(**{field: value})
     if field in game.pools and game.fields[field].accept(value) not in (None, sheet[field]):
         top, say = game.pools[field].of, f"{game.label(field)} cannot be above {sheet[field]}"
         if top in game.fields:
             raise Refusal(f"{say}. Raise {game.label(top)} first.")
         raise Refusal(f"{say}, its maximum.")
+    return _saved(character._replace(values=sheet.stored))
+
+
+def change(context: Context, changes: Mapping[str, object]) -> Reply:
+    """Store new values for the reader's character, by path."""
+    character = _own(context)
+    sheet = character.sheet(context.game).changed(**changes)
     return _saved(character._replace(values=sheet.stored))
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from rollbook.engine.display import counted
 from rollbook.engine.model.backup import Backup, read_backup
@@ -17,7 +18,7 @@ from rollbook.engine.requests.reply import Line, Reply
 def export_one(context: Context) -> Reply:
     character = context.character
     name = f"{character.name or context.game.id}.json"
-    text = json.dumps(character.document(context.game), indent=1, ensure_ascii=False)
+    text = json.dumps(_travelling(context), indent=1, ensure_ascii=False)
     return Reply(f"Exported {name}.", gives={"file": name, "text": text})
 
 
@@ -35,13 +36,31 @@ def copy_text(context: Context) -> Reply:
 
 
 def share_character(context: Context) -> Reply:
-    link = "sheet/#character=" + export_formats.pack(context.character.document(context.game))
+    link = "sheet/#character=" + export_formats.pack(_travelling(context))
     return Reply("Whoever opens this link gets a copy of the character:", gives={"link": link})
+
+
+def _travelling(context: Context) -> dict[str, Any]:
+    """The reader's character as a document, with any saved records that it uses."""
+    if not context.game.has_records:
+        return context.character.document(context.game)
+    from rollbook.engine.rows.saved import travelling  # Only games with records have it.
+
+    return travelling(context, context.character).document(context.game)
+
+
+def _with_records(context: Context, backup: Backup, reply: Reply) -> Reply:
+    if not context.game.has_records:
+        return reply
+    from rollbook.engine.rows.saved import adopt
+
+    return adopt(context, backup, reply)
 
 
 def open_character(context: Context, link: str) -> Reply:
     """Add a copy of the character in a link. The table's rulings stay as they are."""
-    return _added(context, read_backup(context.game, export_formats.unpack(link)))
+    backup = read_backup(context.game, export_formats.unpack(link))
+    return _with_records(context, backup, _added(context, backup))
 
 
 def import_file(context: Context, text: str) -> Reply:
@@ -51,6 +70,10 @@ def import_file(context: Context, text: str) -> Reply:
     offered the file's rulings.
     """
     backup = read_backup(context.game, text)
+    return _with_records(context, backup, _restored(context, backup))
+
+
+def _restored(context: Context, backup: Backup) -> Reply:
     reply = _added(context, backup)
     ids = {old.id: new.id for old, new in zip(backup.characters, reply.saves, strict=True)}
     theirs = backup.table or _implied_table(context, backup)

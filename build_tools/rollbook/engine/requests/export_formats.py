@@ -4,6 +4,7 @@ import binascii
 import json
 import zlib
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from typing import Any
 
 from rollbook.engine.errors import Refusal
@@ -44,12 +45,24 @@ def as_text(sheet: Sheet) -> str:
     lines = [f"{sheet.name} ({game.title})"]
     for title, names in [*sections, ("Rulings", game.switches)]:
         filled = [
-            f"{game.label(name)}: {figure(sheet, name)}"
+            _as_lines(sheet, name)
             for name in names
             if name in figures and sheet[name] is not False and sheet.text(name)
         ]
         lines += ["", title, *filled] if filled else []
     return "\n".join(lines) + "\n"
+
+
+def _as_lines(sheet: Sheet, name: str) -> str:
+    """A value after its label. A record has its cells too, and rows have a line each."""
+    field, value = sheet.game.fields.get(name), sheet[name]
+    if field and field.type == "rows":
+        return "\n".join(
+            filter(None, [f"{field.label}:", value.earlier, *map("- {}".format, value)])
+        )
+    if field and field.type == "pick":
+        return f"{field.label}: {value}"
+    return f"{sheet.game.label(name)}: {figure(sheet, name)}"
 
 
 def figure(sheet: Sheet, name: str) -> str:
@@ -71,7 +84,7 @@ def as_csv(game: Game, sheets: Iterable[Sheet], line_end: str = "\r\n") -> str:
 
 def spreadsheet_text(value: object, text: str) -> str:
     """A value's text for a cell. What a spreadsheet would run gets a leading apostrophe."""
-    runs = isinstance(value, str | list) and text.lstrip().startswith(tuple("=+-@＝＋－＠"))
+    runs = not isinstance(value, int | Fraction) and text.lstrip().startswith(tuple("=+-@＝＋－＠"))
     return f"'{text}" if runs or text.startswith(("\t", "\r")) else text
 
 

@@ -19,7 +19,7 @@ def _later(module: str, name: str) -> Callable[..., Reply]:
     """A command that is imported when it is used, since the first answer never needs it."""
 
     def command(context: Context, **arguments: Any) -> Reply:
-        found = getattr(import_module(f"rollbook.engine.requests.{module}"), name)
+        found = getattr(import_module(f"rollbook.engine.{module}"), name)
         reply: Reply = found(context, **arguments)
         return reply
 
@@ -29,6 +29,7 @@ def _later(module: str, name: str) -> Callable[..., Reply]:
 # Each takes a Context and the command's arguments. The page's buttons name them in `data-do`.
 COMMANDS: dict[str, Callable[..., Reply]] = {
     "edit": character.edit,
+    "records": _later("rows.commands", "run"),
     "act": character.act,
     "load_example": character.load_example,
     "copy": character.copy,
@@ -37,7 +38,7 @@ COMMANDS: dict[str, Callable[..., Reply]] = {
     "undo": history.undo,
     "redo": history.redo,
     "roll": dice.roll_as_character,
-    "draw": _later("tables", "draw"),
+    "draw": _later("requests.tables", "draw"),
     "batch": roster.batch,
     "reroll": roster.reroll,
     "act_on": roster.act_on,
@@ -48,12 +49,12 @@ COMMANDS: dict[str, Callable[..., Reply]] = {
     "break_tie": fight.break_tie,
     "set_roll": fight.set_roll,
     "change_sides": fight.change_sides,
-    "act_as": _later("attacks", "act_as"),
-    "deal": _later("attacks", "deal"),
-    "add_creatures": _later("creatures", "add_creatures"),
-    "add_typed_creatures": _later("creatures", "add_typed_creatures"),
-    "add_condition": _later("conditions", "add_condition"),
-    "remove_condition": _later("conditions", "remove_condition"),
+    "act_as": _later("requests.attacks", "act_as"),
+    "deal": _later("requests.attacks", "deal"),
+    "add_creatures": _later("requests.creatures", "add_creatures"),
+    "add_typed_creatures": _later("requests.creatures", "add_typed_creatures"),
+    "add_condition": _later("requests.conditions", "add_condition"),
+    "remove_condition": _later("requests.conditions", "remove_condition"),
     "pick_ruling": rulings.pick_ruling,
     "follow_rulings": rulings.follow_rulings,
     "share_rulings": rulings.share_rulings,

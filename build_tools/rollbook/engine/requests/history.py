@@ -1,6 +1,7 @@
 """Undo and Redo. The page remembers its steps; these change just the values that a step changed."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from rollbook.engine.display import counted, listing
@@ -74,11 +75,20 @@ def _document_after(game: Game, versions: Versions) -> object:
 
 
 def _changed(before: object, after: object, now: object, keys: tuple[str, ...]) -> object:
-    """`now`, changed wherever `after` differs from `before`. Mappings change key by key."""
+    """`now`, changed wherever `after` differs from `before`. Mappings change key by key.
+
+    So does a list of rows, by their ids.
+    """
     if after in (before, now):
         return now
     if now == before:
         return after
+    if keys[:1] == ("values",) and len(keys) == 2 and _has_rows(before, after, now):
+        from rollbook.engine.rows.undoing import by_id, changed_rows  # Only such games have it.
+
+        old, new, held = (by_id([] if each is ABSENT else each) for each in (before, after, now))
+        if old is not None and new is not None and held is not None:
+            return changed_rows(old, new, held, partial(_changed, keys=keys))
     if not (isinstance(before, dict) and isinstance(after, dict) and isinstance(now, dict)):
         raise _Overtaken(*keys)
     changed = {}
@@ -87,6 +97,10 @@ def _changed(before: object, after: object, now: object, keys: tuple[str, ...]) 
         if (value := _changed(was, due, found, (*keys, key))) is not ABSENT:
             changed[key] = value
     return changed
+
+
+def _has_rows(*versions: object) -> bool:
+    return any(isinstance(each, list) and each and isinstance(each[0], dict) for each in versions)
 
 
 def _described(game: Game, versions: Versions, keys: Sequence[str]) -> str:

@@ -8,9 +8,16 @@ from typing import Any
 from rollbook.engine.dice import parse
 from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.fields import ChoiceField, Field, FlagField, NumberField, TextField
+from rollbook.engine.model.fields import (
+    ChoiceField,
+    Field,
+    FlagField,
+    NotesField,
+    NumberField,
+    TextField,
+)
 
-NOTES = TextField("notes", "Notes")
+NOTES = NotesField("notes", "Notes")
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,12}(?:\.\d{1,6})?|\.\d{1,6}|\d{1,6}/[1-9]\d{0,6})")
 _THOUSANDS = re.compile(r"[-+]?\d{1,3}(?:,\d{3})+")
@@ -55,7 +62,8 @@ class DiceColumn(Field):
 
 
 COLUMN_TYPES: dict[str, type[Field]] = {
-    each.type: each for each in (NumberColumn, DiceColumn, TextField, FlagField, ChoiceField)
+    each.type: each
+    for each in (NumberColumn, DiceColumn, TextField, NotesField, FlagField, ChoiceField)
 }
 
 

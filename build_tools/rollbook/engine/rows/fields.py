@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.fields import NAME, Field, TextField
+from rollbook.engine.model.fields import NAME, ChoiceField, Field, TextField
 from rollbook.engine.model.game import Stat
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.rows import filling
 from rollbook.engine.rows.columns import NOTES, column_of
 from rollbook.engine.rows.values import EARLIER, Row, Rows
+
+LONGEST_NAME = 80  # that a pick makes of an old box's text
 
 
 class RecordField(Field):
@@ -60,14 +62,24 @@ class PickField(RecordField):
     def accept(self, value: object) -> Row | None:
         if value is None or (isinstance(value, str) and not value.strip()):
             return None
+        if isinstance(value, str) and (len(value) > LONGEST_NAME or "\n" in value):
+            return Row(self, {"name": value.strip().splitlines()[0][:LONGEST_NAME], "notes": value})
         return Row(self, _as_stored(value))
 
     def to_store(self, sheet: Sheet, value: object) -> object:
-        """A name stands for the catalogue's record."""
+        """A name stands for the catalogue's record. Text from the old box goes into its notes."""
         if isinstance(value, str) and value.strip():
-            return filling.from_name(sheet.game, self, value)
-        picked = self.accept(value)
-        return picked and picked.stored
+            value = filling.from_name(sheet.game, self, value)
+        if (picked := self.accept(value)) is None:
+            return None
+        earlier = sheet.stored.get(self.name)
+        is_replaced = isinstance(earlier, str) and not isinstance(value, Row)
+        if is_replaced and str(earlier).strip().casefold() not in picked.name.casefold():
+            picked = picked.changed(notes=f"{earlier}\n{picked.notes}".strip())
+        return picked.stored
+
+    def spell(self, value: Row | None) -> str:
+        return "" if value is None else value.name
 
     def part(self, value: Row | None, steps: Sequence[str]) -> Any:
         return None if value is None else value[".".join(steps)]
@@ -123,6 +135,15 @@ class RowInput(TextField):
 
     def fits(self, row: Row) -> bool:
         return all(map(row.has, self.wants))
+
+    def fitting(self, rows: Rows) -> list[Row]:
+        return [row for row in rows if self.fits(row)]
+
+    def as_choice(self, rows: Rows, is_optional: bool) -> Field:
+        """The list that the reader picks the row from."""
+        choices = {row.id: row.name for row in self.fitting(rows)}
+        first = None if is_optional else next(iter(choices), None)
+        return ChoiceField(self.name, self.label, choices=choices, default=first)
 
     def row_in(self, rows: Rows, typed: str, is_optional: bool) -> Row | None:
         """With nothing typed, it is the first row that fits, unless the action needs none."""

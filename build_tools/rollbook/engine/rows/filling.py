@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from rollbook.engine.display import jsonable, spell
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.catalogues import Record, find_record, load_catalogue, record_key
-from rollbook.engine.model.fields import NAME, ChoiceField, Field
+from rollbook.engine.model.fields import NAME, ChoiceField, Field, TextField
 from rollbook.engine.model.game import Game
 from rollbook.engine.model.items import DICE_LABEL, ItemPart, item_parts, read_quantity
 from rollbook.engine.rows.columns import NOTES, is_blank
@@ -85,7 +85,7 @@ def from_record(field: "RecordField", catalogue: str, record: Record) -> Stored:
             column = column or first_dice(field)
         if column and column.name not in row:
             words = record.written.get(key) or spell(value)
-            typed = words if column.type == "text" else value
+            typed = words if isinstance(column, TextField) else value
             fits = _fits(column, typed)
             row = with_cells(field, row, {column.name: typed} if fits else {})
             if not fits or (column.type == "dice" and key in record.written):

@@ -11,7 +11,7 @@ from rollbook.engine.model.fields import ChoiceField
 from rollbook.engine.model.sheet import Entry, Sheet
 from rollbook.engine.rows import filling
 from rollbook.engine.rows.columns import DiceColumn, is_blank
-from rollbook.engine.rows.wording import details_of
+from rollbook.engine.rows.wording import details_of, remarks_of
 from rollbook.engine.tables.model import load_table
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class Row(Mapping[str, Any]):
 
     def __str__(self) -> str:
         """As a book would write it: "Crossbow (d8, bulky)"."""
-        details = details_of(self)
+        details = ", ".join(filter(None, [details_of(self), *remarks_of(self)]))
         return f"{self.name} ({details})" if details else self.name
 
     def __repr__(self) -> str:

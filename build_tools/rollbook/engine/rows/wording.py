@@ -11,14 +11,23 @@ if TYPE_CHECKING:
     from rollbook.engine.rows.values import Row
 
 
-def details_of(row: "Row", with_notes: bool = True) -> str:
-    """All but its name, such as "d8, bulky". A saved cell that has no column now is there too."""
+def remarks_of(row: "Row") -> list[str]:
+    """Its longer texts. A pick's are left to its editor, but for the reader's own notes."""
+    columns = row.field.columns.values() if row.field.type == "rows" else ()
+    texts = [row.entry(column.name).value for column in columns if column.type == "notes"]
+    return [text for text in (*texts, row.notes) if text]
+
+
+def details_of(row: "Row") -> str:
+    """Its short cells, such as "d8, bulky". A saved cell that has no column now is there too."""
     field = row.field
     parts = []
     for key, column in field.columns.items():
         value, _, misfits = row.entry(key)
         if misfits:
             parts.append(f"{column.label}: {spell(row.stored[key])}")
+        elif column.type == "notes":
+            continue
         elif not is_blank(value) and (value != column.default or column.type != "number"):
             is_bare = field.type == "rows" and column is first_dice(field)
             parts.append(value if is_bare else _cell(column, value))
@@ -28,7 +37,7 @@ def details_of(row: "Row", with_notes: bool = True) -> str:
     for key, saved in row.stored.items():
         if key not in field.columns and key not in ("id", "name", "notes", SOURCE):
             parts.append(f"{key}: {spell(saved)}")
-    return ", ".join(filter(None, [*parts, row.notes if with_notes else ""]))
+    return ", ".join(parts)
 
 
 def _cell(column: Field, value: Any) -> str:

@@ -12,13 +12,18 @@ from rollbook.site.build_cache import digest
 
 
 def bundle(game: Game, games: Mapping[str, Source], code: Mapping[str, str]) -> bytes:
-    """With the game's own files, and those in calculators/ that are no game's own."""
+    """With the game's own files, and those in calculators/ that are no game's own.
+
+    The engine's code for picks, rows and tracks comes too, if the game has any.
+    """
     owners = _owners(games)
     files = {
         name: content
         for name, content in code.items()
         if games[game.id].calculator and owners.get(_entry(Path(name))) in (game.id, None)
     }
+    if game.has_records or any(pool.counts_up for pool in game.pools.values()):
+        files |= json.loads(runtime.library().with_name("rows.json").read_bytes())
     return _compact({"game": to_json(game._replace(parts={})), "files": files})
 
 

@@ -25,7 +25,7 @@ export function newId() {
 
 /** @param {Job} job Whether it changes the character being played, and needs no other. */
 export function isPersonal({ do: asked }) {
-  return asked?.command === "edit" ||
+  return asked?.command === "edit" || asked?.command === "records" ||
     (asked?.command === "act" && asked.action !== "new_character");
 }
 

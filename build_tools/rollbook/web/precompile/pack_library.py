@@ -18,9 +18,13 @@ for name in USED:
         del sys.modules[name]
 
 import ast  # noqa: E402
+import binascii  # noqa: E402
+import json  # noqa: E402
 import zipfile  # noqa: E402
 from importlib.util import MAGIC_NUMBER  # noqa: E402
 from pathlib import Path  # noqa: E402
+
+from jinja2 import ModuleLoader  # noqa: E402
 
 from rollbook.engine.html.environment import TEMPLATES, environment  # noqa: E402
 from rollbook.web.precompile.bytecode import marshalled  # noqa: E402
@@ -69,6 +73,12 @@ code = {
     if (module_name(path) in USED and not module_name(path).startswith(FROZEN))
     or path.startswith("rollbook/")
 }
+
+# The code for picks, rows and tracks goes only into the bundles of the games that have them.
+ROWS = ("rollbook/engine/rows/", ModuleLoader.get_module_filename("rows.html"))
+rows = {path: code.pop(path) for path in list(code) if any(part in path for part in ROWS)}
+in_base64 = {path: binascii.b2a_base64(content).decode() for path, content in rows.items()}
+Path("/work/rows.json").write_text(json.dumps(in_base64))
 
 # What Python imports before it has our finder must be in the zip itself.
 first = {path: code.pop(path) for path in list(code) if module_name(path) in EARLIER}

@@ -1,0 +1,74 @@
+"""What rows.html may ask about one pick or one list of rows."""
+
+import re
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rollbook.engine.model.fields import ChoiceField, Field, NotesField
+from rollbook.engine.model.game import Action
+from rollbook.engine.model.paths import read_path
+from rollbook.engine.rows.columns import ticks
+from rollbook.engine.rows.fields import PickField, RecordField, RowInput
+from rollbook.engine.rows.saved import saved_for
+from rollbook.engine.rows.values import EARLIER, Row
+from rollbook.engine.rows.wording import details_of, remarks_of
+
+if TYPE_CHECKING:
+    from rollbook.engine.html.view import View
+
+# A link comes from a stored document, which anybody may have written.
+_WITHIN_THE_GAME = re.compile(r"(?:\w[\w%-]*/)*(?:#[\w%.-]*)?")
+
+
+class RecordsView:
+    def __init__(self, view: "View", name: str) -> None:
+        field = view.game.fields[name]
+        assert isinstance(field, RecordField)
+        self._view = view
+        self.field = field
+        self.value = view.sheet[name]
+        self.actions = [each for each in view.game.actions.values() if each.each == name]
+        self.ticked = [column for column in field.columns.values() if ticks(column)]
+
+    @cached_property
+    def saved(self) -> list[str]:
+        return list(saved_for(self._view.context.table, self.field))
+
+    @cached_property
+    def unchanged(self) -> set[str]:
+        """The ids of the rows that the page already shows as they are."""
+        view, name = self._view, self.field.name
+        others = set(view.game.reads[name]) - {name, *(action.name for action in self.actions)}
+        if view.then is None or not view.changed.isdisjoint(others):
+            return set()
+        shown = {row.id: row.stored for row in view.then.character.sheet(view.game)[name]}
+        edited = read_path(view.context.request.arguments.get("field", "")).steps[:1]
+        same = (row.id for row in self.value if shown.get(row.id) == row.stored)
+        return set(same).difference(edited)
+
+    @property
+    def earlier_box(self) -> Field:
+        return NotesField(EARLIER, "Written earlier")
+
+    @property
+    def choice(self) -> Field:
+        """A pick's list: the reader's own records, and the book's."""
+        assert isinstance(self.field, PickField)
+        choices = {name: name for name in (*self.saved, *self.field.names)}
+        field = self.field
+        return ChoiceField(field.name, field.label, choices=choices, hint=field.hint)
+
+    def details(self, row: Row) -> str:
+        return details_of(row)
+
+    def remarks(self, row: Row) -> str:
+        return "\n".join(remarks_of(row))
+
+    def link(self, row: Row) -> str:
+        link = row.source.get("link")
+        is_ours = link and isinstance(link, str) and _WITHIN_THE_GAME.fullmatch(link)
+        return f"{self._view.base}{link}" if is_ours else ""
+
+    def actions_of(self, row: Row) -> list[Action]:
+        inputs = ((action, action.inputs[0]) for action in self.actions)
+        return [action for action, its in inputs if isinstance(its, RowInput) and its.fits(row)]
