@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rollbook.compiler.passes import Book
+from rollbook.site.catalogues.in_chapters import RecordsInChapters
 from rollbook.site.creature_buttons import counted_creatures
 from rollbook.site.links import resolve, term_id
 from rollbook.site.roll_buttons import roll_button
@@ -18,7 +19,10 @@ MOST_LINKS = 2  # in one paragraph or item
 
 
 class Marker:
-    def __init__(self, book: Book, number: int, glossary: Glossary) -> None:
+    def __init__(
+        self, book: Book, number: int, glossary: Glossary, records: RecordsInChapters
+    ) -> None:
+        self.records = records
         self._book, self._number, self._glossary = book, number, glossary
         self._chapter = book.chapters[number]
         self._linked: set[Definition] = set()
@@ -55,6 +59,7 @@ class Marker:
             rolls = self._book.rolls.at(self._number, block, text)
             buttons = [roll_button(roll, self._tables.rolled_by(roll, block)) for roll in rolls]
             buttons += counted_creatures(self._book, text, rolls)
+        yield from self.records.marks(self._number, text, block)
         yield from buttons
         if definition := self._glossary.defined_by(text):
             opening = f'<dfn id="{term_id(definition.term)}">'

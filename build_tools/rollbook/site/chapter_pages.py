@@ -9,6 +9,8 @@ from itertools import chain
 from rollbook.compiler.pagination import has_title
 from rollbook.compiler.passes import Book
 from rollbook.engine.model.game import NEW
+from rollbook.site.catalogues.in_chapters import RecordsInChapters
+from rollbook.site.catalogues.indexes import index_pages
 from rollbook.site.chapter_markdown import Marker
 from rollbook.site.frame import Frame
 from rollbook.site.links import moved_sections
@@ -25,7 +27,8 @@ def chapter_pages(book: Book, frame: Frame) -> dict[str, str]:
     glossary = Glossary(chapter.blocks for chapter in book.chapters)
     root = tree_of(book.chapters)
     sections = {branch.chapter: branch for branch in root.walk()} | {0: root}
-    files = {}
+    records = RecordsInChapters(book)
+    files = index_pages(book, frame)
     moved = {}
     for first, pages in moved_sections(book, glossary).items():
         name = moved[book.chapters[first].path] = f"sections-{first}.json"
@@ -36,13 +39,14 @@ def chapter_pages(book: Book, frame: Frame) -> dict[str, str]:
     for number, chapter in enumerate(book.chapters):
         title = _own_title(book, number)
         section = sections[number]
+        marker = Marker(book, number, glossary, records)
         files[chapter.file] = frame.page(
             "chapter.md",
             chapter.page,
             str(title.text) if title else chapter.title if number else book.game.title,
             attributes=title.attributes if title else "",
             credit="" if number else book.sidecar.data.get("credit"),
-            parts=list(_parts(book, frame, number, Marker(book, number, glossary), bool(title))),
+            parts=list(_parts(book, frame, number, marker, bool(title))),
             moved=moved.get(chapter.path),
             chapters=book.chapters,
             number=number,
@@ -87,9 +91,15 @@ def _parts(book: Book, frame: Frame, number: int, marker: Marker, titled: bool) 
         yield from filter(None, [anchors and f"<div>{anchors}</div>", marker.under_heading(0)])
     # The page has one title, so any other top heading takes everything down a level.
     deeper = any(h.level == 1 for index, h in headings.items() if index or not titled)
+    waiting: list[str] = []  # widgets, which stay out of a record's panel
     for index, block in enumerate(chapter.blocks):
+        yield from marker.records.before(number, index)
         if (heading := headings.get(index)) and not (titled and index == 0):
             yield marker.heading(replace(heading, level=min(heading.level + deeper, 6)), index)
         if not isinstance(block, Heading):
             yield marker.block(index)
-        yield from (drawn[name] for name in after.get(index, ()))
+        yield from marker.records.after(number, index)
+        waiting += after.get(index, ())
+        if not marker.records.goes_on(number, index):
+            yield from (drawn[name] for name in waiting)
+            waiting = []

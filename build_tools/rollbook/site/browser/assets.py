@@ -32,6 +32,7 @@ STYLES = (
     "sheet",
     "tools",
     "rolls",
+    "catalogues",
     "print",
 )
 

@@ -87,19 +87,20 @@ class Glossary:
                 continue
             for end in sorted((start + length for length in self._lengths[word[0]]), reverse=True):
                 definition = self._by_name.get(text[start:end])
-                if text[start:end] in self._ordinary and _opens_sentence(text, start):
+                if text[start:end] in self._ordinary and opens_sentence(text, start):
                     continue
-                if definition and end <= len(text) and _stands_alone(text, start, end):
+                if definition and end <= len(text) and stands_alone(text, start, end):
                     done = end
                     yield start, end, definition
                     break
 
 
-def _stands_alone(text: str, start: int, end: int) -> bool:
+def stands_alone(text: str, start: int, end: int) -> bool:
+    """Whether these words are not part of a longer name."""
     before = re.search(r"\w[,;]? [A-Z]\w+ $", text[max(start - 30, 0) : start])
     return not before and not re.match(r"\w| [A-Z]", text[end : end + 2])
 
 
-def _opens_sentence(text: str, start: int) -> bool:
+def opens_sentence(text: str, start: int) -> bool:
     before = text[max(start - 8, 0) : start].rstrip(' \n"“‘(*_-')
     return not before or before.endswith(SENTENCE_ENDS)

@@ -16,6 +16,7 @@ class Mark:
     open: str
     close: str
     pressable: bool = True  # A button or a link, which code or another link cannot hold.
+    is_anchor: bool = False  # It stands between words, and is around none.
 
 
 @dataclass
@@ -49,7 +50,8 @@ def _fitting(text: str, marks: Iterable[Mark]) -> list[Mark]:
     kept: list[Mark] = []
     for mark in sorted(marks, key=lambda mark: mark.start):
         done = kept[-1].end if kept else 0
-        is_clear = done <= mark.start < mark.end <= len(text)
+        is_clear = done <= mark.start <= mark.end <= len(text)
+        is_clear &= mark.start < mark.end or mark.is_anchor
         if is_clear and (has_room(mark.start, mark.end) or not mark.pressable):
             kept.append(mark)
     return kept

@@ -6,9 +6,11 @@ import { listenToWidgets, openLink } from "./controls.js";
 import { catchUp, listenToEdits } from "./edits.js";
 import { arriveAtFolds, listenToFolds } from "./folds.js";
 import { gamesOnPage } from "./game.js";
+import { arriveAtIndex, listenToIndexes } from "./indexes.js";
 import { listenToLog } from "./log.js";
 import { notice } from "./notices.js";
 import { goOffline, showOffline } from "./offline.js";
+import { listenToPreviews } from "./previews.js";
 import { ask, enqueue, setState, startPython } from "./python.js";
 import { arriveAtRolls, listenToRolls } from "./rolls.js";
 import { keepPressedStill } from "./steady.js";
@@ -36,6 +38,8 @@ export function start(app, games) {
   listenToTray();
   listenToLog();
   listenToTerms();
+  listenToPreviews();
+  listenToIndexes();
   listenToFolds();
   listenToContents();
   keepPressedStill();
@@ -62,6 +66,7 @@ function arrive(ids) {
   if (!wanted.length) enqueue(() => ask({ do: { command: "roll", expression: "0" } }));
   openLink();
   arriveAtRolls();
+  arriveAtIndex();
   arriveAtTray();
   catchUp();
   enqueue(() => {

@@ -58,8 +58,9 @@ def read_lines(place: int, block: Block) -> Iterator[Line]:
 
 def is_all(words: str, style: Style) -> bool:
     """Whether a short line is all in one style."""
-    styled = sum(span.end - span.start for span in spans_in(words) if span.style == style)
-    return styled >= len(words.strip()) - 2 > 0 and len(words) <= 200
+    spans = [span for span in spans_in(words) if span.style == style]
+    styled = sum(span.end - span.start for span in spans) + len(spans) - 1
+    return 0 < len(words.strip(" :.")) <= styled and len(words) <= 200
 
 
 def side_by_side(table: Table) -> Iterator[tuple[str, Values]]:

@@ -58,4 +58,4 @@ def _is_a_name(line: Line) -> bool:
         return names_its_data(line)
     is_short = len(words) <= LONGEST_NAME and len(words.split()) <= 6
     is_plain = not line.values and not is_all(line.words, "emphasis")
-    return is_short and is_plain and words[:1].isupper() and words[-1] not in ".!?,;"
+    return is_short and is_plain and words[:1].isupper() and words[-1] not in ".!?,;-–—"
