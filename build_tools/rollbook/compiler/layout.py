@@ -53,7 +53,7 @@ def rule_widgets(draft: Draft) -> tuple[dict[str, Widget], dict[str, Anchor]]:
     widgets |= {name: Widget("", [name], look="ruling") for name in draft.rulings}
     anchors |= terms(draft, ("rulings",))
     if NEW in draft.actions:
-        first = widgets.get(NEW) or Widget(show=_entered(draft)[:12])
+        first = widgets.get(NEW) or Widget(show=_first_shown(draft))
         lead = [name for name in (NEW, "name") if name not in first.show]
         widgets[NEW] = first._replace(
             title=first.title or "Your character", show=[*lead, *first.show]
@@ -73,21 +73,30 @@ def terms(draft: Draft, sections: Iterable[str]) -> dict[str, Anchor]:
 def tool_widgets(draft: Draft) -> tuple[dict[str, Widget], Roster]:
     """The sheet, the play view, the dock, the home page's card and the roster."""
     sidecar = draft.sidecar
-    pools, entered = list(draft.pools), _entered(draft)
+    pools, lists = list(draft.pools), _lists(draft)
+    entered = [name for name in _entered(draft) if name not in lists]
     stats = [n for n, stat in draft.stats.items() if stat.kind == "stat" and n not in pools]
+    stats = [name for name in stats if name not in draft.local]
     checks = [name for name, stat in draft.stats.items() if stat.kind == "check"]
     pooled = {action for pool in draft.pools.values() for action in pool.actions}
     actions = [name for name, action in draft.actions.items() if name != NEW and not action.tiles]
+    actions = [name for name in actions if not draft.actions[name].draws]
     loose = [name for name in actions if name not in pooled and not draft.actions[name].field]
+    loose = [name for name in loose if not draft.actions[name].each]
+    own_sections = {draft.fields[name].label: [name] for name in lists}
+    # In play, rows that have buttons are among the actions.
+    in_play = [name for name in lists if any(each.each == name for each in draft.actions.values())]
     key = sidecar.data.get("key") or [*pools, *stats, *entered][:MOST_KEY_NUMBERS]
     sidecar.require(("key",), key, draft.values, "field or stat")
     defaults = {
-        "sheet": {"Scores": [*entered, *checks], "Pools": pools, "Worked out": stats},
+        "sheet": {"Scores": [*entered, *checks], "Pools": pools, "Worked out": stats}
+        | own_sections,
         "play": {
             "Pools": pools,
             "At a glance": [n for n in key if n not in pools],
-            "Actions": loose,
-        },
+            "Actions": [*loose, *in_play],
+        }
+        | {title: names for title, names in own_sections.items() if names[0] not in in_play},
     }
     widgets = {"sheet--name": Widget("", [NEW, "name"], look="sheet")}
     for look, default in defaults.items():
@@ -102,15 +111,28 @@ def tool_widgets(draft: Draft) -> tuple[dict[str, Widget], Roster]:
     for option, names in given.items():
         if option in ("actions", "end_of_turn"):
             sidecar.require(("roster", option), names, actions, "action for a roster")
-        elif option not in ("ties", "round_seconds"):
+        elif option not in ("ties", "round_seconds", "order", "sides", "each_round"):
             sidecar.require(("roster", option), names, draft.values, "field or stat")
-    card = list(dict.fromkeys([*entered, *pools, *stats]))[:30]
+    card = list(dict.fromkeys([*entered, *pools, *stats, *lists]))[:30]
     return widgets, Roster(key, card, actions)._replace(**given)
 
 
 def _entered(draft: Draft) -> list[str]:
     apart = {*draft.rulings, *draft.pools, *draft.local}
     return [name for name in draft.fields if name not in apart]
+
+
+def _first_shown(draft: Draft) -> list[str]:
+    """What a new character is shown by: its first fields, and all that it draws from the book."""
+    entered, lists = _entered(draft), _lists(draft)
+    drawn = {action.field for action in draft.actions.values() if action.draws}
+    first = [name for name in entered if name not in lists][:12]
+    shown = [name for name in entered if name in first or name in drawn]
+    return sorted(shown, key=lambda name: name in lists)
+
+
+def _lists(draft: Draft) -> list[str]:
+    return [name for name, field in draft.fields.items() if field.type == "rows"]
 
 
 def _label(draft: Draft, name: str) -> str:

@@ -29,7 +29,7 @@ class Step(NamedTuple):
 
 
 def kind_of(game: Game, name: str) -> str:
-    """Which macro of parts.html draws this name."""
+    """Which macro of parts.html, or of rows.html, draws this name."""
     if name == "name":
         return name
     if name in game.pools:
@@ -38,6 +38,8 @@ def kind_of(game: Game, name: str) -> str:
         return "ruling"
     if name in game.stats:
         return game.stats[name].kind
+    if name in game.fields and game.fields[name].holds_records:
+        return game.fields[name].type
     return "action" if name in game.actions else "example" if name in game.examples else "field"
 
 
@@ -49,11 +51,11 @@ def glance(game: Game, name: str) -> Glance:
     worked_out = [part for part in widget.show if kinds[part] == "stat" and part not in tops]
     pools = [part for part in widget.show if kinds[part] == "pool"]
     if name == NEW:
-        entered = [part for part in widget.show if kinds[part] == "field"]
+        entered = [part for part in widget.show if kinds[part] in ("pick", "field")]
         answers = [*entered, *pools, *worked_out]
     else:
         answers = sorted([*pools, *worked_out], key=lambda part: part != name)[:MOST_ANSWERS]
-    only_stores = set(kinds.values()) <= {"field", "check"} and "field" in kinds.values()
+    only_stores = set(kinds.values()) - {"check"} in ({"field"}, {"pick"}, {"field", "pick"})
     is_analysis = set(kinds.values()) <= {"table", "example"} and not game.varies(widget)
     checks = [part for part in widget.parts if kind_of(game, part) == "check"]
     return Glance(
@@ -94,7 +96,7 @@ def _asked(game: Game, widget: Widget) -> list[str]:
     return [
         part
         for part, kind in kinds.items()
-        if kind == "check" or (kind == "field" and game.fields[part].type != "notes")
+        if kind in ("check", "pick") or (kind == "field" and game.fields[part].type != "notes")
     ]
 
 

@@ -12,8 +12,9 @@ from rollbook.engine.errors import Refusal
 from rollbook.engine.html.environment import macros
 from rollbook.engine.html.glance import SHEET_HEAD, Glance, Step, glance, kind_of, steps
 from rollbook.engine.model.game import NEW, Action
+from rollbook.engine.model.paths import read_path
 from rollbook.engine.model.sheet import Sheet
-from rollbook.engine.model.table_state import Fight, readings
+from rollbook.engine.model.table_state import RECORDS, Fight, readings
 from rollbook.engine.requests import fight
 from rollbook.engine.requests.context import Context
 
@@ -47,7 +48,10 @@ class View:
             key.partition(".")[0] for key, _ in before.items() ^ _state(self.context).items()
         }
         # An edited control may hold a stale message, even if its value is the same as before.
-        return changed | {self.context.request.arguments.get("field", "")}
+        changed.add(read_path(self.context.request.arguments.get("field", "")).name)
+        # An action for one row has the rows to choose from among its inputs.
+        actions = self.game.actions.values()
+        return changed | {each.name for each in actions if each.each and each.each in changed}
 
     @cached_property
     def rulings(self) -> dict[str, str]:
@@ -99,8 +103,16 @@ class View:
     def part(self, widget: str, name: str) -> str:
         linked = self.game.widgets[widget].look in ("sheet", "play") or widget == NEW
         kind = "lead" if name == NEW and self.leads(widget) else self._kind(name)
-        macro: Callable[..., str] = getattr(macros("parts"), kind)
+        if kind == "pool" and self.game.pools[name].counts_up:
+            kind = "track"
+        template = "rows" if kind in ("pick", "rows", "track") else "parts"
+        macro: Callable[..., str] = getattr(macros(template), kind)
         return macro(self, f"{widget}--{name}", name, linked)
+
+    def records(self, name: str) -> object:
+        from rollbook.engine.rows.view import RecordsView  # Only games with records have it.
+
+        return RecordsView(self, name)
 
     def line(self, widget: str) -> str:
         """The line that sums a widget up."""
@@ -129,7 +141,8 @@ class View:
         return self.sheet.changed(**{ruling: reading})
 
     def forecast(self, action: Action) -> Forecast | None:
-        if not action.rolls:
+        # Drawing from the book would fetch a catalogue, which the first answer must not wait for.
+        if not action.rolls or action.draws or (action.name == NEW and self.game.has_records):
             return None
         try:
             inputs = read_inputs(action, self.typed, self.context.sheet_of)
@@ -156,4 +169,6 @@ def _state(context: Context) -> dict[str, str]:
     values["name.own"] = bool(context.own)  # The sample's name is left blank.
     values["name.unclaimed"] = character.unclaimed(context.game)  # They are listed under the name.
     values |= {f"{name}.table": reading for name, reading in context.rulings.items()}
+    if isinstance(saved := context.table.extra.get(RECORDS), dict):
+        values |= {f"{name}.saved": records for name, records in saved.items()}
     return {key: repr(value) for key, value in values.items()}

@@ -34,6 +34,7 @@ STYLES = (
     "rolls",
     "catalogues",
     "print",
+    "rows",
 )
 
 

@@ -49,7 +49,8 @@ function reword(old, fresh) {
  */
 function differs(old, fresh) {
   if (!(old instanceof Element && fresh instanceof Element)) return true;
-  if (old.hasAttribute("data-keep") || fresh.hasAttribute("data-same")) return false;
+  if (old.hasAttribute("data-keep")) return false;
+  if (fresh.hasAttribute("data-same")) return old.id !== fresh.id; // It may have moved.
   if (!old.matches(CONTROL)) return !old.isEqualNode(fresh) || Boolean(old.querySelector(CONTROL));
   const [shown, due] = /** @type {HTMLInputElement[]} */ ([old, fresh]);
   const same = shown.value === due.value && shown.checked === due.checked && old.isEqualNode(fresh);

@@ -59,6 +59,7 @@ function arrive(ids) {
   nameThemeParts();
   showOffline();
   const games = gamesOnPage();
+  if (document.querySelector(".rb-records")) enqueue(() => import("./rows.js"));
   if (page === 1) findOrphans(ids);
   // On a page of many games, one that the reader has never played is left as it came.
   const wanted = games.filter((game) => games.length === 1 || game.store.active);
