@@ -1,5 +1,7 @@
 """Settles how the roster orders a fight, and what it needs to hold creatures."""
 
+from collections.abc import Sequence
+
 from rollbook.compiler.creatures.gathering import Creatures
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar_formulas import read_formula
@@ -11,13 +13,15 @@ def ready_to_fight(draft: Draft, roster: Roster, creatures: Creatures) -> Roster
     """The laid-out roster, with its `order` read and its creatures' hit points to the fore."""
     roster = _with_order(draft, roster)
     health, given = creatures.health, draft.sidecar.section("roster")
+    if "actions" not in given:  # A row's attack is for the one to act, who can pick the row.
+        actions = (draft.actions[name] for name in roster.actions)
+        roster = roster._replace(actions=[a.name for a in actions if not (a.each and a.targets)])
     if not health:
         return roster
     if "columns" not in given:
-        shared = [name for name in roster.columns if not _serves_a_line(draft, name)]
-        roster = roster._replace(columns=list(dict.fromkeys([health, *shared])))
+        roster = roster._replace(columns=_led_by(draft, health, roster.columns))
     if "card" not in given:
-        roster = roster._replace(card=list(dict.fromkeys([health, *roster.card])))
+        roster = roster._replace(card=_led_by(draft, health, roster.card))
     if "actions" not in given:
         actions = sorted(roster.actions, key=lambda name: _place_of(draft, name, health))
         roster = roster._replace(actions=actions)
@@ -42,9 +46,12 @@ def _is_name(written: str) -> bool:
     return not any(sign in written for sign in "+*/()")
 
 
-def _serves_a_line(draft: Draft, name: str) -> bool:
-    """Whether it is one of the text's formulas, or a box of one, which a creature leaves blank."""
-    return name in draft.local or name in draft.detected
+def _led_by(draft: Draft, health: str, names: Sequence[str]) -> list[str]:
+    """Without the maximum that is shown with it, or the text's own formulas, which stay blank."""
+    left_out = {health, *draft.local, *draft.detected}
+    if health in draft.pools:
+        left_out.add(draft.pools[health].of)
+    return [health, *(name for name in names if name not in left_out)]
 
 
 def _place_of(draft: Draft, name: str, health: str) -> int:

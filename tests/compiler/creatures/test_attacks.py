@@ -27,6 +27,7 @@ from rollbook.compiler.text_rolls import TextRolls
             [("Pike", ["1d6", "1d8"], "1d20+2")],
         ),
         ("Deeds", "Peck. +1 to hit. Hit: 1 sharp damage.", [("Peck", ["1"], "1d20+1")]),
+        ("Deeds", "Frost (Recharge 5–6). All take 9 (2d8) cold damage.", [("Frost", ["2d8"], "")]),
         ("Scream", "Those near take d4 damage.", [("Scream", ["d4"], "")]),
         ("Habits", "It sleeps for a while (d6 days).", []),
         ("Habits", "Sleeps for days (d6 days)", []),

@@ -125,7 +125,7 @@ def test_a_name_stays_text_in_a_spreadsheet(tab, name):
     tab.add(name, grit=4, wits=3, guard_bonuses=-9, notes='=cmd,"x"\nmore')
     text = tab.send("export_csv")["gives"]["text"].removeprefix("\ufeff")
     (row,) = csv.DictReader(io.StringIO(text))
-    assert (row["name"], row["notes"], row["guard"]) == (f"'{name}", '\'=cmd,"x"\nmore', "-6")
+    assert (row["Name"], row["Notes"], row["Guard"]) == (f"'{name}", '\'=cmd,"x"\nmore', "-6")
 
 
 def test_plain_text_lists_what_is_filled_in(tab):

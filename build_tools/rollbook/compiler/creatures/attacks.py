@@ -14,12 +14,13 @@ _BRACKETED = re.compile(
     r"(?:^|[,;] |(?<=\)) (?=or |and ))(?:(?:or|and) )?"
     r"(?P<name>(?:\d+ ?[x×]? )?[^\W\d][\w'’/-]*(?: [^\W\d][\w'’/-]*){0,3}) ?\((?P<inside>[^()]*)\)"
 )
-_TITLE = re.compile(r"([^.:!]{1,60})[.:!] ")
+_TITLE = re.compile(r"([^.:!(]{1,60})(?:\([^()]*\))?[.:!] ")
 _DEALS = re.compile(rf"\)? (?:[^\W\d]+ ){{0,2}}(?:{_HARM})\b", re.IGNORECASE)
 _PLUS = re.compile(rf"\)? (?:[^\W\d]+ ){{0,2}}(?:{_HARM}),? plus (?:\d+ \()?", re.IGNORECASE)
 _FIXED = re.compile(rf"[:,] (\d+) (?:[^\W\d]+ )?(?:{_HARM})\b", re.IGNORECASE)
 _COUNTS = re.compile(r" (?!points)(?:[a-z]+s|feet|ft)\b")  # as in "d6 days"
-MOST_TITLE_WORDS = 8
+MOST_TITLE_WORDS = 6
+NEAR = 80  # characters
 
 
 def read_attacks(lines: Sequence[Sequence[str]], rolls: TextRolls) -> list[Attack]:
@@ -45,25 +46,35 @@ def _bracketed(text: str, rolls: Sequence[TextRoll]) -> Iterator[Attack]:
 
 
 def _in_sentence(label: str, text: str, rolls: Sequence[TextRoll]) -> list[Attack]:
-    hits = [roll for roll in rolls if _is_to_hit(text, roll)]
+    """It is named by the title that opens the text, or else by its label."""
+    hit = next((roll for roll in rolls if _is_to_hit(text, roll)), None)
+    is_labelled = _ATTACK_LABEL.fullmatch(label)
+    harms = [
+        roll
+        for roll in rolls
+        if not _is_to_hit(text, roll) and (is_labelled or _DEALS.match(text, roll.end))
+    ]
+    amounts = _amounts(text, harms)
+    if hit and (fixed := _FIXED.search(text, hit.end)):
+        amounts.insert(0, fixed[1])
+    first = min((roll.start for roll in [*harms, *filter(None, [hit])]), default=0)
+    # A roll to hit that is far into the text, with no harm, is only mentioned there.
+    if not amounts and (not hit or first > NEAR):
+        return []
+    title = _TITLE.match(text, 0, first)
+    name = title[1].strip() if title and len(title[1].split()) <= MOST_TITLE_WORDS else label
+    return [Attack(name, list(dict.fromkeys(amounts)), hit.notation if hit else "", text)]
+
+
+def _amounts(text: str, harms: Sequence[TextRoll]) -> list[str]:
+    """Rolls that "plus" joins are one amount."""
     amounts: list[str] = []
-    last_end = 0
-    for roll in rolls:
-        if roll in hits or not (_ATTACK_LABEL.fullmatch(label) or _DEALS.match(text, roll.end)):
-            continue
-        if amounts and _PLUS.fullmatch(text, last_end, roll.start):
+    for last, roll in zip([None, *harms], harms, strict=False):
+        if last and _PLUS.fullmatch(text, last.end, roll.start):
             amounts[-1] += f" + {roll.notation}"
         else:
             amounts.append(roll.notation)
-        last_end = roll.end
-    if hits and (fixed := _FIXED.search(text, hits[0].end)):
-        amounts.insert(0, fixed[1])
-    if not amounts and not hits:
-        return []
-    title = _TITLE.match(text)
-    is_titled = title and len(title[1].split()) <= MOST_TITLE_WORDS
-    name = title[1] if title and is_titled and title.end() <= rolls[0].start else label
-    return [Attack(name, list(dict.fromkeys(amounts)), hits[0].notation if hits else "", text)]
+    return amounts
 
 
 def _is_to_hit(text: str, roll: TextRoll) -> bool:

@@ -7,7 +7,7 @@ from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar import Place
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.catalogues import Catalogue, Record
-from rollbook.engine.model.stat_block import StatBlock
+from rollbook.engine.model.stat_block import Attack, StatBlock
 from rollbook.engine.rows.fields import RowsField
 from rollbook.engine.rows.filling import from_text
 from rollbook.text.find.records.entries import OTHER_LABEL
@@ -82,16 +82,17 @@ def with_flags(draft: Draft, block: StatBlock, record: Record) -> StatBlock:
 
 
 def with_rows(draft: Draft, block: StatBlock, name: str) -> StatBlock:
-    """With a row in this field for each roll of each of its attacks."""
+    """With a row in this field for each attack like "bite (d8)", or else for each harmful roll."""
     field = draft.fields.get(name)
     if not isinstance(field, RowsField):
         return block
-    items = []
-    for attack in block.attacks:
-        is_item = attack.words.endswith(")") and attack.words.count("(") == 1
-        if is_item and attack.words.partition("(")[0].strip() == attack.name:
-            items.append(attack.words)
-        else:
-            items += [f"{attack.name} ({amount})" for amount in attack.amounts]
+    items = [attack.words for attack in block.attacks if _is_item(attack)] or [
+        f"{attack.name} ({amount})" for attack in block.attacks for amount in attack.amounts
+    ]
     rows = field.accept([from_text(None, field, item) for item in items])
     return with_value(draft, block, name, rows.stored)
+
+
+def _is_item(attack: Attack) -> bool:
+    name, _, inside = attack.words.partition("(")
+    return name.strip() == attack.name and inside.endswith(")") and "(" not in inside

@@ -14,10 +14,16 @@ from rollbook.engine.html import chart
 from rollbook.engine.html.glance import SHEET_HEAD
 from rollbook.engine.model.fields import NAME
 from rollbook.engine.model.game import NEW
-from rollbook.engine.requests import export_formats, fight, roster
+from rollbook.engine.requests import export_formats, roster
 from rollbook.engine.requests.character import find_action
 
 TEMPLATES = os.path.dirname(__file__) + "/templates"
+
+
+def _roster_view(view: Any) -> object:
+    from rollbook.engine.html.roster_view import RosterView  # Only the roster's page loads it.
+
+    return RosterView(view.context, view.then)
 
 
 # The browser's bundle holds the templates as compiled modules, in the same place.
@@ -37,7 +43,6 @@ environment.tests.update(
     fraction=lambda value: isinstance(value, Fraction),
     list=lambda value: isinstance(value, (list, tuple)),
     prompt=lambda value: isinstance(value, Prompt),
-    fallen=fight.fallen,
 )
 environment.globals.update(
     NAME=NAME,
@@ -48,6 +53,7 @@ environment.globals.update(
     VIEWS=chart.VIEWS,
     figure=export_formats.figure,
     find_action=find_action,
+    roster_view=_roster_view,
 )
 
 

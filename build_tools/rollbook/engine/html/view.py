@@ -14,8 +14,7 @@ from rollbook.engine.html.glance import SHEET_HEAD, Glance, Step, glance, kind_o
 from rollbook.engine.model.game import NEW, Action
 from rollbook.engine.model.paths import read_path
 from rollbook.engine.model.sheet import Sheet
-from rollbook.engine.model.table_state import RECORDS, Fight, readings
-from rollbook.engine.requests import fight
+from rollbook.engine.model.table_state import RECORDS, readings
 from rollbook.engine.requests.context import Context
 
 OPEN_IN_PLAY = 3  # sections; the rest are folded, to keep the play view short
@@ -151,14 +150,6 @@ class View:
         sheet = self.context.blank() if action.name == NEW else self.sheet
         return forecast(lambda dice: perform(action, sheet, inputs, dice))
 
-    def seats(self) -> list[tuple[fight.Seat, fight.Seat | None]]:
-        """Everybody in turn order: as they are, and as the page shows them."""
-        shown = {seat.character.id: seat for seat in fight.seats(self.then)} if self.then else {}
-        return [(seat, shown.get(seat.character.id)) for seat in fight.seats(self.context)]
-
-    def fight(self) -> Fight:
-        return fight.current(self.context)
-
     def _kind(self, name: str) -> str:
         return kind_of(self.game, name)
 
@@ -171,4 +162,7 @@ def _state(context: Context) -> dict[str, str]:
     values |= {f"{name}.table": reading for name, reading in context.rulings.items()}
     if isinstance(saved := context.table.extra.get(RECORDS), dict):
         values |= {f"{name}.saved": records for name, records in saved.items()}
+    for name, typed in context.request.inputs.items():  # An action's odds hang on its target too.
+        if isinstance(typed, str) and typed in context.party:
+            values[f"{name}.values"] = context.party[typed].values
     return {key: repr(value) for key, value in values.items()}

@@ -44,7 +44,9 @@ def add_creatures(context: Context, name: str, link: str = "", count: str = "1")
     ]
     names = [each.name for each in saves]
     who = listing(names) if number <= MOST_NAMED else f"{names[0]} to {names[-1]}"
-    reply = Reply(f"Added {who} to the roster.", saves, rolls=dice.rolls)
+    reply = Reply(
+        f"Added {who} to the roster.", saves, rolls=[each for each in dice.rolls if each.groups]
+    )
     if turn_order.current(context).round:
         table = fight.join_fight(context.after(reply), [each.id for each in saves]).table
         reply = reply._replace(say=f"Added {who} to the fight.", table=table)

@@ -26,7 +26,7 @@ def export_csv(context: Context) -> Reply:
     game = context.game
     sheets = (each.sheet(game) for each in context.party.values())
     # The byte order mark tells Excel that the file is UTF-8.
-    text = "\ufeff" + export_formats.as_csv(game, sheets)
+    text = "\ufeff" + export_formats.as_csv(game, sheets, for_readers=True)
     return Reply("Exported the roster.", gives={"file": f"{game.id}-roster.csv", "text": text})
 
 

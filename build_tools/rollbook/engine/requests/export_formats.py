@@ -72,10 +72,15 @@ def figure(sheet: Sheet, name: str) -> str:
     return f"{sheet.text(name)} / {top}" if top else sheet.text(name)
 
 
-def as_csv(game: Game, sheets: Iterable[Sheet], line_end: str = "\r\n") -> str:
-    """A row for each character."""
+def as_csv(
+    game: Game, sheets: Iterable[Sheet], line_end: str = "\r\n", *, for_readers: bool = False
+) -> str:
+    """A row for each character. `for_readers` heads it with labels, and drops blank columns."""
     names = list(dict.fromkeys([*game.roster.columns, *game.figures]))
-    rows = [["name", *names]]
+    sheets, rows = list(sheets), [["name", *names]]
+    if for_readers:
+        names = [name for name in names if any(sheet.text(name) for sheet in sheets)]
+        rows = [["Name", *(spreadsheet_text(label, label) for label in map(game.label, names))]]
     for sheet in sheets:
         values = (spreadsheet_text(sheet[name], sheet.text(name)) for name in names)
         rows.append([spreadsheet_text(sheet.name, sheet.name), *values])

@@ -20,8 +20,6 @@ from rollbook.engine.requests.turn_order import (
     with_rolls,
 )
 
-__all__ = ["Seat", "current", "fallen", "seats"]
-
 TIE = NumberField("tie", "A tie-break")
 ROLL = NumberField("roll", "A roll for turn order")
 

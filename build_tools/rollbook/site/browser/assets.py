@@ -68,6 +68,7 @@ def assets(games: Mapping[str, str]) -> tuple[dict[str, bytes | Path], Version]:
     }
     head = scripts.pop("page/head.js").decode()
     scripts["page/idiomorph.js"] = (modules / "idiomorph/dist/idiomorph.esm.js").read_bytes()
+    scripts["styles/roster.css"] = (WEB / "styles/roster.css").read_bytes()
     places = {
         "pyodide": pyodide,
         "library": library,

@@ -16,7 +16,7 @@ const REPEATED = "[data-do=undo], [data-do=redo]";
  * @param {{command: string} & Record<string, unknown>} command
  * @param {Record<string, unknown>} tapped
  */
-function send(control, command, tapped = {}) {
+export function send(control, command, tapped = {}) {
   const game = gameOf(control);
   // A prompt goes once it is obeyed, so its result is shown as a notice.
   const box = control.matches("[data-prompt]") ? null : around(control, ".rb-action");
@@ -41,14 +41,14 @@ function press(control, event) {
   lastPressed = control;
   const game = gameOf(control);
   // Named one by one, since the theme and browser extensions add data attributes of their own.
-  const { do: command = "", id, action, name, link, accepted } = control.dataset;
+  const { do: command = "", id, action, name, link, count, accepted } = control.dataset;
   notice("reply");
   game.commit();
   if (command === "import") one("#rb-import")?.click();
   else if (command === "print") print();
   else if (command === "export_all") game.whenSaved(() => saveBackup(game.id));
   else if (command === "switch") game.send({ do: { command, id } });
-  else send(control, { command, action, name, link, accepted, ids: idsFor(control) });
+  else send(control, { command, action, name, link, count, accepted, ids: idsFor(control) });
 }
 
 /** @param {HTMLInputElement} control The characters that a button is about, in the order shown. */

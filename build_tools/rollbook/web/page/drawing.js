@@ -37,6 +37,7 @@ export class Drawing {
     this.selector = `form[data-game="${game}"]`;
     this.forms = all(this.selector);
     this.hasRoster = this.forms.some((form) => form.dataset.widget === "roster");
+    if (this.hasRoster) import("./roster.js");
     /** The path from this page to the game's first page. */
     this.home = one(`${this.selector}[data-base]`)?.dataset.base ?? "";
   }
