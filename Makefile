@@ -26,7 +26,7 @@ lint: .venv/ready
 	$(BIN)/mypy
 	$(DENO) lint --config $(WEB)/deno.json $$(git ls-files '*.js')
 	$(DENO) fmt --check --config $(WEB)/deno.json $$(git ls-files '$(WEB)/*.js' '$(WEB)/*.css')
-	$(DENO) check --frozen --config $(WEB)/deno.json $(addprefix $(WEB)/,page/shell.js page/head.js worker/worker.js worker/snapshot.js)
+	$(DENO) check --frozen --config $(WEB)/deno.json $(addprefix $(WEB)/,page/shell.js page/head.js worker/worker.js worker/snapshot.js search/worker.js)
 	$(DENO) check --frozen --config $(WEB)/deno.json $(WEB)/sw.js
 	$(DENO) check --frozen --config $(WEB)/deno.json $(WEB)/precompile/in_pyodide.js benchmarks/*.js
 

@@ -41,7 +41,7 @@ theme:
       primary: custom
       toggle: {icon: material/weather-sunny, name: Switch to light}
 
-plugins: [search, rollbook]
+plugins: [rollbook]
 
 markdown_extensions:
   - admonition

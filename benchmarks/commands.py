@@ -23,7 +23,7 @@ def builds(folder: Path, runs: int = 7) -> None:
     """Plain MkDocs builds the same generated pages, with no plugin but search."""
     plain = shutil.copytree(folder / "docs", folder / "plain/docs").parent
     games = json.dumps(BuildCache.read(folder / "docs").nav)
-    config = (folder / "mkdocs.yml").read_text("utf-8").replace("[search, rollbook]", "[search]")
+    config = (folder / "mkdocs.yml").read_text("utf-8").replace("[rollbook]", "[search]")
     (plain / "mkdocs.yml").write_text(config.replace("games/\n", f"{games}\n"), "utf-8")
 
     def after_editing(pattern: str, line: str) -> float:

@@ -22,7 +22,6 @@ SWITCHES = {
         ("worker/sitecustomize.py", "for name in UNUSED}", "for name in ()}"),
         ("worker/boot.js", "expected().slice(0, 3)", "expected()"),
     ],
-    "putting off the search index": [("page/head.js", "if (index)", "if (false)")],
     "sparing the first restyle": [("page/head.js", 'name === "data-md-color-switching"', "false")],
 }
 

@@ -175,7 +175,8 @@ def test_long_notes_print_whole(driver, until, go):
 
 def test_zensical_builds_the_same_site(copy_project, tmp_path, rollbook, pages, visitor):
     config = copy_project(tmp_path) / "mkdocs.yml"
-    text = re.sub(r"(?m)^plugins: .*", "plugins: [search, literate-nav]", config.read_text())
+    plugins = "plugins: [literate-nav, {search: {enabled: false}}]"
+    text = re.sub(r"(?m)^plugins: .*", plugins, config.read_text())
     config.write_text(text.replace('""]', f'"{pages.url("/zensical/")}"]'))
     rollbook(tmp_path, "generate")
     subprocess.run([sys.executable, "-m", "zensical", "build"], cwd=tmp_path, check=True)
@@ -187,6 +188,9 @@ def test_zensical_builds_the_same_site(copy_project, tmp_path, rollbook, pages, 
     expect(reader.page.locator("article")).to_contain_text("Linguistics")
     expect(reader.wait().act("new_character").locator(".rb-die").first).to_be_visible()
     expect(reader.page.locator("[data-offline]")).to_contain_text("ready")
+    reader.press("Search")
+    reader.page.keyboard.type("bleeds\n")
+    expect(reader.page.locator("h3#bleed")).to_be_in_viewport()
 
 
 def test_the_workflows_pass_actionlint(starter):

@@ -47,21 +47,6 @@ def test_pages_read_well_without_javascript(visitor, site):
     assert reader.stat("run_speed").inner_text() == str(scores - scores % 5)
 
 
-def test_search_finds_a_rule(reader):
-    reader.open().page.get_by_role("textbox", name="Search").press_sequentially("burrow")
-    expect(reader.page.locator(".md-search-result__list")).to_contain_text("Burrow Speed")
-
-
-def test_on_a_phone_a_search_result_leads_to_its_section(phone):
-    page = phone.open().page
-    page.locator(".md-header__button[for=__search]").tap()
-    page.get_by_role("textbox", name="Search").press_sequentially("burrow")
-    expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
-    page.locator(".md-search-result__link[href$='#burrow-speed']").tap()
-    expect(page.locator("body")).not_to_have_attribute("data-md-scrolllock", "")
-    expect(page.get_by_role("heading", name="Burrow Speed").last).to_be_in_viewport()
-
-
 def test_instant_navigation_keeps_one_worker_and_one_roll_a_click(reader):
     page, workers = reader.page, []
     page.on("worker", lambda worker: worker.url.endswith("/worker.js") and workers.append(worker))

@@ -49,8 +49,9 @@ def test_after_one_visit_the_whole_site_works_with_no_network(visitor, site, pag
     pages.blocked.add("")
     reader.open("games/verse/").field("strength").fill("19")
     expect(reader.stat("carrying_capacity")).to_have_text("190")
+    reader.press("Search")
     reader.page.get_by_role("textbox", name="Search").press_sequentially("akasha")
-    expect(reader.page.locator(".md-search-result__list")).to_contain_text("spell points")
+    expect(reader.page.locator(".rb-search-results")).to_contain_text("spell points")
 
 
 def test_a_redeploy_comes_whole_and_without_the_runtime(visitor, redeploy, pages):

@@ -1,7 +1,5 @@
 """Each patch of a private API still does its job. benchmarks/patches.py measures what they gain."""
 
-import threading
-
 from playwright.sync_api import expect
 
 from benchmarks.start import SNAPSHOT_STORED
@@ -33,17 +31,6 @@ def test_a_damaged_snapshot_is_thrown_away(visitor, own_site):
     }""")
     reader.open(RULES, "failed").notices.get_by_role("button", name="Retry").click()
     expect(reader.wait().act("new_character", faces="3 4 2 3")).to_contain_text("Grit 7")
-
-
-def test_the_search_index_waits_for_pythons_first_answer(visitor, own_site, pages):
-    release = pages.held[".wasm"] = threading.Event()
-    reader = visitor(own_site)
-    asked = []
-    reader.page.on("request", lambda request: asked.append(request.url))
-    reader.open(RULES, "loading").page.wait_for_load_state("load")
-    assert not [url for url in asked if url.endswith("search_index.json")]
-    with reader.page.expect_request("**/search_index.json"):
-        release.set()
 
 
 def test_the_theme_restyles_for_a_change_of_colours_but_not_while_loading(visitor, own_site):

@@ -15,12 +15,13 @@ def test_the_project_builds_strictly_and_search_finds_rules_but_not_widgets(
 ):
     done = mkdocs(copy_project(tmp_path), "build", "--strict")
     assert done.returncode == 0, done.stderr
-    index = json.loads((tmp_path / "site/search/search_index.json").read_bytes())["docs"]
-    games = " ".join(entry["text"] for entry in index if entry["location"].startswith("games/"))
+    index = json.loads((tmp_path / "site/search-passages.json").read_bytes())
+    games = " ".join(text for page in index if page["game"] for *_, text in page["passages"])
     assert "Linguistics" in games
     assert not [words for words in ("Sample", "My dice", "◆", "Undo") if words in games]
     licences = (tmp_path / "site/assets/rollbook/licences/index.html").read_text("utf-8")
-    for holder in ("Mozilla Public License", "Python Software Foundation", "Pallets", "Donath"):
+    holders = ("Mozilla Public License", "Python Software Foundation", "Pallets", "Donath")
+    for holder in (*holders, "Ongaro", "Wormer"):
         assert holder in licences
 
 

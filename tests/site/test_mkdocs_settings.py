@@ -48,7 +48,7 @@ def test_new_inside_an_mkdocs_site_says_what_to_add_and_then_works(rollbook, mkd
     mkdocs(tmp_path, "new", ".")
     config = tmp_path / "mkdocs.yml"
     said = rollbook(tmp_path, "new", ".")
-    assert "plugins: [search, rollbook]" in rollbook(tmp_path, "build", ok=False)
+    assert "plugins: [rollbook]" in rollbook(tmp_path, "build", ok=False)
     theme, plugins = (
         line.strip() for line in said.splitlines() if "material" in line or "[" in line
     )
@@ -78,9 +78,9 @@ def test_a_title_with_html_stays_text(rollbook, tmp_path):
     assert page.title.text == f"{title} - {title}"
     assert title in page.select_one(".md-nav__list").text
     assert json.loads((site / "manifest.webmanifest").read_bytes())["name"] == title
-    entries = json.loads((site / "search/search_index.json").read_bytes())["docs"]
-    (found,) = (entry["title"] for entry in entries if entry["location"] == "games/chase/")
-    assert BeautifulSoup(found, "html.parser").text == title
+    index = json.loads((site / "search-passages.json").read_bytes())
+    (passages,) = (page["passages"] for page in index if page["url"] == "games/chase/")
+    assert passages[0][:2] == ["heading", title]
 
 
 @pytest.fixture

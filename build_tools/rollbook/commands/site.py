@@ -15,6 +15,7 @@ from mkdocs.exceptions import BuildError, MkDocsException
 from rollbook.engine.errors import DesignError
 from rollbook.project.folders import ASSETS, CONFIG
 from rollbook.site.offline import make_offline
+from rollbook.site.search.index import write_search_index
 from rollbook.site.update import build_lock, update_docs
 
 
@@ -51,13 +52,15 @@ def _build(site_dir: Path | None) -> None:
 def _offline(site_dir: Path) -> None:
     if not (site_dir / ASSETS).is_dir():
         raise DesignError(site_dir, None, "No Rollbook site was built here.", "Build it first.")
-    make_offline(site_dir, _config_for_another_generator().site_name)
+    config = _config_for_another_generator()
+    write_search_index(site_dir, config)
+    make_offline(site_dir, config.site_name)
 
 
 def _config_with_plugin(site_dir: str | None = None) -> MkDocsConfig:
     config = load_config(site_dir=site_dir)
     if "rollbook" not in config.plugins:
-        advice = 'Add it, as in "plugins: [search, rollbook]".'
+        advice = 'Add it, as in "plugins: [rollbook]".'
         raise DesignError(CONFIG, None, "Rollbook is not among the plugins.", advice)
     return config
 

@@ -35,6 +35,8 @@ def complete_settings(config: MkDocsConfig) -> None:
     searched = snippets.get("base_path", ".")
     searched = searched if isinstance(searched, list) else [searched]
     snippets["base_path"] = [config.docs_dir, *searched]
+    if themes_search := config.plugins.get("material/search"):
+        themes_search.config["enabled"] = False  # Rollbook has its own.
     if STYLES not in config.extra_css:
         config.extra_css.insert(0, STYLES)
     if SCRIPT not in map(str, config.extra_javascript):

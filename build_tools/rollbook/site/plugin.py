@@ -22,6 +22,7 @@ from rollbook.site.build_cache import BuildCache, inputs
 from rollbook.site.mkdocs_settings import complete_settings, github_pages_url, with_games
 from rollbook.site.offline import make_offline
 from rollbook.site.output_folder import OutputFolder
+from rollbook.site.search.index import write_search_index
 from rollbook.site.update import build_lock
 
 STARTER = re.compile(r"<script data-rollbook-head>.*?</script>", re.DOTALL)
@@ -72,6 +73,7 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         with self.during_build, _reporting_mistakes():
             built = Path(config.site_dir)
+            write_search_index(built, config)
             make_offline(built, config.site_name, preview=self.command == "serve")
             if self.command != "serve":
                 config.site_dir = self.site_dir

@@ -14,6 +14,17 @@ from rollbook.site.build_cache import digest
 from rollbook.site.templating import render
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+# Where each script from npm is published, and where it is in node_modules.
+LIBRARIES = {
+    "page/idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
+    "search/minisearch.js": "minisearch/dist/es/index.js",
+    "search/stemmer.js": "stemmer/index.js",
+}
+LIBRARY_LICENCES = {
+    "Idiomorph": "idiomorph/LICENSE",
+    "MiniSearch": "minisearch/LICENSE.txt",
+    "stemmer": "stemmer/license",
+}
 LICENCE_FILES = (
     "licenses/LICENSE",
     "licenses/LICENSE.txt",
@@ -33,6 +44,7 @@ STYLES = (
     "tools",
     "rolls",
     "catalogues",
+    "search",
     "print",
     "rows",
 )
@@ -63,12 +75,12 @@ def assets(games: Mapping[str, str]) -> tuple[dict[str, bytes | Path], Version]:
 
     scripts = {
         f"{folder}/{path.name}": path.read_bytes()
-        for folder in ("page", "worker")
+        for folder in ("page", "worker", "search")
         for path in sorted((WEB / folder).glob("*.js"))
     }
     head = scripts.pop("page/head.js").decode()
-    scripts["page/idiomorph.js"] = (modules / "idiomorph/dist/idiomorph.esm.js").read_bytes()
     scripts["styles/roster.css"] = (WEB / "styles/roster.css").read_bytes()
+    scripts |= {name: (modules / source).read_bytes() for name, source in LIBRARIES.items()}
     places = {
         "pyodide": pyodide,
         "library": library,
@@ -89,7 +101,8 @@ def assets(games: Mapping[str, str]) -> tuple[dict[str, bytes | Path], Version]:
 
 def _licences(modules: Path, pyodide: str) -> str:
     notices = {path.stem: path.read_text("utf-8") for path in sorted((WEB / "notices").iterdir())}
-    notices["Idiomorph"] = (modules / "idiomorph/LICENSE").read_text("utf-8")
+    for name, file in LIBRARY_LICENCES.items():
+        notices[name] = (modules / file).read_text("utf-8")
     for name in ("rollbook", "Jinja2", "MarkupSafe", "mkdocs-material"):
         # Listing a distribution's files would be slow: the theme has thousands of icons.
         read = importlib.metadata.distribution(name).read_text

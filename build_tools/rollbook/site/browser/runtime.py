@@ -20,13 +20,11 @@ from rollbook.site.build_cache import digest
 
 @cache
 def node_modules() -> Path:
-    """The npm packages in deno.lock: Pyodide and Idiomorph."""
+    """The npm packages in deno.lock: Pyodide, and the page's libraries."""
     files = [WEB / "deno.json", WEB / "deno.lock", WEB / "precompile/in_pyodide.js"]
 
     def install(folder: Path) -> None:
-        _tell(
-            "Downloading Pyodide and Idiomorph from npm (about 7 MB). Later builds need no network."
-        )
+        _tell("Downloading Pyodide and scripts from npm (7 MB). Later builds need no network.")
         for file in files:
             shutil.copy(file, folder)
         _deno(folder, "install", "--frozen", "--node-modules-dir=auto")

@@ -58,20 +58,7 @@ function rollbookHead(script, bundle) {
     }));
   }, true);
 
-  // The theme indexes the whole site as it loads. That can wait for Python, or for the reader.
-  const wanted = new Promise((resolve) => {
-    worker.addEventListener("message", ({ data }) => data.running || resolve(null));
-    worker.addEventListener("error", resolve);
-    addEventListener("focusin", resolve);
-  });
-  const { open, send } = XMLHttpRequest.prototype;
-  XMLHttpRequest.prototype.open = function (/** @type {unknown[]} */ ...words) {
-    const index = String(words[1]).endsWith("search_index.json");
-    if (index) this.send = () => wanted.then(() => send.call(this));
-    Reflect.apply(open, this, words);
-  };
-
-  // It also restyles every element twice, only to keep its first colours from fading in.
+  // The theme restyles every element twice, only to keep its first colours from fading in.
   /** @type {(name: string, value: string) => void} */
   HTMLBodyElement.prototype.setAttribute = function (name, value) {
     if (name === "data-md-color-switching" && document.readyState === "loading") return;

@@ -16,7 +16,7 @@ import { arriveAtRolls, listenToRolls } from "./rolls.js";
 import { keepPressedStill } from "./steady.js";
 import { listenToTables } from "./tables.js";
 import { listenToTerms } from "./terms.js";
-import { keepFirstPage, nameThemeParts, unlockForSearchResults } from "./theme.js";
+import { keepFirstPage, nameThemeParts, offerSearch } from "./theme.js";
 import { arriveAtTray, listenToTray } from "./tray.js";
 import { checkVersion } from "./versions.js";
 
@@ -30,7 +30,7 @@ export function start(app, games) {
   setState("loading");
   startPython(games);
   keepFirstPage();
-  unlockForSearchResults();
+  offerSearch();
   listenToEdits();
   listenToWidgets();
   listenToRolls();

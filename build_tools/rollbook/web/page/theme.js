@@ -1,10 +1,10 @@
 /** Mends what the theme does, or leaves undone. */
 
-import { all, around, one } from "./dom.js";
+import { all, around, make, one } from "./dom.js";
+import { notice } from "./notices.js";
 
 /** Give screen readers and keyboards what the theme leaves out. */
 export function nameThemeParts() {
-  one(".md-search")?.setAttribute("aria-label", "Search");
   for (const scroller of all(".md-typeset__scrollwrap, .md-typeset pre > code, .rb-lines")) {
     scroller.tabIndex = 0;
   }
@@ -32,14 +32,39 @@ export function keepFirstPage() {
   }, true);
 }
 
-/** On a phone the theme locks scrolling during a search, and for too long to reach its result. */
-export function unlockForSearchResults() {
-  addEventListener("click", ({ target }) => {
-    const { body } = document;
-    if (!around(target, ".md-search-result__link") || !body.style.top) return;
-    const scrolled = -parseInt(body.style.top);
-    body.removeAttribute("data-md-scrolllock");
-    body.style.top = "";
-    scrollTo(0, scrolled); // For Back to return to.
-  }, true);
+/**
+ * Put our search in place of the theme's. Only its box is made here, so that it takes keys at once
+ * and nothing is fetched until it opens.
+ */
+export function offerSearch() {
+  const button = make("button", { type: "button", className: "rb-search-button" }, "Search");
+  const box = make("input", { type: "text", enterKeyHint: "go", spellcheck: false });
+  const close = make("button", { type: "button" }, "Close");
+  const form = make("form", { autocomplete: "off", autocapitalize: "off" }, box, close);
+  const dialog = make("dialog", { className: "rb-search" }, form);
+  for (const part of [box, dialog]) part.setAttribute("aria-label", "Search");
+  button.setAttribute("aria-keyshortcuts", "/");
+  one(".md-header__title")?.after(button);
+  document.body.append(dialog);
+
+  const results = () => import("../search/results.js");
+  button.onclick = () => {
+    dialog.showModal();
+    box.select();
+    results().then(({ showResults }) => showResults(dialog, box), () => {
+      dialog.close();
+      notice("search", "Search could not be loaded. Check your connection, and reload the page.");
+    });
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    results().then(({ openFirst }) => openFirst());
+  };
+  close.onclick = () => dialog.close();
+  dialog.addEventListener("mousedown", ({ target }) => target === dialog && dialog.close());
+  addEventListener("keydown", (event) => {
+    if (event.key !== "/" || around(event.target, "input, textarea, select, dialog")) return;
+    event.preventDefault();
+    button.click();
+  });
 }

@@ -1,0 +1,1 @@
+"""What the site's search looks in. The searching itself is in web/search/."""

@@ -1,0 +1,149 @@
+"""Cuts a built page into the passages that a search can find, each with a name and an id."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+from xml.etree.ElementTree import Element
+
+from lxml import etree
+
+Kind = Literal["heading", "term", "row", "abbreviation"]
+
+EXCLUDED = "data-search-exclude"
+HEADINGS = {f"h{level}": level for level in range(1, 7)}
+UNREAD = {"script", "style", "template", "svg"}
+# These can start or end in the middle of a word.
+INLINE = {"a", "abbr", "b", "button", "code", "dfn", "em", "i", "mark", "span", "strong", "u"}
+ABBREVIATION = re.compile(r"\(([A-Z]{2,6})s?\)")
+AFTER_A_TERM = ":.—– "
+LONGEST_ROW_NAME = 60  # characters
+SENTENCE = 200  # characters, at most, on either side of an abbreviation
+
+
+@dataclass
+class Passage:
+    """A section up to the next heading, or something in it that has a name of its own."""
+
+    kind: Kind
+    name: str
+    id: str  # of the nearest element that a link can lead to
+    trail: list[str]  # the headings above it, outermost first
+    pieces: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return " ".join("".join(self.pieces).split()).lstrip(AFTER_A_TERM)
+
+
+def passages_in(page: str) -> list[Passage]:
+    """Those of a page's article, in order, and then its abbreviations."""
+    # Most of a page is its navigation, which need not be parsed.
+    start = page.find("<article")
+    if start < 0:
+        return []
+    parser = etree.HTMLParser(remove_comments=True, remove_pis=True, huge_tree=True)
+    cutter = _Cutter()
+    cutter.read(etree.fromstring(page[start:], parser).find(".//article"))
+    passages = [each for each in cutter.passages if each.name or each.text]
+    return passages + [found for each in passages for found in _abbreviations(each)]
+
+
+class _Cutter:
+    """Walks a page, and gives each piece of text to the passage that it is in."""
+
+    def __init__(self) -> None:
+        self._section = Passage("heading", "", "", [])
+        self._headings: list[Element] = []  # those that are open, outermost first
+        self._trail: list[str] = []  # their names
+        self.passages = [self._section]
+
+    def read(self, element: Element, within: Passage | None = None) -> None:
+        """`within` is the definition or row that holds the element, if one does."""
+        if element.tag in HEADINGS:
+            self._open_section(element)
+        elif _is_read(element):
+            naming = _naming_cell(element) if element.tag == "tr" else _term_of(element)
+            if naming is not None:
+                within = self._open_named(element, naming)
+            self._read_inside(element, within)
+
+    def _read_inside(self, element: Element, within: Passage | None) -> None:
+        gap = "" if element.tag in INLINE else " "
+        (within or self._section).pieces += (gap, element.text or "")
+        term = None  # in a list of definitions, the last
+        for child in element:
+            if child.tag == "dt":
+                term = self._open_named(child, child)
+            else:
+                self.read(child, term or within)
+            (within or self._section).pieces.append(child.tail or "")
+        (within or self._section).pieces.append(gap)
+
+    def _open_section(self, heading: Element) -> None:
+        above = [each for each in self._headings if HEADINGS[each.tag] < HEADINGS[heading.tag]]
+        trail, name = self._trail[: len(above)], _text_of(heading)
+        self._headings, self._trail = [*above, heading], [*trail, name]
+        self._section = self._add(Passage("heading", name, heading.get("id", ""), trail))
+
+    def _open_named(self, element: Element, naming: Element) -> Passage:
+        ids = (each.get("id") for each in (*naming.iter(), element))
+        id_ = next(filter(None, ids), self._section.id)
+        kind: Kind = "row" if element.tag == "tr" else "term"
+        naming.set(EXCLUDED, "")  # So that the name is not read again as text.
+        return self._add(Passage(kind, _text_of(naming), id_, self._trail))
+
+    def _add(self, passage: Passage) -> Passage:
+        if not any(EXCLUDED in heading.attrib for heading in self._headings):
+            self.passages.append(passage)
+        return passage
+
+
+def _is_read(element: Element) -> bool:
+    is_chrome = element.tag in UNREAD or element.get("class") == "headerlink"
+    return not (is_chrome or EXCLUDED in element.attrib or "hidden" in element.attrib)
+
+
+def _text_of(element: Element) -> str:
+    return " ".join("".join(_pieces_of(element)).split())
+
+
+def _pieces_of(element: Element) -> Iterator[str]:
+    yield element.text or ("" if element.tag in INLINE else " ")
+    for child in element:
+        if _is_read(child):
+            yield from _pieces_of(child)
+        yield child.tail or ""
+
+
+def _term_of(element: Element) -> Element | None:
+    """The term that a paragraph or an item opens with, and so defines."""
+    if element.tag in INLINE:
+        return None
+    while len(element) and not (element.text or "").strip() and element[0].tag in INLINE:
+        element = element[0]
+        if element.tag == "dfn":
+            return element
+    return None
+
+
+def _naming_cell(row: Element) -> Element | None:
+    """The first cell with more than a number in it, if that is short enough to be a name."""
+    for cell in row.iterfind("td"):
+        text = _text_of(cell)
+        if any(map(str.isalpha, text)):
+            return cell if text[0].isalpha() and len(text) <= LONGEST_ROW_NAME else None
+    return None
+
+
+def _abbreviations(passage: Passage) -> Iterator[Passage]:
+    """Where the text itself coins one from initials: "a Fuel Die (FD)"."""
+    text = passage.text
+    for match in ABBREVIATION.finditer(text):
+        before = text[max(match.start() - SENTENCE, 0) : match.start()].rpartition(". ")[2]
+        words = before.split()[-len(match[1]) :]
+        if "".join(word[0] for word in words).upper() == match[1]:
+            after = text[match.start() : match.end() + SENTENCE].partition(". ")[0]
+            trail = [*passage.trail, passage.name]
+            name = f"{' '.join(words)} ({match[1]})"
+            yield Passage("abbreviation", name, passage.id, trail, [before, after])
