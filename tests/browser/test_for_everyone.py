@@ -165,3 +165,11 @@ def test_the_roster_prints_as_cards_that_do_not_split(reader):
     expect(page.locator(".rb-npc:visible")).to_have_count(10)
     expect(page.locator(".rb-npc").first).to_have_css("break-inside", "avoid")
     expect(page.locator("table:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+def test_axe_is_content_with_search(visitor, site, axe, scheme, width):
+    reader = visitor(site, color_scheme=scheme, viewport={"width": width, "height": 800}).open()
+    reader.page.keyboard.type("/roll")
+    expect(reader.page.get_by_role("button", name="More results")).to_be_visible()
+    assert violations(reader.page, axe) == []

@@ -98,6 +98,11 @@ def test_names_come_before_mentions_this_game_before_others_and_the_manual_last(
     assert find(["fog"], "", site)[0].index("guide/#Fog") == len(named)
 
 
+def test_a_half_typed_name_comes_before_a_longer_one(find):
+    passages = [("heading", "Wand of Frosts", "Frost, frost."), ("heading", "Frost", "")]
+    assert find(["fros"], "", [page_of("games/a/", *passages)])[0][0] == "games/a/#Frost"
+
+
 @pytest.mark.parametrize(
     ("query", "text", "is_found"),
     [

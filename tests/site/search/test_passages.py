@@ -5,7 +5,7 @@ from rollbook.site.search.passages import passages_in
 
 
 def cut(article):
-    page = f"<nav>Menu</nav><article>{article}</article><footer>Foot</footer>"
+    page = f"<nav>Menu</nav><article class='md-content__inner'>{article}</article><footer>Foot</footer>"
     return [(each.kind, each.name, each.id, each.trail, each.text) for each in passages_in(page)]
 
 
@@ -60,9 +60,8 @@ def test_what_is_excluded_or_unseen_is_left_out():
     ) == [("heading", "Sea", "a", [], "Calm."), ("heading", "Port", "b", ["Sea"], "")]
 
 
-def test_a_page_with_no_article_has_none():
-    assert passages_in("<p>Moved.</p>") == []
-    assert passages_in("<script>'<article>'</script><article-list>") == []
+def test_a_page_that_the_theme_did_not_make_has_none():
+    assert passages_in("<article><h1>Handout</h1></article>") == []
 
 
 TAGS = ["<h2>", "</h2>", "<p>", "<dfn>", "</dfn>", "<dl><dt>", "<dd>", "<table><tr><td>", "<td>"]

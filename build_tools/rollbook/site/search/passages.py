@@ -10,6 +10,7 @@ from lxml import etree
 
 Kind = Literal["heading", "term", "row", "abbreviation"]
 
+ARTICLE = re.compile(r"<article\s[^<>]*\bmd-content__inner\b.*</article>", re.DOTALL)
 EXCLUDED = "data-search-exclude"
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 UNREAD = {"script", "style", "template", "svg"}
@@ -39,12 +40,11 @@ class Passage:
 def passages_in(page: str) -> list[Passage]:
     """Those of a page's article, in order, and then its abbreviations."""
     # Most of a page is its navigation, which need not be parsed.
-    start = page.find("<article")
-    if start < 0:
+    if not (article := ARTICLE.search(page)):
         return []
     parser = etree.HTMLParser(remove_comments=True, remove_pis=True, huge_tree=True)
     cutter = _Cutter()
-    cutter.read(etree.fromstring(page[start:], parser).find(".//article"))
+    cutter.read(etree.fromstring(article[0], parser).find(".//article"))
     passages = [each for each in cutter.passages if each.name or each.text]
     return passages + [found for each in passages for found in _abbreviations(each)]
 
@@ -128,11 +128,12 @@ def _term_of(element: Element) -> Element | None:
 
 
 def _naming_cell(row: Element) -> Element | None:
-    """The first cell with more than a number in it, if that is short enough to be a name."""
+    """The first cell with more than a number in it, unless that is a sentence or a sum."""
     for cell in row.iterfind("td"):
         text = _text_of(cell)
         if any(map(str.isalpha, text)):
-            return cell if text[0].isalpha() and len(text) <= LONGEST_ROW_NAME else None
+            is_a_name = text[0].isalpha() and text[-1] != "." and len(text) <= LONGEST_ROW_NAME
+            return cell if is_a_name else None
     return None
 
 

@@ -45,11 +45,10 @@ export function offerSearch() {
   for (const part of [box, dialog]) part.setAttribute("aria-label", "Search");
   button.setAttribute("aria-keyshortcuts", "/");
   one(".md-header__title")?.after(button);
-  document.body.append(dialog);
 
   const results = () => import("../search/results.js");
   button.onclick = () => {
-    dialog.showModal();
+    document.body.appendChild(dialog).showModal();
     box.select();
     results().then(({ showResults }) => showResults(dialog, box), () => {
       dialog.close();

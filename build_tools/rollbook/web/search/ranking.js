@@ -43,6 +43,7 @@ export function ranker(query, here) {
     const merits = [
       game === here,
       isInName,
+      isInName && spellings.some((each) => each.length === words.length),
       isInName && kind !== "row",
       isSpeltSo,
       name.toLowerCase() === query.trim().toLowerCase(),
