@@ -61,6 +61,7 @@ def test_serve_follows_edits_and_outlives_a_mistake(folder, tool, serving, repla
         assert "unregister" in read("sw.js")
         replace(folder / "rules/lantern.txt", "pedlar", "tinker")
         until("tinker")
+        assert "tinker" in read("search-passages.json")
         replace(folder / "rules/lantern.yml", "The courier", "The runner")
         until("The runner")
         replace(folder / "calculators/lantern.py", "def rest(", "def rest((")
