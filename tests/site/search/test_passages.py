@@ -5,7 +5,7 @@ from rollbook.site.search.passages import passages_in
 
 
 def cut(article):
-    page = f"<nav>Menu</nav><article class='md-content__inner'>{article}</article><footer>Foot</footer>"
+    page = f"<nav>Menu</nav><article class='md-content__inner'>{article}</article>Foot"
     return [(each.kind, each.name, each.id, each.trail, each.text) for each in passages_in(page)]
 
 
