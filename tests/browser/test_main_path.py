@@ -120,7 +120,7 @@ def test_the_sample_is_never_taken_for_the_readers_own(courier, pages):
     expect(courier.wait().widget("dock").locator("summary")).not_to_contain_text("Sample")
 
 
-@pytest.mark.parametrize("blocked", [".wasm", ".bin", "worker.js", "pyodide.asm.mjs"])
+@pytest.mark.parametrize("blocked", [".wasm", ".bin", "/worker.js", "pyodide.asm.mjs"])
 def test_when_python_cannot_start_the_page_says_so_and_can_retry(visitor, own_site, pages, blocked):
     pages.blocked.add(blocked)
     reader = visitor(own_site, errors_expected=True).open("games/lantern/", "failed")
