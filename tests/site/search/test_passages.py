@@ -13,7 +13,7 @@ def test_each_heading_has_its_own_text_and_the_headings_above_it():
     assert cut(
         '<h1 id="a">Sea<a class="headerlink">¶</a></h1><p>Salt &amp; <em>sp</em>ray.</p>'
         '<h3 id="b">Oars</h3><ul><li>One</li><li>Two</li></ul>'
-        '<div><h2 id="c">Sails</h2></div><p>Roll <button>2d6</button>.</p>'
+        '<div><h2 id="c">Sails</h2></div><p>Roll <button data-dice>2d6</button>.</p>'
     ) == [
         ("heading", "Sea", "a", [], "Salt & spray."),
         ("heading", "Oars", "b", ["Sea"], "One Two"),
@@ -42,6 +42,14 @@ def test_a_row_is_named_by_its_first_cell_of_words():
         ("heading", "Gear", "a", [], "No. Name 2 3 hooks"),
         ("row", "Gaff", "gaff", ["Gear"], "1 1d6"),
     ]
+
+
+def test_a_record_is_reached_by_its_anchor_and_named_without_its_buttons():
+    assert cut(
+        '<ul><li><span id="net" data-passage="net"></span>Cast net (d4, bulky)</li></ul>'
+        '<table><tr><td><span id="eel" data-passage="eel"></span>Eel <button>Add</button></td>'
+        "<td>3</td></tr></table>"
+    ) == [("term", "Cast net", "net", [], "Cast net (d4, bulky)"), ("row", "Eel", "eel", [], "3")]
 
 
 def test_an_abbreviation_is_found_where_it_follows_its_words():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal
 from xml.etree.ElementTree import Element
 
@@ -17,6 +18,7 @@ UNREAD = {"script", "style", "template", "svg"}
 # These can start or end in the middle of a word.
 INLINE = {"a", "abbr", "b", "button", "code", "dfn", "em", "i", "mark", "span", "strong", "u"}
 ABBREVIATION = re.compile(r"\(([A-Z]{2,6})s?\)")
+END_OF_NAME = re.compile(r"\s*[(:.—–]")
 AFTER_A_TERM = ":.—– "
 LONGEST_ROW_NAME = 60  # characters
 SENTENCE = 200  # characters, at most, on either side of an abbreviation
@@ -90,8 +92,10 @@ class _Cutter:
         ids = (each.get("id") for each in (*naming.iter(), element))
         id_ = next(filter(None, ids), self._section.id)
         kind: Kind = "row" if element.tag == "tr" else "term"
+        # An anchor is empty, and the name is then the opening words.
+        name = _text_of(naming) or END_OF_NAME.split(_text_of(element))[0]
         naming.set(EXCLUDED, "")  # So that the name is not read again as text.
-        return self._add(Passage(kind, _text_of(naming), id_, self._trail))
+        return self._add(Passage(kind, name, id_, self._trail))
 
     def _add(self, passage: Passage) -> Passage:
         if not any(EXCLUDED in heading.attrib for heading in self._headings):
@@ -101,6 +105,7 @@ class _Cutter:
 
 def _is_read(element: Element) -> bool:
     is_chrome = element.tag in UNREAD or element.get("class") == "headerlink"
+    is_chrome |= element.tag == "button" and "data-dice" not in element.attrib
     return not (is_chrome or EXCLUDED in element.attrib or "hidden" in element.attrib)
 
 
@@ -117,14 +122,13 @@ def _pieces_of(element: Element) -> Iterator[str]:
 
 
 def _term_of(element: Element) -> Element | None:
-    """The term that a paragraph or an item opens with, and so defines."""
-    if element.tag in INLINE:
+    """What a paragraph or an item opens with, if that is a defined term or a record's anchor."""
+    if element.tag not in ("p", "li"):
         return None
-    while len(element) and not (element.text or "").strip() and element[0].tag in INLINE:
-        element = element[0]
-        if element.tag == "dfn":
-            return element
-    return None
+    inline = [inner for child in element if child.tag in INLINE for inner in child.iter()]
+    terms = (each for each in inline if each.tag == "dfn")
+    anchors = (each for each in inline if each.get("data-passage"))
+    return next(chain(terms, anchors), None)
 
 
 def _naming_cell(row: Element) -> Element | None:
