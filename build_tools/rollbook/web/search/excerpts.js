@@ -29,5 +29,5 @@ export function marked(text, found) {
 export function excerpt(text, place) {
   const start = place > BEFORE ? text.lastIndexOf(" ", place - BEFORE) + 1 : 0;
   const end = text.indexOf(" ", start + LENGTH);
-  return (start ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
+  return (start ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)}…`);
 }
