@@ -6,6 +6,7 @@ import { hold } from "./drafts.js";
 import { showPicks } from "./drawing.js";
 import { gameOf, gamesOnPage } from "./game.js";
 import { notice } from "./notices.js";
+import { enqueue } from "./python.js";
 import { prefix } from "./site.js";
 
 /** Readers press these several times in a row on purpose. */
@@ -24,7 +25,12 @@ export function send(control, command, tapped = {}) {
   const inputs = { ...game.inputs, ...tapped };
   // Faces are for one roll, and only while the reader can see them.
   const typed = faces && !faces.closest("details:not([open])") ? faces.value : "";
-  game.send({ do: command, faces: typed, inputs }, one("output", box));
+  const output = one("output", box);
+  game.send({ do: command, faces: typed, inputs }, output);
+  if (output) {
+    output.ariaBusy = "true";
+    enqueue(() => output.ariaBusy = null);
+  }
   faces?.select();
 }
 

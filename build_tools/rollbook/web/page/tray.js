@@ -54,16 +54,21 @@ function writeAddress(wanted) {
 /** @param {HTMLInputElement} control */
 function showOdds(control) {
   source = rollBehind(control);
-  enqueue(async () => {
+  const kept = isOnPage() ? settings() : {};
+  if (!isOnPage()) openDialog();
+  enqueue(() => {
     total = control.dataset.total ?? "";
-    if (isOnPage()) return drawTray({ ...settings(), expression: control.dataset.odds });
-    const form = make("form", { id: "rb-dice" });
-    form.dataset.widget = "dice";
-    dialog.replaceChildren(button("Close", () => dialog.close()), form);
-    document.body.append(dialog);
-    if (!dialog.open) dialog.showModal();
-    await drawTray({ expression: control.dataset.odds });
+    return drawTray({ ...kept, expression: control.dataset.odds });
   });
+}
+
+/** It opens at once, and says that it is waiting until the tray is drawn in it. */
+function openDialog() {
+  const form = make("form", { id: "rb-dice", className: "rb-widget rb-tray rb-stale" });
+  form.dataset.widget = "dice";
+  dialog.replaceChildren(button("Close", () => dialog.close()), form);
+  document.body.append(dialog);
+  if (!dialog.open) dialog.showModal();
 }
 
 function rollInTray() {
