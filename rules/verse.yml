@@ -454,14 +454,12 @@ key: [hp, mp, cmd, conditions, initiative, cmb, run_speed, physical_dodge, spell
 
 sheet:
   Race: [race, bloodline, health_die, mana_die, size_bonus, no_constitution, pool_dice_check]
-  Career and background: [career, sign, traits, template, character_template, wealth, wealth_die, build_points]
+  Career and background: [career, sign, traits, template, wealth, wealth_die, build_points]
   Ability Scores: [strength, dexterity, constitution, sanity, intellect, empathy, method_check,
                    score_effects, start_scores, swap_scores, lock_scores]
-  Saves: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save, empathy_save,
-          strength_save_bonus, dexterity_save_bonus, constitution_save_bonus, sanity_save_bonus,
-          intellect_save_bonus, empathy_save_bonus]
+  Saves: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save, empathy_save]
   Health and Mana: [level, max_hp, max_mp, hp, mp, roll_pools, level_up]
-  Personal details: [age_category, senses, gender, age, maximum_age, native_languages, learned_languages,
+  Personal details: [age_category, senses, gender, age, native_languages, learned_languages,
                      linguistics, corruption, purity, human_common, language_check, history]
   Dodge: [physical_dodge, spell_dodge, physical_dodge_bonus, spell_dodge_bonus]
   Damage Reduction: [physical_reduction, spell_reduction, armor, shield, natural_armor,
@@ -469,7 +467,7 @@ sheet:
                      spell_reduction_bonus, armor_health]
   Movement: [legs, arms, wings, swims, climbs, primary_mode, primary_mode_check, base_speed,
              run_speed, swim_speed, climb_speed, burrow_speed, limited_fly_speed, fly_speed,
-             carrying_capacity, load, overload]
+             carrying_capacity]
   Combat: [initiative, cmb, cmd, conditions, initiative_bonus, cmb_bonus, cmd_bonus]
   Notes: [skills, spells, gear]
 

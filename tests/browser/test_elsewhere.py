@@ -77,6 +77,7 @@ def test_load_roll_edit_reload_and_offline(driver, until, pages, site):
     until("html[data-rollbook=ready]")
     until("[data-widget=new_character] button").send_keys(Keys.ENTER)
     until("#rb-dock summary", "Character 1")
+    until("[data-widget=new_character] .rb-fold > summary").click()
     until("[name=strength]").clear()
     until("[name=strength]").send_keys("19")
     until("[data-stat=carrying_capacity]", "190")

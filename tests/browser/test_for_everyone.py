@@ -60,6 +60,15 @@ def test_axe_is_content_and_nothing_scrolls_sideways(visitor, site, paths, axe, 
             expect(page.locator(".rb-throw")).not_to_have_count(0)
         # Unstuck, the dock hides nothing from axe.
         page.add_style_tag(content=".rb-dock, .md-header { position: static !important }")
+        if path.endswith("games/aspects/"):  # Folded, and with the contents open.
+            page.evaluate(
+                "document.querySelectorAll('form details').forEach((d) => d.open = false)"
+            )
+            found += violations(page, axe)
+            page.locator("[data-contents]").dispatch_event("click")
+            expect(page.get_by_role("dialog", name="Contents")).to_be_visible()
+            found += violations(page, axe)
+            page.keyboard.press("Escape")
         page.evaluate("document.querySelectorAll('form details').forEach((d) => d.open = true)")
         found += violations(page, axe)
         if page.evaluate("document.documentElement.scrollWidth") > width:

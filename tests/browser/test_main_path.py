@@ -43,6 +43,7 @@ def test_the_home_page_rolls_a_character_that_the_game_then_has(reader):
 def test_pages_read_well_without_javascript(visitor, site):
     reader = visitor(site, java_script_enabled=False)
     reader.page.goto(reader.home + "games/verse/")
+    reader.widget("new_character").locator(".rb-fold > summary").click()
     scores = sum(int(reader.field(name).input_value()) for name in EDITS["verse"][0])
     assert reader.stat("run_speed").inner_text() == str(scores - scores % 5)
 

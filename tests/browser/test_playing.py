@@ -43,7 +43,7 @@ def test_the_odds_open_at_their_top_on_a_short_phone(visitor, own_site):
     page = visitor(own_site, **SHORT).open("games/lantern/").page
     page.locator("button[data-dice]").first.tap()
     page.locator(".rb-throw").tap()
-    dialog = page.get_by_role("dialog")
+    dialog = page.get_by_role("dialog", name="Odds")
     expect(dialog.locator("table")).to_be_visible()
     expect(dialog).to_be_in_viewport(ratio=1)
     for label in ("Roll", "Close"):
@@ -63,3 +63,14 @@ def test_print_is_the_same_whatever_was_open_or_rolled_and_in_either_scheme(visi
     reader.page.locator(".rb-throw").first.click()
     expect(reader.page.locator("dialog table")).to_be_visible()
     assert printed(reader) == untouched
+
+
+def test_what_the_roster_rolls_for_its_characters_reaches_the_log(courier):
+    courier.turn_to("Roster")
+    page = courier.wait().page
+    page.locator("[data-pick-all]").check()
+    page.locator("#rb-roster-action").select_option("take_a_test")
+    page.get_by_role("button", name="Apply").click()
+    expect(page.locator("#rb-roster-act output")).to_contain_text("Dice:")
+    page.goto(courier.home + "dice/")
+    expect(page.locator("[data-log] li")).to_contain_text(["Character 1: ", "Grit 7"])

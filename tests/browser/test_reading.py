@@ -91,8 +91,8 @@ def test_the_contents_are_one_tap_away_anywhere_on_the_page(resting):
     page = resting.open("games/planar/").page
     page.evaluate("scrollTo(0, 3000)")
     page.get_by_role("button", name="Contents").tap()
-    page.get_by_role("dialog").get_by_role("link", name="Soul Check").tap()
-    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.get_by_role("dialog", name="Contents").get_by_role("link", name="Soul Check").tap()
+    expect(page.get_by_role("dialog", name="Contents")).to_be_hidden()
     expect(page.get_by_role("heading", name="Soul Check")).to_be_in_viewport()
 
 
@@ -103,7 +103,7 @@ def test_the_contents_list_a_books_chapters_around_the_page(visitor, publish, st
         (file := folder / f"rules/river/{path}.md").parent.mkdir(parents=True, exist_ok=True)
         file.write_text(f"# {title}\n\nOf {title}.\n\n## More on {title}\n\nLittle.\n", "utf-8")
     page = visitor(publish(folder, "/river/"), **PHONE).open("games/river/").page
-    contents = page.get_by_role("dialog")
+    contents = page.get_by_role("dialog", name="Contents")
     page.get_by_role("button", name="Contents").tap()
     contents.get_by_text("Boats").tap()
     contents.get_by_role("link", name="Barges").tap()
@@ -136,9 +136,12 @@ def test_a_definition_at_the_foot_of_a_short_screen_shows_above_its_term(visitor
 def test_the_sheet_counts_what_is_still_to_do_and_leads_to_it(resting):
     page = resting.open("games/verse/sheet/").page
     steps = page.get_by_role("navigation", name="Still to do")
-    expect(steps.get_by_role("link", name="Race")).to_contain_text("4 still blank")
-    for name, value in {"race": "Elf", "bloodline": "None", "health_die": 8, "mana_die": 6}.items():
-        resting.enter(name, value)
-    expect(steps.get_by_role("link", name="Race")).to_contain_text("done")
+    race = steps.get_by_role("link", name="Race")
+    expect(race).to_contain_text("4 still blank")
+    expect(steps.get_by_role("link", name="Ability Scores")).to_contain_text("done")
+    resting.enter("race", "Elf")
+    expect(race).to_contain_text("3 still blank")
+    resting.enter("health_die", 6)  # The sample's health was rolled on another die.
+    expect(race).to_contain_text("has a warning")
     steps.get_by_role("link", name="Personal details").click()
     expect(resting.field("senses")).to_be_in_viewport()

@@ -17,6 +17,7 @@ from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.model.table_state import RECORDS, readings
 from rollbook.engine.requests.context import Context
 
+FEWEST_SCORES = 6  # numbers in a row that get a block of their own
 OPEN_IN_PLAY = 3  # sections; the rest are folded, to keep the play view short
 
 
@@ -61,7 +62,11 @@ class View:
 
     def runs(self, names: Iterable[str]) -> list[tuple[str, list[str]]]:
         """Neighbouring names of one kind, which are laid out together."""
-        return [(kind, list(run)) for kind, run in groupby(names, self._kind)]
+        return [
+            (kind, group)
+            for kind, run in groupby(names, self._kind)
+            for group in (self._scores_apart(run) if kind == "field" else [list(run)])
+        ]
 
     def link(self, name: str) -> str:
         return self.base + self.game.links[name] if name in self.game.links else ""
@@ -95,6 +100,17 @@ class View:
     def folded(self, name: str) -> bool:
         sections = [each for each, widget in self.game.widgets.items() if widget.look == "play"]
         return name in sections[OPEN_IN_PLAY:]
+
+    def _scores_apart(self, fields: Iterable[str]) -> list[list[str]]:
+        """The fields in groups, so that a long stretch of numbers can be set as a block of scores."""
+        groups: list[list[str]] = [[]]
+        for are_numbers, stretch in groupby(fields, lambda name: self.all_numbers([name])):
+            names = list(stretch)
+            if are_numbers and len(names) >= FEWEST_SCORES:
+                groups += [names, []]
+            else:
+                groups[-1] += names
+        return [group for group in groups if group]
 
     def all_numbers(self, names: Iterable[str]) -> bool:
         return all(self.game.fields[name].type in ("number", "die") for name in names)

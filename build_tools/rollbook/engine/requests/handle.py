@@ -72,6 +72,7 @@ def handle(data: Mapping[str, Any], game: Game | None = None) -> dict[str, Any]:
     """Answer a Request about a game or, with no game, about plain dice. The response holds:
 
     say, verdict, lines, rolls   what happened, as plain text
+    rolled_lines                 those of `lines` for which dice were rolled
     prompt                       the action that `say` tells the reader to take, if any
     result                       the same as HTML
     refused                      true if nothing was done, and `say` is why
@@ -111,6 +112,7 @@ def _told(context: Context, reply: Reply) -> dict[str, Any]:
         "verdict": reply.verdict,
         "prompt": reply.say.action if isinstance(reply.say, Prompt) else "",
         "lines": [line.text for line in reply.lines],
+        "rolled_lines": [line.text for line in reply.lines if line.faces],
         "rolls": [
             f"{roll.expression} = {roll.total} ({', '.join(map(str, roll.faces))})"
             for roll in reply.rolls

@@ -160,6 +160,7 @@ export class Game {
     if (!stored) return;
     const { answer, scene, changes, draw } = stored;
     if (answer.rolls?.length) log(`${answer.say} ${answer.rolls.join("; ")}`);
+    if (answer.rolled_lines?.length) log(...answer.rolled_lines);
     const way = wayOf(job);
     if (way && answer.refused && answer.html) this.history.skip(way);
     // What an earlier action said may no longer hold; a character's first dice still do.

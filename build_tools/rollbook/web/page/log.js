@@ -11,9 +11,9 @@ function lines() {
   return Array.isArray(stored) ? stored : [];
 }
 
-/** @param {string} line */
-export function log(line) {
-  keep("log", JSON.stringify([line, ...lines()].slice(0, LENGTH)));
+/** @param {string[]} rolled In the order that they were rolled. */
+export function log(...rolled) {
+  keep("log", JSON.stringify([...rolled.reverse(), ...lines()].slice(0, LENGTH)));
   showLog();
 }
 

@@ -12,6 +12,7 @@ import { refetch } from "./versions.js";
  * @property {{id: string}[]} [saves]
  * @property {Record<string, unknown>} [raw]
  * @property {string[]} [rolls]
+ * @property {string[]} [rolled_lines]
  * @property {string} [active]
  * @property {Record<string, string>} [gives]
  * @property {Record<string, string>} [html]
