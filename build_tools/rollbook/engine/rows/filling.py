@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 SOURCE = "copied_from"  # the stored key for the record that a row is a copy of
 QUANTITY = "quantity"  # the column, by any spelling, that takes the 3 of "3 Torches"
+SHORTEST_SENTENCE = 4  # words
 
 Stored = dict[str, Any]
 
@@ -46,7 +47,8 @@ def from_text(game: Game | None, field: "RecordField", text: str) -> Stored:
     text = NAME.accept(text).strip()
     if not text:
         raise Refusal(f"Type what to add to {field.label} first.")
-    name, parts = item_parts(text)
+    item, description = _described(text)
+    name, parts = item_parts(item)
     row = _looked_up(game, field, text) if not parts else None
     quantity = column_called(field, QUANTITY)
     if not row and quantity and (counted := read_quantity(name)):
@@ -62,7 +64,8 @@ def from_text(game: Game | None, field: "RecordField", text: str) -> Stored:
             row = with_cells(field, row, {column.name: value})
         else:
             notes.append(part.words)
-    return with_cells(field, row, {NOTES.name: ", ".join(notes)}) if notes else row
+    remarks = ". ".join(filter(None, [", ".join(notes), description]))
+    return with_cells(field, row, {NOTES.name: remarks}) if remarks else row
 
 
 def from_name(game: Game, field: "RecordField", name: str) -> Stored:
@@ -119,6 +122,14 @@ def column_called(field: "RecordField", words: str) -> Field | None:
 def first_dice(field: "RecordField") -> Field | None:
     """The column for dice that no word beside them names."""
     return next((each for each in field.columns.values() if each.type == "dice"), None)
+
+
+def _described(text: str) -> tuple[str, str]:
+    """An item, and any sentence after its brackets. A word or two there is more of its name."""
+    item, bracket, rest = text.rpartition(")")
+    if "(" in item[1:] and len(rest.split()) >= SHORTEST_SENTENCE:
+        return item + bracket, rest.lstrip(" .,:–—")
+    return text, ""
 
 
 def _looked_up(game: Game | None, field: "RecordField", name: str) -> Stored | None:
