@@ -128,7 +128,9 @@ def _first_shown(draft: Draft) -> list[str]:
     drawn = {action.field for action in draft.actions.values() if action.draws}
     first = [name for name in entered if name not in lists][:12]
     shown = [name for name in entered if name in first or name in drawn]
-    return sorted(shown, key=lambda name: name in lists)
+    return sorted(
+        shown, key=lambda name: name in drawn and draft.fields[name].type in ("notes", "rows")
+    )
 
 
 def _lists(draft: Draft) -> list[str]:

@@ -36,7 +36,10 @@ def sheet_of(game, **values):
         ("Flail (d6, d8, weight)", {"name": "Flail", "damage": "d6", "notes": "d8, weight"}),
         ("Oil (1.5 uses)", {"name": "Oil", "notes": "1.5 uses"}),
         ("3 Eels (smoked)", {"name": "Eels", "quantity": 3, "notes": "smoked"}),
-        ("Bell (bulky): It rings in fog.", {"name": "Bell", "bulky": True, "notes": "It rings in fog."}),
+        (
+            "Bell (bulky): It rings in fog.",
+            {"name": "Bell", "bulky": True, "notes": "It rings in fog."},
+        ),
         ("Peg x12", {"name": "Peg", "quantity": 12}),
         ("10 ft pole", {"name": "10 ft pole"}),
     ],

@@ -248,7 +248,7 @@ class CharacterInput(TextField):
     type = "character"
 
 
-NAME = TextField("name", "Name")  # of a character, or of a row
+NAME = TextField("name", "Name")  # of a character
 
 STORED_TYPES = (NumberField, DieField, ChoiceField, FlagField, TextField, NotesField, FacesField)
 TYPES: dict[str, type[Field]] = {

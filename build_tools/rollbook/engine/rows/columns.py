@@ -17,6 +17,8 @@ from rollbook.engine.model.fields import (
     TextField,
 )
 
+# "Name" is the label of the character's own name, and of nothing else in a page.
+NAME = TextField("name", "Called")
 NOTES = NotesField("notes", "Notes")
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,12}(?:\.\d{1,6})?|\.\d{1,6}|\d{1,6}/[1-9]\d{0,6})")

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.fields import NAME, ChoiceField, Field, TextField
+from rollbook.engine.model.fields import ChoiceField, Field, TextField
 from rollbook.engine.model.game import Stat
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.rows import filling
-from rollbook.engine.rows.columns import NOTES, column_of
+from rollbook.engine.rows.columns import NAME, NOTES, column_of
 from rollbook.engine.rows.values import EARLIER, Row, Rows
 
 LONGEST_NAME = 80  # that a pick makes of an old box's text

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 from rollbook.engine.display import jsonable, spell
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.catalogues import Record, find_record, load_catalogue, record_key
-from rollbook.engine.model.fields import NAME, ChoiceField, Field, TextField
+from rollbook.engine.model.fields import ChoiceField, Field, TextField
 from rollbook.engine.model.game import Game
 from rollbook.engine.model.items import DICE_LABEL, ItemPart, item_parts, read_quantity
-from rollbook.engine.rows.columns import NOTES, is_blank
+from rollbook.engine.rows.columns import NAME, NOTES, is_blank
 
 if TYPE_CHECKING:
     from rollbook.engine.rows.fields import RecordField

@@ -64,7 +64,11 @@ class Row(Mapping[str, Any]):
         return [load_table(self._sheet.game, id_).name for id_ in record.tables.values()]
 
     def __getitem__(self, key: str) -> Any:
-        if key not in self.field.worked and key not in self.field.cells:
+        if (
+            key not in self.field.columns
+            and key not in self.field.worked
+            and key not in self.field.cells
+        ):
             raise KeyError(f'{self.field.label} has no column "{key}". {nearest(key, self)}')
         entry = self.entry(key)
         if entry.missing:
@@ -135,7 +139,7 @@ class Row(Mapping[str, Any]):
         return number
 
     def _cell(self, key: str) -> Entry:
-        column = self.field.cells[key]
+        column = self.field.columns.get(key) or self.field.cells[key]
         saved = self.stored.get(key, column.default)
         try:
             return Entry(column.accept(saved))

@@ -10,6 +10,7 @@ from rollbook.engine.model.paths import read_path
 from rollbook.engine.rows.columns import ticks
 from rollbook.engine.rows.fields import PickField, RecordField, RowInput
 from rollbook.engine.rows.saved import saved_for
+from rollbook.engine.rows.undoing import by_id
 from rollbook.engine.rows.values import EARLIER, Row
 from rollbook.engine.rows.wording import details_of, remarks_of
 
@@ -31,6 +32,10 @@ class RecordsView:
         self.ticked = [column for column in field.columns.values() if ticks(column)]
 
     @cached_property
+    def by_id(self) -> dict[str, Row]:
+        return {row.id: row for row in self.value}
+
+    @cached_property
     def saved(self) -> list[str]:
         return list(saved_for(self._view.context.table, self.field))
 
@@ -41,9 +46,9 @@ class RecordsView:
         others = set(view.game.reads[name]) - {name, *(action.name for action in self.actions)}
         if view.then is None or not view.changed.isdisjoint(others):
             return set()
-        shown = {row.id: row.stored for row in view.then.character.sheet(view.game)[name]}
+        shown = by_id(view.then.character.values.get(name)) or {}
         edited = read_path(view.context.request.arguments.get("field", "")).steps[:1]
-        same = (row.id for row in self.value if shown.get(row.id) == row.stored)
+        same = (id_ for id_, row in self.by_id.items() if shown.get(id_) == row.stored)
         return set(same).difference(edited)
 
     @property
