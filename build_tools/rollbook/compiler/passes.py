@@ -15,6 +15,7 @@ from rollbook.compiler.outline import Outline, outline
 from rollbook.compiler.roster import ready_to_fight
 from rollbook.compiler.rows.each import attach_functions, finish_rows, name_worked_columns
 from rollbook.compiler.rows.fields import declare_record_fields
+from rollbook.compiler.rows.presets import declare_presets
 from rollbook.compiler.rows.starts import declare_starts, type_drawn_fields
 from rollbook.compiler.sidecar import Sidecar
 from rollbook.compiler.sidecar_formulas import declare_formulas
@@ -79,6 +80,7 @@ def compile_book(
     declare_tracks(draft)
     creatures = gather_creatures(draft, catalogues, rolls)
     declarations.declare_generator(draft)
+    declare_presets(draft)
     states = read_states(draft)
     reads = wire(draft, states)
     widgets, anchors = layout.rule_widgets(draft)

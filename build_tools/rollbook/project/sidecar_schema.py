@@ -87,6 +87,7 @@ FIELD = _record(
     | {"type": ["string", "array"]},  # An item may have a comma in it.
     track=_one("string", "It counts up from 0 to this many boxes: a number or a formula.")
     | {"type": ["string", "integer"]},
+    fills=_list("Fields whose values are saved with a pick, and set when it is chosen.", TEXT),
     verbs=_list("A track's words for going up and down; Mark and Clear if left out.", TEXT),
     usual=_one(
         "array",

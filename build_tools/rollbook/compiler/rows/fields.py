@@ -13,19 +13,19 @@ from rollbook.engine.model.catalogues import Catalogue, find_record, record_key
 from rollbook.engine.model.fields import Field
 from rollbook.engine.rows.columns import COLUMN_TYPES
 from rollbook.engine.rows.fields import PickField, RecordField, RowsField
-from rollbook.engine.rows.filling import SOURCE, first_dice, from_record
+from rollbook.engine.rows.filling import PRESET, SOURCE, first_dice, from_record
 from rollbook.text.names import identifier, label_for
 
 MOST_COLUMNS = 40
 MOST_NAMES = 2_000  # for a pick, whose list is in the page
-TAKEN = ("id", "name", "notes", SOURCE)  # the keys that every row has
+TAKEN = ("id", "name", "notes", SOURCE, PRESET)  # the keys that every row has
 LONGEST_LINE = 80
 USES = "uses"
 USUAL_DICE = (4, 6, 8, 10, 12)
 
 SHARED_KEYS = {"label", "type", "hint", "outside", "was", "also", "term", "table", "column"}
 KEYS = {
-    "pick": {*SHARED_KEYS, "pick", "columns", "roll", "default"},
+    "pick": {*SHARED_KEYS, "pick", "columns", "roll", "default", "fills"},
     "rows": {*SHARED_KEYS, "rows", "from", "start"},
 }
 
@@ -73,7 +73,7 @@ def _check_keys(sidecar: Sidecar, place: Place, kind: str, given: Mapping[str, A
                     (*place, key), problem, nearest(key, sorted(KEYS[kind] - {key}))
                 )
         return
-    for key, owner in (("from", "rows"), ("start", "rows"), ("columns", "pick")):
+    for key, owner in (("from", "rows"), ("start", "rows"), ("columns", "pick"), ("fills", "pick")):
         if key in given:
             problem = f'Only a field with "{owner}" has "{key}".'
             raise sidecar.error((*place, key), problem, f'Add "{owner}", or remove it.')
@@ -92,7 +92,9 @@ def _rows(sidecar: Sidecar, name: str, catalogues: Catalogues) -> RecordField:
 
 def _pick(sidecar: Sidecar, name: str, catalogues: Catalogues) -> RecordField:
     place, given = ("fields", name), sidecar.section("fields")[name]
-    field: RecordField = PickField(name, sidecar.label("fields", name))
+    field: RecordField = PickField(
+        name, sidecar.label("fields", name), fills=given.get("fills", [])
+    )
     if not given.get("pick"):
         for key in given.keys() & {"roll", "table", "default"}:
             problem = f'"{name}" has no catalogue for its "{key}".'

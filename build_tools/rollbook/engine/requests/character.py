@@ -29,9 +29,11 @@ def edit(context: Context, field: str, value: object, over: str | None = None) -
     if over is not None and field in game.fields and game.fields[field].type == "notes":
         value = _both_notes(before[field], over, str(value))
     if field in game.fields and game.fields[field].type == "pick":
-        from rollbook.engine.rows.saved import find_saved  # Only games with records have it.
+        from rollbook.engine.rows import presets, saved  # Only games with records have them.
 
-        value = find_saved(context.table, game.fields[field], str(value)) or value
+        if record := saved.find_saved(context.table, game.fields[field], str(value)):
+            sheet, say = presets.choose(before, field, record)
+            return _saved(character._replace(values=sheet.stored))._replace(say=say)
     sheet = before.changed(**{field: value})
     if field in game.pools and game.fields[field].accept(value) not in (None, sheet[field]):
         top, say = game.pools[field].of, f"{game.label(field)} cannot be above {sheet[field]}"

@@ -10,7 +10,7 @@ from rollbook.engine.model.paths import read_path
 from rollbook.engine.requests.character import change
 from rollbook.engine.requests.context import Context
 from rollbook.engine.requests.reply import Reply
-from rollbook.engine.rows import filling, saved
+from rollbook.engine.rows import filling, presets, saved
 from rollbook.engine.rows.fields import RecordField
 from rollbook.engine.rows.values import Row, Rows
 
@@ -102,10 +102,11 @@ def use(context: Context, field: RecordField, id_: str, column: str) -> Reply:
 
 
 def save(context: Context, field: RecordField, id_: str = "") -> Reply:
-    value = context.character.sheet(context.game)[field.name]
+    sheet = context.character.sheet(context.game)
+    value = sheet[field.name]
     if value is None:
         raise Refusal("Give it a name first.")
-    return saved.save(context, value.with_id(id_) if id_ else value)
+    return saved.save(context, value.with_id(id_) if id_ else presets.with_preset(sheet, value))
 
 
 def forget(context: Context, field: RecordField, typed: str) -> Reply:

@@ -58,6 +58,7 @@ class PickField(RecordField):
     type = "pick"
 
     names: Sequence[str] = ()  # of its catalogue's records
+    fills: Sequence[str] = ()  # the fields whose values a saved record brings with it
 
     def accept(self, value: object) -> Row | None:
         if value is None or (isinstance(value, str) and not value.strip()):

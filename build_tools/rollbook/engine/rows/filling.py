@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rollbook.engine.rows.values import Row
 
 SOURCE = "copied_from"  # the stored key for the record that a row is a copy of
+PRESET = "preset_values"  # a saved pick's key for the values that it gives other fields
 QUANTITY = "quantity"  # the column, by any spelling, that takes the 3 of "3 Torches"
 SHORTEST_SENTENCE = 4  # words
 

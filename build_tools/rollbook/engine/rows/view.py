@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from rollbook.engine.display import listing
 from rollbook.engine.model.fields import ChoiceField, Field, NotesField
 from rollbook.engine.model.game import Action
 from rollbook.engine.model.paths import read_path
@@ -62,6 +63,13 @@ class RecordsView:
         choices = {name: name for name in (*self.saved, *self.field.names)}
         field = self.field
         return ChoiceField(field.name, field.label, choices=choices, hint=field.hint)
+
+    @property
+    def filled(self) -> str:
+        """The labels of the fields that are saved with a pick."""
+        game = self._view.game
+        names = self.field.fills if isinstance(self.field, PickField) else ()
+        return listing(map(game.label, names)) if names else ""
 
     def details(self, row: Row) -> str:
         return details_of(row)
