@@ -41,7 +41,16 @@ fields:
   hp_rolled_at: {label: Hour of the last HP roll}
   mhp_rolled_at: {label: Hour of the last mHP roll}
   akasha_rolled_at: {label: Hour of the last Akasha roll}
-  roll_log: {label: Latest rolls, type: notes}
+  roll_log:
+    label: Days
+    hint: The latest 14, and any with notes
+    rows:
+      hp: {label: HP, min: 0}
+      hp_faces: {label: HP dice, type: text}
+      mhp: {label: mHP, min: 0}
+      mhp_faces: {label: mHP dice, type: text}
+      akasha: {min: 0}
+      akasha_faces: {label: Akasha die, type: text}
 
 stats:
   health_dice: {label: Health dice, term: Health Points}
@@ -231,7 +240,8 @@ play:
   Today: [conditions, hp, mhp, akasha, countdown]
   Game clock: [game_time, sunrise, next_mark, rolls_due]
   Healing: [heal_hp, heal_mhp, restore_akasha]
-  Daily rolls: [hp_due, mhp_due, akasha_due, akasha_score, roll_hp, roll_mhp, roll_akasha, roll_log]
+  Daily rolls: [hp_due, mhp_due, akasha_due, akasha_score, roll_hp, roll_mhp, roll_akasha]
+  Past days: [roll_log]
 
 roster:
   columns: [initiative, hp, mhp, akasha, conditions, perception, game_time]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from calculators.exterminis.clock import DAY, told
+from calculators.exterminis.days import any_later_roll
 from calculators.exterminis.rolling import (
     AKASHA,
-    FIRST_ROLL,
     HP,
     MHP,
     POOLS,
@@ -74,7 +74,7 @@ def new_character(sheet: Sheet, dice: Dice, *, level: int = 1, time: str = "Sunr
 @stat
 def in_play(sheet: Sheet) -> bool:
     """Time has passed since the first rolls, or some of their points are gone."""
-    if any(not line.startswith(FIRST_ROLL) for line in sheet["roll_log"].splitlines()):
+    if any_later_roll(sheet["roll_log"]):
         return True
     for pool in POOLS:
         rolled_at, today = sheet[f"{pool.name}_rolled_at"], sheet[f"{pool.name}_today"]

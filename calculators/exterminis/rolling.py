@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from calculators.exterminis.clock import due, latest, moment, told
+from calculators.exterminis.clock import due, latest, moment
+from calculators.exterminis.days import DailyRoll, recorded
 from rollbook import Dice, Prompt, Refusal, Sheet
-
-LOG_LINES = 9
-FIRST_ROLL = "First roll"  # how the log starts the lines of a new character's rolls
 
 
 class Pool(NamedTuple):
@@ -35,7 +33,7 @@ def roll_pools(
     """
     says: list[str] = []
     changes: dict[str, Any] = {}
-    log = [] if first else sheet["roll_log"].splitlines()
+    rolls: list[DailyRoll] = []
     for pool in pools:
         name = pool.name
         rolled_before = not first and sheet[f"{name}_rolled_at"] is not None
@@ -43,10 +41,11 @@ def roll_pools(
         count, score = _dice_and_score(sheet, pool)
         rolled = dice.roll(f"{count}d10")
         total = max(rolled + score, 0)
+        # Odds are worked out from totals alone, with no faces to record.
+        rolls.append(DailyRoll(name, hour, total, dice.rolls[-1].faces if dice.rolls else ()))
 
         was = "" if first or sheet[name] is None else f", was {sheet[name]}"
         says.append(f"{pool.label} {total} ({rolled} {added(score)}){was}.")
-        log.insert(0, f"{FIRST_ROLL if first else told(hour)}: {pool.label} {total}{was}")
         changes |= {name: total, f"{name}_today": total, f"{name}_rolled_at": hour}
         if pool.effect:
             changes[f"{name}_emptied"] = False
@@ -56,7 +55,9 @@ def roll_pools(
             says.append(pool.lifted)
         if pool is HP and not total:
             break
-    return says, changes | {"roll_log": "\n".join(log[:LOG_LINES])}
+    if rolls:
+        changes["roll_log"] = recorded(sheet["roll_log"], rolls, first)
+    return says, changes
 
 
 def _dice_and_score(sheet: Sheet, pool: Pool) -> tuple[int, int]:

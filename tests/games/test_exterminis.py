@@ -18,6 +18,11 @@ def pools(character):
     return character["hp"], character["mhp"], character["akasha"]
 
 
+def days(character):
+    columns = ("name", "hp", "hp_faces", "mhp", "mhp_faces", "akasha", "akasha_faces")
+    return [tuple(day[column] for column in columns) for day in character["roll_log"]]
+
+
 class Party:
     """Several characters and their table, as the roster sends them."""
 
@@ -67,7 +72,46 @@ def test_three_days_of_wounds_spells_and_fresh_rolls(hero):
     assert "You wake" in hero.do("sunrise", faces="9 8 8 4 2 4 3")
     assert pools(hero) == (31, 14, 10)
     assert hero["conditions"] == []
-    assert "Day 2 Sunrise: mHP 7, was 12" in hero["roll_log"]
+    assert days(hero) == [
+        ("Day 3", 31, "9 8 8", 14, "4 2 4", 10, "3"),
+        ("Day 2", 24, "10 8", 7, "1 2", 14, "7"),
+        ("Day 1, first rolls", 10, "1 3", 12, "1 7", 15, "8"),
+    ]
+
+
+def test_pools_rolled_at_different_times_share_their_days_row(hero):
+    hero.set(mhp_time="Noon").do("sunrise", faces="2 2 5")
+    assert days(hero)[0] == ("Day 2", 10, "2 2", None, "", 12, "5")
+    hero.do("next_mark", faces="6 1")
+    assert days(hero)[0] == ("Day 2", 10, "2 2", 11, "6 1", 12, "5")
+    hero.do("wait_until", day=5, faces="1 1 2 2 3")
+    assert days(hero)[:2] == [
+        ("Day 5", 8, "1 1", None, "", 10, "3"),
+        ("Day 4", None, "", 8, "2 2", None, ""),
+    ]
+
+
+def test_first_rolls_made_again_replace_their_row(hero):
+    hero.do("first_rolls", faces="2 2 3 3 4")
+    assert days(hero) == [("Day 1, first rolls", 10, "2 2", 10, "3 3", 11, "4")]
+
+
+def test_old_days_make_room_unless_the_player_wrote_on_them(hero):
+    hero.set(**{f"roll_log.{hero['roll_log'][0].id}.notes": "Left the village."})
+    for _ in range(16):
+        hero.do("sunrise")
+    kept = [day.name for day in hero["roll_log"]]
+    assert kept == [*(f"Day {number}" for number in range(17, 3, -1)), "Day 1, first rolls"]
+
+
+@pytest.mark.parametrize(
+    ("written", "in_play"), [("First roll: HP 10", False), ("Day 2 Sunrise: HP 9, was 10", True)]
+)
+def test_a_log_saved_as_text_stays_whole_and_still_tells_if_play_began(hero, written, in_play):
+    hero.document["values"]["roll_log"] = written
+    assert hero["in_play"] == in_play
+    hero.do("sunrise")
+    assert (hero["roll_log"].earlier, len(hero["roll_log"])) == (written, 1)
 
 
 @pytest.mark.parametrize(

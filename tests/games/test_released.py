@@ -4,10 +4,12 @@ Each file in released/ was recorded from that site, in a browser. Never edit or 
 """
 
 import json
+from html import unescape
 from pathlib import Path
 
 import pytest
 
+from rollbook import Rows
 from rollbook.engine.model.backup import read_backup
 from rollbook.engine.requests.handle import handle
 
@@ -33,9 +35,22 @@ def test_every_stored_value_is_in_use(released):
     game, record = released
     party, _ = documents(record)
     for document, each in zip(party, read_backup(game, json.dumps(party)).characters, strict=True):
-        flat = each.sheet(game).flat()
+        sheet = each.sheet(game)
+        # Some text boxes have become rows, which keep the text above them.
+        boxes = {name: value.earlier for name, value in sheet.items() if isinstance(value, Rows)}
+        flat = sheet.flat() | boxes
         assert each.document(game) == document
         assert {name: flat[name] for name in document["values"]} == document["values"]
+
+
+def test_text_from_every_box_is_in_view(released):
+    game, record = released
+    character = documents(record)[0][0]
+    widgets = [name for name, widget in game.widgets.items() if widget.look in ("sheet", "play")]
+    html = "".join(handle({"character": character, "widgets": widgets}, game)["html"].values())
+    texts = [value for value in character["values"].values() if "\n" in str(value)]
+    assert texts
+    assert [text for text in texts if text not in unescape(html)] == []
 
 
 def test_the_table_keeps_its_ruling_and_whose_turn_it_is(released):
