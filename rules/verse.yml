@@ -25,20 +25,58 @@ fields:
   score_rolls: {label: Faces rolled, type: faces, min: 1, max: 4, group: 5}
   starting_scores: {type: faces, min: 0}
   build_points: {min: 0, outside: true}
-  history: {type: notes}
+  history:
+    label: Ledger
+    rows: {level: number, build_points: {label: Build Points}, wealth: number, purity: number,
+           corruption: number}
 
-  race: {type: text, outside: true}
+  race:
+    type: pick
+    outside: true
+    columns:
+      age_categories: {label: Age Categories, type: text}
+      genders: text
+      bloodlines: text
+      traits: text
+    fills: [health_die, mana_die, size_bonus, no_constitution, senses, native_languages,
+            human_common, natural_armor, spell_natural_armor, legs, arms, wings, swims, climbs,
+            primary_mode]
   bloodline: {type: text, outside: true}
   career: {type: text, outside: true}
-  skills: {label: Skills and Knowledges, type: notes, outside: true, hint: With their points and Ability Scores}
-  gear: {label: Weapons and gear, type: notes, outside: true, hint: With each Weapon's Ability Score}
+  skills:
+    label: Skills and Knowledges
+    outside: true
+    hint: Such as Stealth (Dexterity, 3 points)
+    rows:
+      ability: &ability
+        choices: {strength: Strength, dexterity: Dexterity, constitution: Constitution,
+                  sanity: Sanity, intellect: Intellect, empathy: Empathy}
+      points: {min: 0}
+      knowledge: flag
+  gear:
+    label: Weapons and gear
+    outside: true
+    hint: With each Weapon's Ability Score and Damage in brackets
+    rows:
+      ability: *ability
+      damage: dice
+      spell: {label: Spell damage, type: flag}
   wealth: {min: 0, outside: true}
   wealth_die: {type: die, outside: true, hint: By Career}
   sign: {label: Astrological Sign, type: text, outside: true}
   traits: {type: text, outside: true}
-  template: {label: Class Template, type: text, outside: true}
-  character_template: {type: text, outside: true}
-  spells: {label: Spells and Feats, type: notes, outside: true}
+  template:
+    label: Class Template
+    type: pick
+    outside: true
+    columns: {setting: {label: Campaign Setting, type: text}, priorities: text}
+    fills: [skills, spells]
+  character_template:
+    label: Character Template
+    type: pick
+    outside: true
+    fills: [race, gender, age_category, age, career, wealth_die, sign]
+  spells: {label: Spells and Feats, outside: true, rows: {feat: flag}}
   age_category: {type: text, outside: true}
   age: {min: 0, outside: true}
   maximum_age: {min: 1, outside: true}
@@ -109,6 +147,10 @@ fields:
 
 stats:
   counted_constitution: {label: Constitution}
+  skill_score: {label: Score, each: skills}
+  skill_fails: {label: Fails automatically, each: skills}
+  weapon_score: {label: Score, each: gear}
+  weapon_fails: {label: Fails automatically, each: gear}
   score_changes: {label: Changes in play}
   strength_save: {label: Str Save}
   dexterity_save: {label: Dex Save}
@@ -162,6 +204,7 @@ actions:
       dc: {label: DC, outside: true}
   roll_pools: {label: Roll pool dice, inputs: {afresh: {label: Replace every roll}}}
   take_hit: {label: Take a hit, inputs: {damage: {min: 0}}}
+  land_hit: {label: Land a hit, each: gear, with: [damage]}
   heal: {inputs: {amount: {min: 1}}}
   spend_mana: {label: Spend MP, inputs: {amount: {min: 1}}}
   regain_mana: {label: Regain MP, inputs: {amount: {min: 1}}}
@@ -172,6 +215,10 @@ actions:
   maneuver:
     label: Try a maneuver
     inputs: {target_cmd: {label: Target's CMD}, target: {label: Or a character}}
+  gain_build_points: {label: Gain Build Points, inputs: {points: {min: 1, outside: true}}}
+  spend_build_points:
+    label: Spend Build Points
+    inputs: {cost: {min: 1, outside: true}, purchase: {label: Spent on}}
   buy: {inputs: {price: {min: 0}}}
   roll_income: {label: Roll the Wealth Die}
   roll_age: {inputs: {chart: {label: Dice from the Age Chart, outside: true}}}
@@ -187,13 +234,13 @@ states:
     allows: [repair_armor, roll_pools]
   fallen:
     say: You are unconscious, and cannot act until you are healed.
-    bars: [maneuver, spend_mana, buy]
+    bars: [maneuver, land_hit, spend_mana, buy]
   comatose:
-    say: At 0 Intellect you are comatose, and can neither act nor gain a level.
-    bars: [maneuver, spend_mana, buy, level_up]
+    say: At 0 Intellect you are comatose, and can neither act, learn nor gain a level.
+    bars: [maneuver, land_hit, spend_mana, buy, level_up, spend_build_points]
   helpless:
     say: You are Helpless, and cannot act.
-    bars: [maneuver, spend_mana, buy]
+    bars: [maneuver, land_hit, spend_mana, buy]
   amnesiac:
     say: At 0 Sanity you cannot cast spells.
     bars: [spend_mana]
@@ -219,7 +266,10 @@ widgets:
   career: {term: Careers, show: [career, wealth, wealth_die], more: [buy, roll_income, skills, gear]}
   sign: {term: Astrological Sign, show: [sign]}
   traits: {term: Character Traits, show: [traits]}
-  template: {term: Class Templates, show: [template, build_points], more: [spells]}
+  template:
+    term: Class Templates
+    show: [template, build_points]
+    more: [gain_build_points, spend_build_points, spells, history]
   preset: {term: Character Templates, show: [character_template]}
   changes:
     term: Six Ability Scores
@@ -254,7 +304,7 @@ widgets:
     more: [health_rolls, mana_rolls]
   bleeding: {term: Bleed, show: [turns_left, bleed, first_aid, life_spell], more: [stable, no_constitution]}
   mana: {term: Mana Pool, show: [max_mp, mana_gap, mp]}
-  age: {term: Age, show: [age, maximum_age, years_left], more: [age_category, roll_age]}
+  age: {term: Age, show: [age, maximum_age, years_left], more: [age_category, age_category_check, roll_age]}
   senses: {term: Senses, show: [senses]}
   gender: {term: Gender, show: [gender]}
   language:
@@ -343,8 +393,21 @@ rulings:
     label: What the table supplies
     text: >-
       Races, sizes, Careers, Signs, Templates, the Age Chart, skills, weapons, spell costs, Armor
-      Health and Build Points per level are not in these rules, so you type them in. To reuse a
-      Race or a Template, duplicate a character that has it and start its scores again.
+      Health and Build Points per level are not in these rules, so you type them in.
+  saved_races:
+    label: Reusing a Race
+    term: Race
+    text: >-
+      The rules list no Races, so fill one in on your sheet and save it. It takes your two dice,
+      Size Bonus, Senses, native languages, natural armor and anatomy with it, and fills them in
+      for whoever chooses it. They can change any of them afterwards.
+  saved_templates:
+    label: Reusing a Template
+    term: Character Templates
+    text: >-
+      The rules list no Templates, so save your own. A Character Template fills in Race, Gender,
+      Age, Career and Sign. A Class Template adds its Skills, Spells and Feats to yours, and spends
+      no Build Points, as no prices are given.
   score_limits:
     label: Limits on scores
     term: Six Ability Scores
@@ -408,13 +471,14 @@ rulings:
     term: Conditions
     text: >-
       The rules say only that Helpless denies CMD. Here a Helpless character, which includes the
-      unconscious and the comatose, also tries no maneuver, casts no spell and buys nothing, but
+      unconscious and the comatose, also lands no hit, tries no maneuver, casts no spell and buys nothing, but
       still makes Saves. The dead do nothing and gain nothing.
   attack_rolls:
     label: Attacks against Dodge
     term: Dodge Score
     text: >-
-      No attack roll is given, so your table says what hits. Nothing is added to the formula, and
+      No attack roll is given, so your table says what hits, and what Damage a weapon rolls. An
+      attack counts as a check, so it fails at 0 in an Ability Score whose checks do. Nothing is added to the formula, and
       conditions leave Dodge as it is.
   physical_traits:
     label: Physical Traits and modes
@@ -454,13 +518,15 @@ key: [hp, mp, cmd, conditions, initiative, cmb, run_speed, physical_dodge, spell
 
 sheet:
   Race: [race, bloodline, health_die, mana_die, size_bonus, no_constitution, pool_dice_check]
-  Career and background: [career, sign, traits, template, wealth, wealth_die, build_points]
+  Career and background: [career, sign, traits, template, character_template, wealth,
+                          wealth_die, build_points]
   Ability Scores: [strength, dexterity, constitution, sanity, intellect, empathy, method_check,
                    score_effects, start_scores, swap_scores, lock_scores]
   Saves: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save, empathy_save]
   Health and Mana: [level, max_hp, max_mp, hp, mp, roll_pools, level_up]
   Personal details: [age_category, senses, gender, age, native_languages, learned_languages,
-                     linguistics, corruption, purity, human_common, language_check, history]
+                     linguistics, corruption, purity, human_common, language_check,
+                     age_category_check]
   Dodge: [physical_dodge, spell_dodge, physical_dodge_bonus, spell_dodge_bonus]
   Damage Reduction: [physical_reduction, spell_reduction, armor, shield, natural_armor,
                      physical_reduction_bonus, spell_armor, spell_shield, spell_natural_armor,
@@ -469,17 +535,19 @@ sheet:
              run_speed, swim_speed, climb_speed, burrow_speed, limited_fly_speed, fly_speed,
              carrying_capacity]
   Combat: [initiative, cmb, cmd, conditions, initiative_bonus, cmb_bonus, cmd_bonus]
-  Notes: [skills, spells, gear]
+  Skills, gear and ledger: [skills, spells, gear, history]
 
 play:
   Health and mana: [conditions, score_effects, hp, mp]
   Defenses: [flat_footed, prone, distracted, made_helpless, physical_dodge, spell_dodge,
              physical_reduction, spell_reduction, cmd]
   Your turn: [initiative, run_speed, speed_in_use, full_retreat, cmb, maneuver]
+  Weapons and Skills: [gear, skills]
   At 0 HP: [turns_left, first_aid, bleed, life_spell]
   Saves: [roll_save]
   Armor: [armor, shield, max_armor_health, armor_health]
-  Between fights: [level_up, change_score, award]
+  Between fights: [level_up, build_points, gain_build_points, spend_build_points, change_score,
+                   award, history]
 
 roster:
   order: initiative
@@ -491,4 +559,4 @@ roster:
          armor_health, initiative, physical_dodge, spell_dodge, physical_reduction,
          spell_reduction, cmb, cmd, run_speed]
   actions: [take_hit, heal, first_aid, life_spell, maneuver, roll_save, spend_mana, regain_mana,
-            repair_armor, change_score, level_up, award]
+            repair_armor, change_score, level_up, gain_build_points, award]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from calculators.verse.working import added, noted
+from calculators.verse.ledger import entered, points_after_paying
+from calculators.verse.working import added
 from rollbook import Dice, Outcome, Refusal, Sheet, Worked, action, check, stat
 
 Ability = Literal["strength", "dexterity", "constitution", "sanity", "intellect", "empathy"]
@@ -87,7 +88,7 @@ def knock_on(sheet: Sheet, ability: str, score: int) -> list[str]:
 def change_score(
     sheet: Sheet, *, ability: Ability, by: int = 1, cost: int = 0, reason: str = ""
 ) -> Outcome:
-    """For species, age, a level, a spell or damage. The change goes in your history."""
+    """For species, age, a level, a spell or damage. The change goes in your ledger."""
     before, title = sheet[ability], ability.title()
     if ability == "constitution" and sheet["no_constitution"]:
         raise Refusal("This creature has no Constitution score to change.")
@@ -97,17 +98,15 @@ def change_score(
     if after == before:
         raise Refusal(f"{title} stays at {before}.")
     line = f"{title} goes from {before} to {after}"
+    ledger = entered(sheet, line, reason, build_points=-cost)
     changes: dict[str, Any] = {ability: after}
     if cost:
-        points = sheet["build_points"] or 0
-        if cost > points:
-            raise Refusal(f"That costs {cost}, and your Build Points are {points}.")
-        changes["build_points"] = points - cost
+        changes["build_points"] = points_after_paying(sheet, cost)
         line += f", for {cost} of your Build Points"
     return Outcome(
         " ".join([f"{line}.", *knock_on(sheet, ability, after)]),
         starting_scores=settled(sheet),
-        history=noted(sheet["history"], line, reason),
+        history=ledger,
         **changes,
     )
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from calculators.verse.abilities import ABILITIES, settled
+from calculators.verse.ledger import entered
 from calculators.verse.level_dice import STAND_IN_DIE
 from calculators.verse.levels import first_rolls
-from calculators.verse.working import noted
 from rollbook import Dice, Outcome, Refusal, Sheet, Tile, Worked, action, check, stat
 
 Method = Literal["dice", "points", "array"]
@@ -18,6 +18,7 @@ ROLL, DICE_PER_SCORE = "5d4kh4", 5
 
 @action
 def new_character(
+    sheet: Sheet,
     dice: Dice,
     *,
     method: Method = "dice",
@@ -25,6 +26,8 @@ def new_character(
     health_die: int | None = None,
     mana_die: int | None = None,
 ) -> Outcome:
+    # Somebody who is rolled again keeps their Race, and so its dice.
+    health_die, mana_die = health_die or sheet["health_die"], mana_die or sheet["mana_die"]
     values, faces = _start(dice, method)
     if method == "points":
         values = _spent_at_random(dice, values)
@@ -128,21 +131,21 @@ def spend_point(scores: list[int | None], method: str, *, ability: Tile) -> Outc
 
 
 @action
-def lock_scores(sheet: Sheet, locked: bool, history: str) -> Outcome:
+def lock_scores(sheet: Sheet, locked: bool) -> Outcome:
     if locked:
         raise Refusal("Your starting scores are locked already.")
     fixed = settled(sheet)
     line = f"Starting scores locked at {_listed(fixed)}"
-    return Outcome(f"{line}.", starting_scores=fixed, history=noted(history, line))
+    return Outcome(f"{line}.", starting_scores=fixed, history=entered(sheet, line))
 
 
 @action
-def unlock_scores(locked: bool, history: str) -> Outcome:
-    """For a slip. The correction is marked in your history."""
+def unlock_scores(sheet: Sheet, locked: bool) -> Outcome:
+    """For a slip. The correction is marked in your ledger."""
     if not locked:
         raise Refusal("Your starting scores are not locked.")
     line = "Starting scores unlocked for a correction"
-    return Outcome(f"{line}.", starting_scores=(), history=noted(history, line))
+    return Outcome(f"{line}.", starting_scores=(), history=entered(sheet, line))
 
 
 @stat

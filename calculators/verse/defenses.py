@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from calculators.verse.working import added
-from rollbook import Outcome, Refusal, Worked, action, check, stat
+from rollbook import Dice, Outcome, Refusal, Row, Sheet, Worked, action, check, stat
 
+Kind = Literal["physical", "spell"]
 TRIAL_HIT = 10  # The label of trial_hit gives this number too.
 
 
@@ -121,49 +122,70 @@ def trial_hit(
     return f"{lost.hp} HP, {on_armor}{on_shield}"
 
 
-@action
-def take_hit(
-    hp: int,
-    no_constitution: bool,
-    physical_reduction: int,
-    spell_reduction: int,
-    armor: int,
-    spell_armor: int,
-    shield: int,
-    spell_shield: int,
-    armor_worn: bool,
-    armor_health: int | None,
-    shield_health: int | None,
-    shield_broken: bool,
-    wear_ruling: str,
-    *,
-    damage: int,
-    kind: Literal["physical", "spell"],
-) -> Outcome:
-    reduction = physical_reduction
-    if kind == "spell":
-        reduction, armor, shield = spell_reduction, spell_armor, spell_shield
-    lost = _losses(
-        damage, reduction, armor, shield, armor_worn, armor_health, shield_broken, wear_ruling
-    )
+class Blow(NamedTuple):
+    """What one hit does: its sentences, and the new values of whoever took it."""
+
+    say: str
+    changes: dict[str, Any]
+    state: str  # what they are left in, if it takes them to 0 HP
+
+
+def _blow(victim: Sheet, damage: int, kind: Kind) -> Blow:
+    hp, reduction = victim["hp"], victim[f"{kind}_reduction"]
+    rated = "spell_" if kind == "spell" else ""
+    worn = (victim[name] for name in ("armor_worn", "armor_health", "shield_broken", "wear_ruling"))
+    lost = _losses(damage, reduction, victim[f"{rated}armor"], victim[f"{rated}shield"], *worn)
     after = max(hp - lost.hp, 0)
     say = [f"{kind.title()} Reduction stops {min(damage, reduction)} of {damage}."]
     say.append(f"HP goes from {hp} to {after}." if after < hp else f"HP stays at {hp}.")
     changes: dict[str, Any] = {"hp": after} if lost.hp else {}
-    gear = ("armor", armor_health, lost.armor), ("shield", shield_health, lost.shield)
-    for piece, health, wear in gear:
+    for piece, wear in ("armor", lost.armor), ("shield", lost.shield):
+        health = victim[f"{piece}_health"]
         if wear and health is None:
             say.append(f"{piece.title()} Health is blank, so {wear} wear goes unrecorded.")
-        elif wear and health is not None:
+        elif wear:
             left = max(health - wear, 0)
             changes[f"{piece}_health"] = left
             broken = "" if left else f", and the {piece} breaks"
             say.append(f"{piece.title()} Health goes from {health} to {left}{broken}.")
+    state = ""
     if lost.hp and not after:
         changes["stable"] = False
-        state = "dead" if no_constitution else "unconscious, Helpless and bleeding"
-        say.append(f"You are {state}.")
-    return Outcome(" ".join(say), **changes)
+        state = "dead" if victim["no_constitution"] else "unconscious, Helpless and bleeding"
+    return Blow(" ".join(say), changes, state)
+
+
+@action
+def take_hit(
+    sheet: Sheet,
+    hp: int,
+    physical_reduction: int,
+    spell_reduction: int,
+    *,
+    damage: int,
+    kind: Kind,
+) -> Outcome:
+    # HP and the Reductions are named so that the reader is told what a blank one needs.
+    say, changes, state = _blow(sheet, damage, kind)
+    return Outcome(f"{say} You are {state}." if state else say, **changes)
+
+
+@action
+def land_hit(weapon: Row, dice: Dice, *, target: Sheet) -> Outcome:
+    """Once your table says that it hits: rolls the weapon's Damage against their Reduction."""
+    kind: Kind = "spell" if weapon["spell"] else "physical"
+    if weapon["weapon_fails"]:
+        raise Refusal(f"With {weapon['ability'].title()} at 0, {weapon.name} fails automatically.")
+    if target["dead"]:
+        raise Refusal(f"{target.name} is dead.")
+    for name in ("hp", f"{kind}_reduction"):
+        if target[name] is None:
+            raise Refusal(f"{target.name} has no {target.game.label(name)}. Fill it in first.")
+    say, changes, state = _blow(target, max(dice.roll(weapon["damage"]), 0), kind)
+    say = f"{weapon.name} hits {target.name}. {say}"
+    if state:
+        return Outcome(f"{say} {target.name} is {state}.", "At 0 HP").on(target, **changes)
+    return Outcome(say, "HP lost" if "hp" in changes else "No HP lost").on(target, **changes)
 
 
 @action

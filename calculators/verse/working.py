@@ -1,4 +1,4 @@
-"""Sums that show their working, and the character's written history."""
+"""Sums that show their working."""
 
 from rollbook import Worked
 
@@ -12,10 +12,3 @@ def added(*terms: tuple[int, str]) -> Worked[int]:
             words += f" {'+' if amount > 0 else '−'} {label} {abs(amount)}"
             total += amount
     return Worked(total, words)
-
-
-def noted(history: str, line: str, reason: str = "") -> str:
-    """The history with one more line."""
-    if reason.strip():
-        line += f": {reason.strip()}"
-    return f"{history}\n{line}".strip()

@@ -47,7 +47,16 @@ class Player:
     def do(self, action, faces="", seed=1, **inputs):
         """Returns the action's sentence, or raises Refusal. An input may be another Player."""
         request = {"do": {"command": "act", "action": action}, "faces": faces, "seed": seed}
-        return self._send(request | _inputs(action, inputs))
+        return self._send(request | _inputs(action, inputs), inputs)
+
+    def save(self, pick, name):
+        """Name the record in a pick, and save it with the table."""
+        self.set(**{f"{pick}.name": name})
+        self._send({"do": {"command": "records", "verb": "save", "path": pick}})
+
+    def reroll(self):
+        request = {"do": {"command": "reroll", "ids": [self.document["id"]]}, "seed": 1}
+        self._send(request | {"party": [self.document]})
 
     def odds(self, action, **inputs):
         """The chance of each verdict, as shown beside the action's button."""
@@ -55,13 +64,17 @@ class Player:
         forecast = View(open_context(self.game, request)).forecast(self.game.actions[action])
         return {verdict.words: verdict.chance for verdict in forecast.verdicts}
 
-    def _send(self, request):
+    def _send(self, request, others=()):
         response = handle({"character": self.document, "table": self.table, **request}, self.game)
         if response.get("refused"):
             say, action = response["say"], response["prompt"]
             raise Refusal(Prompt(say, action) if action else say)
         for saved in response["saves"]:
-            setattr(self, "table" if saved["id"] == "table" else "document", saved)
+            if saved["id"] in others:
+                other = others[saved["id"]]
+                other.document = saved | {"id": other.document["id"]}
+            else:
+                setattr(self, "table" if saved["id"] == "table" else "document", saved)
         return response["say"]
 
 

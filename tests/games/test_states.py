@@ -17,6 +17,7 @@ class Chart(NamedTuple):
     states: dict  # for each column, what puts that character in the state, and the refusal's words
     grid: str
     inputs: dict
+    aimed: tuple = ()  # the actions that need a target
 
     @property
     def columns(self):
@@ -38,7 +39,7 @@ VERSE = Chart(
         "empathy": 10,
     }
     | {"health_rolls": "4", "mana_rolls": "3", "hp": 9, "mp": 9, "wealth": 5, "wealth_die": 6}
-    | {"armor": 2, "max_armor_health": 6, "armor_health": 3},
+    | {"armor": 2, "max_armor_health": 6, "armor_health": 3, "gear": "Club (Strength, d6)"},
     states={
         "dead": ({"constitution": 0}, "is dead"),
         "fallen": ({"hp": 0}, "are unconscious"),
@@ -49,30 +50,33 @@ VERSE = Chart(
         "locked": ({"starting_scores": "12 11 10 13 10 10"}, "scores are locked."),
     },
     grid="""
-                    dead  fallen  comatose  helpless  amnesiac  unfinished  locked
-    new_character   .     .       .         .         .         .           .
-    start_scores    x     .       .         .         .         .           x
-    swap_scores     x     .       .         .         .         .           x
-    spend_point     x     .       .         .         .         .           x
-    lock_scores     x     .       .         .         .         x           .
-    unlock_scores   x     .       .         .         .         .           .
-    roll_pools      .     .       .         .         .         .           .
-    roll_age        x     .       .         .         .         .           .
-    level_up        x     .       x         .         .         x           .
-    change_score    x     .       .         .         .         .           .
-    roll_save       x     .       .         .         .         .           .
-    maneuver        x     x       x         x         .         .           .
-    spend_mana      x     x       x         x         x         .           .
-    buy             x     x       x         x         .         .           .
-    take_hit        x     .       .         .         .         .           .
-    heal            x     .       .         .         .         .           .
-    regain_mana     x     .       .         .         .         .           .
-    bleed           x     .       .         .         .         .           .
-    first_aid       x     .       .         .         .         .           .
-    life_spell      x     .       .         .         .         .           .
-    repair_armor    .     .       .         .         .         .           .
-    roll_income     x     .       .         .         .         .           .
-    award           x     .       .         .         .         .           .
+                        dead  fallen  comatose  helpless  amnesiac  unfinished  locked
+    new_character       .     .       .         .         .         .           .
+    start_scores        x     .       .         .         .         .           x
+    swap_scores         x     .       .         .         .         .           x
+    spend_point         x     .       .         .         .         .           x
+    lock_scores         x     .       .         .         .         x           .
+    unlock_scores       x     .       .         .         .         .           .
+    roll_pools          .     .       .         .         .         .           .
+    roll_age            x     .       .         .         .         .           .
+    level_up            x     .       x         .         .         x           .
+    change_score        x     .       .         .         .         .           .
+    roll_save           x     .       .         .         .         .           .
+    maneuver            x     x       x         x         .         .           .
+    land_hit            x     x       x         x         .         .           .
+    spend_mana          x     x       x         x         x         .           .
+    buy                 x     x       x         x         .         .           .
+    take_hit            x     .       .         .         .         .           .
+    heal                x     .       .         .         .         .           .
+    regain_mana         x     .       .         .         .         .           .
+    bleed               x     .       .         .         .         .           .
+    first_aid           x     .       .         .         .         .           .
+    life_spell          x     .       .         .         .         .           .
+    repair_armor        .     .       .         .         .         .           .
+    roll_income         x     .       .         .         .         .           .
+    award               x     .       .         .         .         .           .
+    gain_build_points   x     .       .         .         .         .           .
+    spend_build_points  x     .       x         .         .         .           .
     """,
     inputs={
         "swap_scores": {"first": "strength", "second": "empathy"},
@@ -83,6 +87,7 @@ VERSE = Chart(
         "buy": {"price": 1},
         "take_hit": {"damage": 3},
     },
+    aimed=("land_hit",),
 )
 
 ASPECTS = Chart(
@@ -200,8 +205,11 @@ def test_a_state_refuses_just_its_actions_and_says_why(player, game, state):
     refused = set()
     for action in chart.rows:
         character.document = before
+        inputs = chart.inputs.get(action, {})
+        if action in chart.aimed:
+            inputs = {**inputs, "target": player(game, **chart.well)}
         try:
-            character.do(action, **chart.inputs.get(action, {}))
+            character.do(action, **inputs)
         except Refusal as refusal:
             if reason in str(refusal):
                 refused.add(action)

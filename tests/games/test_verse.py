@@ -126,8 +126,8 @@ def test_locked_scores_change_only_in_play_or_by_a_marked_correction(hero):
     with pytest.raises(Refusal, match="Build Points"):
         one.do("change_score", ability="strength", cost=2)
     one.do("unlock_scores")
-    assert "level 2" in one["history"]
-    assert one["history"].endswith("unlocked for a correction")
+    assert [entry.notes for entry in one["history"]] == ["", "level 2", ""]
+    assert one["history"][-1].name.endswith("unlocked for a correction")
     assert one["method_check"]
 
 
@@ -487,7 +487,7 @@ def test_purity_and_corruption_are_counted_apart(hero):
     one.do("award", score="purity", points=2, reason="kept a vow")
     one.do("award", score="corruption")
     assert values(one, "purity", "corruption") == (2, 1)
-    assert "kept a vow" in one["history"]
+    assert one["history"][0].notes == "kept a vow"
 
 
 def test_wealth_caps_spending_and_load_only_warns(hero):
