@@ -92,7 +92,7 @@ def test_names_come_before_mentions_this_game_before_others_and_the_manual_last(
             ("term", "Fogs", ""),
         ),
     ]
-    named = ["games/near/#Fogs", "games/near/#Fog", "games/far/#Fog", "games/near/#Fogbank"]
+    named = ["games/near/#Fog", "games/near/#Fogs", "games/far/#Fog", "games/near/#Fogbank"]
     mentions = ["games/near/#Night", "games/far/#Moor"]
     assert find(["fog"], "games/near/", site) == [[*named, *mentions, "guide/#Fog", "guide/#Tips"]]
     assert find(["fog"], "", site)[0].index("guide/#Fog") == len(named)
