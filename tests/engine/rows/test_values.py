@@ -70,6 +70,13 @@ def test_a_bare_name_is_copied_from_the_catalogue(ferry):
     assert (nets["quantity"], nets["weight"], nets.source["name"]) == (2, 2, "Net")
 
 
+def test_a_records_name_gives_up_what_fills_a_column(variant):
+    row = "| Tar (2 uses, in a pot) | | 1 | 1 |\n| Net |"
+    game = variant(text=lambda text: text.replace("| Net |", row)).game
+    gear = sheet_of(game, gear="Tar")["gear"]
+    assert (gear[0].name, gear.find("tar")["uses"]) == ("Tar (in a pot)", 2)
+
+
 def test_formulas_count_and_sum_rows_and_read_picks(ferry):
     sheet = sheet_of(ferry, gear="Skinning Knife; 3 Nets; Oar (bulky)", calling="reed cutter")
     assert (sheet["slots"], sheet["burden"], sheet["stride"]) == (4, Fraction(13, 2), 6)

@@ -96,8 +96,29 @@ def from_record(field: "RecordField", catalogue: str, record: Record) -> Stored:
                 notes.append(f"{column.label}: {words}")
         elif key == NOTES.name:
             notes.append(spell(value))
+    if field.type == "rows":
+        row = _with_shorter_name(field, row)
+    notes = [words for words in notes if words not in row["name"]]
     source = {"catalogue": catalogue, "name": record.name, "link": record.link}
     return with_cells(field, row, {NOTES.name: ", ".join(notes)}) | {SOURCE: source}
+
+
+def _with_shorter_name(field: "RecordField", row: Stored) -> Stored:
+    """What its name's brackets say of a column moves there, so "Oil (3 uses)" cannot go stale."""
+    name, parts = item_parts(row["name"])
+    kept = []
+    for part in parts:
+        column, value = _cell_for(field, part)
+        filled = (
+            with_cells(field, row, {column.name: value}) if column and _fits(column, value) else {}
+        )
+        if filled.items() >= row.items():
+            row = filled
+        else:
+            kept.append(part.words)
+    if len(kept) == len(parts):
+        return row
+    return row | {"name": f"{name} ({', '.join(kept)})" if kept else name}
 
 
 def records_of(game: Game, field: "RecordField") -> list[tuple[str, Record]]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from rollbook.engine.display import jsonable, spell
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.catalogues import plain_words, record_key
+from rollbook.engine.model.catalogues import Record, find_record, plain_words
 from rollbook.engine.model.fields import ChoiceField
 from rollbook.engine.model.sheet import Entry, Sheet
 from rollbook.engine.rows import filling
@@ -216,9 +216,13 @@ class Rows(Sequence[Row]):
         return f"Rows({self.stored!r})"
 
     def find(self, name: str) -> Row | None:
-        """The first row with this name, in any letter case, singular or plural."""
-        key = record_key(name)
-        return next((row for row in self if record_key(row.name) == key), None)
+        """The first row with this name, in any letter case, singular or plural.
+
+        Brackets may be left off.
+        """
+        records = [Record(row.name, {}) for row in self]
+        found = find_record(records, name)
+        return self[records.index(found)] if found else None
 
     def with_id(self, id_: str) -> Row:
         if row := next((row for row in self if row.id == id_), None):

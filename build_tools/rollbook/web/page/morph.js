@@ -36,6 +36,9 @@ function reword(old, fresh) {
   }
   if (!differs(old, fresh)) return true;
   if (old instanceof Element && old.matches(CONTROL)) return false;
+  if (old instanceof HTMLDetailsElement && fresh instanceof HTMLDetailsElement) {
+    fresh.open = old.open;
+  }
   const [olds, news] = [old.childNodes, fresh.childNodes];
   return olds.length === news.length && old.cloneNode().isEqualNode(fresh.cloneNode()) &&
     [...olds].every((child, index) => reword(child, news[index]));
