@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rollbook.compiler.draft import Draft
+from rollbook.compiler.glances import with_glances
 from rollbook.compiler.sidecar import Place
 from rollbook.engine.model.game import NEW, Roster, Widget
 from rollbook.text.names import unused
@@ -58,7 +59,7 @@ def rule_widgets(draft: Draft) -> tuple[dict[str, Widget], dict[str, Anchor]]:
         widgets[NEW] = first._replace(
             title=first.title or "Your character", show=[*lead, *first.show]
         )
-    return widgets, anchors
+    return with_glances(draft, widgets), anchors
 
 
 def terms(draft: Draft, sections: Iterable[str]) -> dict[str, Anchor]:
@@ -114,7 +115,7 @@ def tool_widgets(draft: Draft) -> tuple[dict[str, Widget], Roster]:
         elif option not in ("ties", "round_seconds", "order", "sides", "each_round"):
             sidecar.require(("roster", option), names, draft.values, "field or stat")
     card = list(dict.fromkeys([*entered, *pools, *stats, *lists]))[:30]
-    return widgets, Roster(key, card, actions)._replace(**given)
+    return with_glances(draft, widgets), Roster(key, card, actions)._replace(**given)
 
 
 def _entered(draft: Draft) -> list[str]:

@@ -10,8 +10,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, ModuleLoader, St
 from rollbook.engine.authoring import Chance, Prompt
 from rollbook.engine.dice import percent
 from rollbook.engine.display import counted, decimal, listing, spell
-from rollbook.engine.html import chart
-from rollbook.engine.html.glance import SHEET_HEAD
+from rollbook.engine.html import chart, glance
 from rollbook.engine.model.fields import NAME
 from rollbook.engine.model.game import NEW
 from rollbook.engine.requests import export_formats, roster
@@ -47,7 +46,7 @@ environment.tests.update(
 environment.globals.update(
     NAME=NAME,
     NEW=NEW,
-    SHEET_HEAD=SHEET_HEAD,
+    glance=glance,
     COUNT=roster.COUNT,
     SEED=roster.SEED,
     VIEWS=chart.VIEWS,

@@ -1,22 +1,21 @@
-"""What a widget says at a glance: the one line that stands for it while it is folded."""
+"""What a widget says at a glance: its line while it is folded, or the sheet's steps."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollbook.engine.model.game import NEW, Game, Widget
+from rollbook.engine.model.game import Game, Widget
 from rollbook.engine.model.sheet import Sheet
 
-MOST_ANSWERS = 3  # More would not fit a line.
 SHEET_HEAD = "sheet--name"  # the widget at the top of the sheet
 
 
-class Glance(NamedTuple):
-    """A folded widget's line. It is the same for every character, but for the values."""
+class Answer(NamedTuple):
+    """A value in a folded widget's line."""
 
-    caption: str  # what the widget holds, for a line with no answer to give
-    answers: Sequence[str]  # the names whose values it gives
-    checks: Sequence[str]  # it shows a mark if any of these has a warning
-    is_aside: bool  # it only stores values, or is an analysis or an example
+    label: str
+    text: str
+    stat: str  # its name, if it is a stat
+    top: "Answer | None" = None  # a pool's maximum
 
 
 class Step(NamedTuple):
@@ -43,68 +42,58 @@ def kind_of(game: Game, name: str) -> str:
     return "action" if name in game.actions else "example" if name in game.examples else "field"
 
 
-def glance(game: Game, name: str) -> Glance:
-    """The line of a widget that stands beside a rule."""
-    widget = game.widgets[name]
-    kinds = {part: kind_of(game, part) for part in widget.show}
-    tops = {game.pools[part].of for part in widget.show if part in game.pools}
-    worked_out = [part for part in widget.show if kinds[part] == "stat" and part not in tops]
-    pools = [part for part in widget.show if kinds[part] == "pool"]
-    if name == NEW:
-        entered = [part for part in widget.show if kinds[part] in ("pick", "field")]
-        answers = [*entered, *pools, *worked_out]
-    else:
-        answers = sorted([*pools, *worked_out], key=lambda part: part != name)[:MOST_ANSWERS]
-    only_stores = set(kinds.values()) - {"check"} in ({"field"}, {"pick"}, {"field", "pick"})
-    is_analysis = set(kinds.values()) <= {"table", "example"} and not game.varies(widget)
-    checks = [part for part in widget.parts if kind_of(game, part) == "check"]
-    return Glance(
-        widget.title or _caption(game, widget), answers, checks, only_stores or is_analysis
-    )
+def answers(sheet: Sheet, widget: Widget) -> list[Answer]:
+    """Those of a widget's key values that the character has."""
+    return [answer for name in widget.key if (answer := _answer(sheet, name))]
 
 
-def _caption(game: Game, widget: Widget) -> str:
-    """The labels of what it works out, or else of what it does, or else of what it stores."""
+def _answer(sheet: Sheet, name: str) -> Answer | None:
+    game = sheet.game
+    if not (text := sheet.text(name)):
+        return None
+    top = _answer(sheet, game.pools[name].of) if name in game.pools else None
+    return Answer(game.label(name), text, name if name in game.stats else "", top)
+
+
+def is_warned(sheet: Sheet, widget: Widget) -> bool:
+    return any(sheet[check] for check in widget.checks)
+
+
+def is_aside(game: Game, widget: Widget) -> bool:
+    """Whether it is no calculator, but a ruling, an analysis, an example or only a store."""
+    kinds = {kind_of(game, part) for part in widget.show} - {"check"}
+    only_stores = bool(kinds) and kinds <= {"field", "pick"}
+    is_analysis = kinds <= {"table", "example"} and not game.varies(widget)
+    return widget.look == "ruling" or only_stores or is_analysis
+
+
+def caption(game: Game, widget: Widget) -> str:
+    """Its title, or else the labels of what it works out, or does, or stores."""
+    parts = [part for part in widget.show if part not in widget.checks] or widget.show
     for named in (game.stats, game.actions, game.examples, game.fields):
-        parts = [part for part in widget.show if part in named and kind_of(game, part) != "check"]
-        if parts:
-            return " · ".join(named[part].label for part in parts)
-    return (
-        " · ".join(game.stats[part].label for part in widget.show if part in game.stats) or "Name"
-    )
+        if labels := [named[part].label for part in parts if part in named]:
+            return widget.title or " · ".join(labels)
+    return widget.title or "Name"
 
 
 def steps(sheet: Sheet) -> list[Step]:
     """The sections of the sheet that ask something of the player, in order."""
-    found = []
-    for name, widget in sheet.game.widgets.items():
-        asked = _asked(sheet.game, widget)
-        if not asked:
-            continue
-        fields = [part for part in asked if part in sheet.game.fields]
-        blanks = sum(sheet[part] in (None, "") for part in fields)
-        is_warned = any(sheet[part] for part in asked if part not in fields)
-        found.append(Step(name, widget.title, blanks, is_warned))
-    return found
-
-
-def _asked(game: Game, widget: Widget) -> list[str]:
-    """A sheet's checks, and the fields that are there to be filled in. Notes are not."""
-    if widget.look != "sheet":
-        return []
-    kinds = {part: kind_of(game, part) for part in widget.show}
     return [
-        part
-        for part, kind in kinds.items()
-        if kind in ("check", "pick") or (kind == "field" and game.fields[part].type != "notes")
+        Step(
+            name,
+            widget.title,
+            blanks=sum(sheet[field] in (None, "") for field in widget.key),
+            is_warned=is_warned(sheet, widget),
+        )
+        for name, widget in sheet.game.widgets.items()
+        if widget.look == "sheet" and (widget.key or widget.checks)
     ]
 
 
-def names_in_line(game: Game, name: str) -> list[str]:
+def names_in_line(game: Game, name: str) -> Sequence[str]:
     """The fields and stats that a widget's line is drawn from."""
+    widget = game.widgets[name]
     if name == SHEET_HEAD:
-        return [part for widget in game.widgets.values() for part in _asked(game, widget)]
-    if game.widgets[name].look != "rule":
-        return []
-    line = glance(game, name)
-    return [*line.answers, *line.checks]
+        sections = (each for each in game.widgets.values() if each.look == "sheet")
+        return [part for section in sections for part in (*section.key, *section.checks)]
+    return (*widget.key, *widget.checks) if widget.look == "rule" else ()

@@ -10,7 +10,7 @@ from rollbook.engine.actions.running import perform, read_inputs
 from rollbook.engine.authoring import Chance
 from rollbook.engine.errors import Refusal
 from rollbook.engine.html.environment import macros
-from rollbook.engine.html.glance import SHEET_HEAD, Glance, Step, glance, kind_of, steps
+from rollbook.engine.html.glance import SHEET_HEAD, kind_of
 from rollbook.engine.model.game import NEW, Action
 from rollbook.engine.model.paths import read_path
 from rollbook.engine.model.sheet import Sheet
@@ -102,7 +102,7 @@ class View:
         return name in sections[OPEN_IN_PLAY:]
 
     def _scores_apart(self, fields: Iterable[str]) -> list[list[str]]:
-        """The fields in groups, so that a long stretch of numbers can be set as a block of scores."""
+        """The fields in groups, with any long stretch of numbers as a block of its own."""
         groups: list[list[str]] = [[]]
         for are_numbers, stretch in groupby(fields, lambda name: self.all_numbers([name])):
             names = list(stretch)
@@ -132,16 +132,7 @@ class View:
     def line(self, widget: str) -> str:
         """The line that sums a widget up."""
         macro: Callable[..., str] = getattr(macros("glance"), self.game.widgets[widget].look)
-        return macro(self, widget)
-
-    def glance(self, widget: str) -> Glance:
-        return glance(self.game, widget)
-
-    def steps(self) -> list[Step]:
-        return steps(self.sheet)
-
-    def filled(self, names: Iterable[str]) -> list[str]:
-        return [name for name in names if self.sheet[name] not in (None, "", [], ())]
+        return macro(self.sheet, widget, self.game.widgets[widget])
 
     def action_labels(self, names: Iterable[str]) -> str:
         return " · ".join(self.game.actions[name].label for name in names)

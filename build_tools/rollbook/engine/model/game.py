@@ -113,6 +113,8 @@ class Widget(NamedTuple):
     show: Sequence[str] = ()
     more: Sequence[str] = ()  # folded away until asked for
     look: str = "rule"  # rule, ruling, sheet, play, card, dock or roster
+    key: Sequence[str] = ()  # the values in its folded line; on the sheet, those to fill in
+    checks: Sequence[str] = ()  # its parts that warn
 
     @property
     def parts(self) -> list[str]:
