@@ -6,16 +6,21 @@ import shlex
 from pathlib import Path
 
 DOCS = Path(__file__).parent.parent / "docs"
-FENCE = re.compile(r'^```(\w+)(?: title="(\S+?)( \(add\))?")?\n(.*?)^```', re.M | re.S)
+FENCE = re.compile(r'^```(\w+)(?: title="(\S+?)( \((?:add|part)\))?")?\n(.*?)^```', re.M | re.S)
 
 
 def follow(page, folder, rollbook):
-    """Returns how many commands were run. Each line shown must start a line that is printed."""
+    """Returns how many commands were run. Each line shown must start a line that is printed.
+
+    A titled block is a whole file, or with "(add)" its new end, or with "(part)" already in it.
+    """
     commands = 0
-    for language, name, adding, body in FENCE.findall((DOCS / page).read_text("utf-8")):
-        if name:
+    for language, name, how, body in FENCE.findall((DOCS / page).read_text("utf-8")):
+        if how == " (part)":
+            assert body in (folder / name).read_text("utf-8")
+        elif name:
             (folder / name).parent.mkdir(exist_ok=True)
-            with (folder / name).open("a" if adding else "w", encoding="utf-8") as file:
+            with (folder / name).open("a" if how else "w", encoding="utf-8") as file:
                 file.write(body)
         for step in re.split(r"(?m)^\$ ", body)[1:] if language == "console" else ():
             command, *shown = step.splitlines()
@@ -31,7 +36,11 @@ def follow(page, folder, rollbook):
 
 
 def test_the_designers_guide(tmp_path, rollbook):
-    assert follow("guide/index.md", tmp_path, rollbook) == 6
+    assert follow("guide/index.md", tmp_path, rollbook) == 8
+
+
+def test_the_first_releases_guide_still_works(tmp_path, rollbook):
+    assert follow(Path(__file__).parent / "site/first_release_guide.md", tmp_path, rollbook) == 6
     rollbook(tmp_path / "my-game", "build")
     page = (tmp_path / "my-game/site/games/salt/index.html").read_text("utf-8")
     assert "You haul it in, needs" in page or "You haul it in, on" in page

@@ -59,5 +59,5 @@ def test_an_installed_rollbook_makes_a_site_that_rolls(
         until("pedlar")
     pages.sites["/installed/"] = folder / "site"
     reader = visitor("/installed/").open("games/lantern/")
-    reader.act("new_character", faces="6 6 1 1")
-    expect(reader.stat("stamina")).to_have_text("18")
+    reader.act("new_character", faces="3 1 1 1 1 1")
+    expect(reader.stat("stamina")).to_have_text("9")

@@ -1,12 +1,6 @@
 """The rules of Lantern Road that are more than a sum."""
 
-from typing import Literal
-
-from rollbook import Chance, Dice, Outcome, Refusal, action, odds, stat
-
-
-def needed(target: int, ties: str) -> int:
-    return target if ties == "reach" else target + 1
+from rollbook import Dice, Outcome, Refusal, Rows, action, check, stat
 
 
 @stat
@@ -15,35 +9,20 @@ def spent(stamina_left: int) -> bool:
     return stamina_left == 0
 
 
-@stat
-def grit_against_15(grit: int, ties: str) -> Chance:
-    """Your chance in a test of Grit with a target of 15."""
-    return Chance(odds("1d20").at_least(needed(15, ties) - grit))
+@check
+def overloaded(load: int) -> str:
+    return "You can carry only 6 things. Drop something." if load > 6 else ""
 
 
 @action
-def take_a_test(
-    grit: int,
-    wits: int,
-    spent: bool,
-    ties: str,
-    dice: Dice,
-    *,
-    score: Literal["grit", "wits"] = "grit",
-    target: int = 15,
-) -> Outcome:
-    """Roll 1d20 and add a score."""
-    if spent:
-        raise Refusal("You are spent. Rest first.")
-    total = dice.roll("1d20") + (grit if score == "grit" else wits)
-    verdict = "Success" if total >= needed(target, ties) else "Failure"
-    return Outcome(f"{verdict}: {total} against {target}.", verdict)
-
-
-@action
-def rest(stamina_left: int, stamina: int, dice: Dice) -> Outcome:
-    """Get back 1d6 Stamina."""
-    if stamina_left == stamina:
-        raise Refusal("You are fully rested.")
-    after = min(stamina_left + dice.roll("1d6"), stamina)
-    return Outcome(f"You rest, and have {after} Stamina.", stamina_left=after)
+def rest(gear: Rows, stamina_left: int, dread: int, easing: str, dice: Dice) -> Outcome:
+    """Eat an oatcake to get back 1d6 Stamina and ease your Dread."""
+    food = next((row for row in gear if row.name == "Oatcakes" and row["uses"]), None)
+    if food is None:
+        raise Refusal("You have no oatcakes left.")
+    return Outcome(
+        "You eat, and feel better.",
+        gear=gear.changed(food, uses=food["uses"] - 1),
+        stamina_left=stamina_left + dice.roll("1d6"),
+        dread=max(dread - 1, 0) if easing == "one" else 0,
+    )
