@@ -4,7 +4,7 @@ The steps, each in a module of its own:
 
 1. `file` takes out each page's words and shapes.
 2. `pieces` and `openings` gather the words into the lines of columns and cells.
-3. `furniture` drops running headers and page numbers.
+3. `furniture` drops running headers and page numbers, and `contents` makes a list of the contents.
 4. `layout` puts a page's lines, tables and sidebars in reading order.
 5. `flow` joins them into paragraphs and whole tables, across columns and pages.
 6. `structure` tells headings and lists from paragraphs, and makes the blocks.
@@ -17,6 +17,7 @@ from pathlib import Path
 
 from rollbook.text.document import Document
 from rollbook.text.readers.block_corrections import apply_corrections
+from rollbook.text.readers.pdf.contents import with_contents_listed
 from rollbook.text.readers.pdf.doubts import doubts
 from rollbook.text.readers.pdf.file import read_pages
 from rollbook.text.readers.pdf.flow import flow
@@ -49,6 +50,7 @@ def read_layout(source: Iterable[Page]) -> Document:
     body = max(letters, key=letters.__getitem__, default=Type(10))
     dropped = furniture(pages, pieces, body)
     pieces = [[piece for piece in on_page if piece not in dropped] for on_page in pieces]
+    pieces = with_contents_listed(pieces, body)
     layouts = [
         lay_out(page, on_page, body.size) for page, on_page in zip(pages, pieces, strict=True)
     ]

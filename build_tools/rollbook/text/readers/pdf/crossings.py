@@ -55,7 +55,8 @@ def _step(left: list[Piece], right: list[Piece], after: Piece | None, size: floa
         return []
     if after and after.order == right[-1].order + 1 and after.base < area.bottom - size:
         return []  # a note in the margin, with the text going on beside it
-    beside = [piece for piece in left if piece.bottom > area.top]
+    lowest = max(area.bottom, last.bottom) + TALLEST_ROW * size / 2
+    beside = [piece for piece in left if area.top < piece.bottom < lowest]
     return [beside[-1], *cells, *beside[:-1]] if beside else []
 
 

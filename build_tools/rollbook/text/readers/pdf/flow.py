@@ -33,16 +33,44 @@ Unit = Prose | Grid | Aside
 def flow(parts: Sequence[Part], habits: Habits) -> list[Unit]:
     """The units in reading order. Whatever interrupts a paragraph comes after it."""
     units: list[Unit] = []
-    for part in _without_false_tables(with_tables_joined(parts)):
+    prose = None  # the paragraph that the last part went into
+    for part in _without_false_tables(with_tables_joined(_with_sidebars_joined(parts))):
         if isinstance(part, Sidebar):
             units.append(Aside(part.page, flow(part.parts, habits)))
+            prose = None
         elif isinstance(part, PlacedGrid):
             units.append(part.grid)
-        elif prose := _continued(units, part, habits):
+            prose = None
+        elif (prose and continues(prose.lines, part, habits)) or (
+            prose := _interrupted(units, part, habits, prose)
+        ):
             prose.lines.append(part)
         else:
-            units.append(Prose([part]))
+            prose = Prose([part])
+            units.append(prose)
     return units
+
+
+def _with_sidebars_joined(parts: Sequence[Part]) -> list[Part]:
+    """A sidebar that breaks off in mid-sentence, with its rest from the next column or page."""
+    joined: list[Part] = []
+    for part in parts:
+        last = joined[-1] if joined else None
+        if isinstance(last, Sidebar):
+            rest = part.parts if isinstance(part, Sidebar) else [part]
+            if _is_cut_between(last.parts[-1], rest[0]):
+                joined[-1] = Sidebar(last.page, [*last.parts, *rest])
+                continue
+        joined.append(part)
+    return joined
+
+
+def _is_cut_between(above: Part, line: Part) -> bool:
+    if not (isinstance(above, Line) and isinstance(line, Line)):
+        return False
+    is_turn = above.measure.page < line.measure.page or above.piece.base > line.piece.base
+    is_full = spare_room(above, line) < line.piece.size
+    return is_turn and is_full and above.piece.type == line.piece.type and runs_on(above, line)
 
 
 def _without_false_tables(parts: Sequence[Part]) -> Iterator[Part]:
@@ -57,19 +85,21 @@ def _without_false_tables(parts: Sequence[Part]) -> Iterator[Part]:
             yield part
 
 
-def _continued(units: list[Unit], line: Line, habits: Habits) -> Prose | None:
-    """The paragraph that a line is more of, if any."""
+def _interrupted(
+    units: list[Unit], line: Line, habits: Habits, ended: Prose | None
+) -> Prose | None:
+    """An earlier paragraph that a line is more of, given that it is no more of `ended`."""
     for distance, unit in enumerate(reversed(units[-LONGEST_INTERRUPTION:])):
         if not isinstance(unit, Prose):
             continue
         above = unit.lines[-1]
-        if distance == 0 and continues(unit.lines, line, habits):
-            return unit
         if above.piece.size > LARGER * line.piece.size:
+            if distance and isinstance(units[-distance], Grid):
+                continue  # a table's title
             return None  # a heading
         one, other = above.piece.type, line.piece.type
         if is_same_size(one.size, other.size) and one.face == other.face:
-            return unit if distance and _resumes(unit, line, units[-1], habits) else None
+            return unit if unit is not ended and _resumes(unit, line, units[-1], habits) else None
     return None
 
 

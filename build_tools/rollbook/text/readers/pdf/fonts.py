@@ -10,7 +10,10 @@ SURELY_BOLD = 680
 SLANT = 0.15  # Letters that lean this far are italic, whatever their font says.
 
 SUBSET = re.compile(r"^[A-Z]{6}\+")
-BOLD = re.compile(r"(?i:bold|black(?!letter|adder)|heavy|demi)|-(?:Medi(?!um)|Bd|Blk)|^(?:CM|SF)BX")
+BOLD = re.compile(
+    r"(?i:bold|black(?!letter|adder)|heavy|demi)|-(?:Medi(?!um)|Bd|Blk)"
+    r"|^(?:CM|CMSS|SF)(?:BX|SX|BI|SO)"  # TeX's own
+)
 NOT_BOLD = re.compile(r"(?i)regular|light|thin|book(?!man)|-roma|medium")
 ITALIC = re.compile(r"(?i:ital|obli|slant|kursiv)|(?<=[a-z-])It(?![a-z])")
 STYLE = re.compile(

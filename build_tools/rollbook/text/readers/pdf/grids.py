@@ -7,6 +7,7 @@ from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.pdf.columns import Column, columns_of, columns_under, spans_of, widened
 from rollbook.text.readers.pdf.page import Area, Piece, bounds, is_same_size, shared_width, strips
 from rollbook.text.readers.plain.cells import DICE, KEY
+from rollbook.text.readers.plain.wrapping import DANGLING
 from rollbook.text.readers.typography import Type
 
 Strip = list[Piece]
@@ -184,7 +185,7 @@ def _goes_on(piece: Piece, below: Strip) -> bool:
     first = min(below, key=lambda each: each.left)
     is_under = shared_width(piece, first) > 0 and _gap([piece], [first]) < WRAP_GAP * piece.size
     is_centred = any(piece.base < each.base < first.base - 1 for each in below)
-    is_rest = first.text[0].islower() or is_centred
+    is_rest = first.text[0].islower() or is_centred or bool(DANGLING.search(piece.text))
     return is_under and is_rest and first.type == piece.type and first.order == piece.order + 1
 
 

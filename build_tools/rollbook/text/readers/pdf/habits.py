@@ -7,18 +7,20 @@ from itertools import pairwise
 from statistics import median
 
 from rollbook.text.phrases import ends_sentence
-from rollbook.text.readers.pdf.layout import Line, Part, Sidebar
+from rollbook.text.readers.pdf.layout import Line, Measure, Part, Sidebar
 from rollbook.text.readers.pdf.page import Space, is_same_size
 from rollbook.text.readers.plain.markers import marker_in
 
 USUAL_LEADING = 1.3
 LOOSEST_LEADING = 2.3
 
+Setting = tuple[float, Measure | None]  # a size of type, in one frame or in the whole document
+
 
 @dataclass(frozen=True)
 class Habits:
     size: float  # of the type that most of them are in
-    leadings: dict[float, float]  # from one baseline to the next, by the type's size
+    leadings: dict[Setting, float]  # from one baseline to the next
     usual_leading: float  # as a share of the size
     spaces: bool  # whether a gap parts its paragraphs
     indent: float  # how far their first lines are set in, or 0
@@ -26,7 +28,11 @@ class Habits:
     def is_gap(self, above: Line, line: Line) -> bool:
         """Whether two lines of one frame are farther apart than those of a paragraph."""
         size = line.piece.size
-        leading = self.leadings.get(size) or max(self.usual_leading, USUAL_LEADING) * size
+        leading = (
+            self.leadings.get((size, line.measure))
+            or self.leadings.get((size, None))
+            or max(self.usual_leading, USUAL_LEADING) * size
+        )
         return line.piece.base - above.piece.base > leading + 0.13 * size
 
 
@@ -43,15 +49,21 @@ def spare_room(above: Line, line: Line) -> float:
 
 def learn_habits(parts: Sequence[Part]) -> Habits:
     pairs = list(_neighbours(parts))
-    steps: dict[float, Counter[float]] = defaultdict(Counter)
+    steps: dict[Setting, Counter[float]] = defaultdict(Counter)
     for above, line in pairs:
         step = line.piece.base - above.piece.base
         is_wrap = line.piece.text[0].islower() and not ends_sentence(above.piece.text)
         if is_wrap and step < LOOSEST_LEADING * line.piece.size and len(above.piece.text) > 15:
-            steps[line.piece.size][round(step, 1)] += 1
-    leadings = {size: _usual(counts) for size, counts in steps.items()}
-    body = max(steps, key=lambda size: steps[size].total(), default=0)
-    habits = Habits(body, leadings, leadings[body] / body if body else USUAL_LEADING, False, 0)
+            for frame in (None, line.measure):
+                steps[line.piece.size, frame][round(step, 1)] += 1
+    leadings = {
+        (size, frame): _usual(counts)
+        for (size, frame), counts in steps.items()
+        if not frame or max(counts.values()) > 1
+    }
+    body, _ = max(steps, key=lambda setting: steps[setting].total(), default=(0, None))
+    usual = leadings[body, None] / body if body else USUAL_LEADING
+    habits = Habits(body, leadings, usual, False, 0)
     breaks = [
         (above, line)
         for above, line in pairs

@@ -1,5 +1,6 @@
 """Which paragraphs are headings, and their levels."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -11,6 +12,7 @@ from rollbook.text.readers.typography import LARGER, Passage, Type, heading_leve
 from rollbook.text.spans import spans_in
 
 FEWEST_SUBTITLES = 5
+QUOTED = re.compile(r"^[—―][^—―]*$|,[\"”]$")  # a quotation's source, or its first words
 SMALLEST = 0.75  # heading, as a share of the size of the body
 
 
@@ -27,12 +29,14 @@ def find_headings(passages: Sequence[Passage], body: Type, titles: Iterable[int]
         for index in titles
         if passages[index].type._replace(size=body.size, italic=False) != body
         if _is_title(passages[index].text) and not CAPTION.match(passages[index].text)
+        if not _has_label(passages[index])
     )
     kept = _kept_for_titles(passages, found, body)
     found.update(
         i for i, each in enumerate(passages[:-1]) if each.type in kept and _is_title(each.text)
     )
     found -= _subtitles(passages, found, body)
+    found = {index for index in found if not QUOTED.search(passages[index].text)}
     indexes = [index for index in sorted(found) if not _is_item(passages, index, body)]
     return dict(zip(indexes, rank_headings([passages[index] for index in indexes]), strict=True))
 
@@ -41,6 +45,11 @@ def _is_title(text: str) -> bool:
     return is_title(text) or (
         is_title(text.title()) and not ends_sentence(text) and ":" not in text
     )
+
+
+def _has_label(passage: Passage) -> bool:
+    """Whether only some of its words are bold, as in a line of a stat block."""
+    return not passage.type.bold and any(span.style == "strong" for span in spans_in(passage.text))
 
 
 def _subtitles(passages: Sequence[Passage], headings: set[int], body: Type) -> set[int]:
@@ -71,7 +80,7 @@ def _kept_for_titles(passages: Sequence[Passage], headings: set[int], body: Type
         # A line in italics under a heading is a subtitle, such as a creature's size and kind.
         is_subtitle = type_.italic and index - 1 in headings
         is_run = index > 0 and passages[index - 1].type == type_
-        has_label = not type_.bold and any(span.style == "strong" for span in spans_in(text))
+        has_label = _has_label(passages[index])
         is_title_only = _is_title(text) and not (is_subtitle or is_run or has_label)
         (titles if is_title_only else others)[type_] += 1
     return {

@@ -10,6 +10,7 @@ from rollbook.text.readers.pdf.order import Frame, Thing, frames
 from rollbook.text.readers.pdf.page import MOST_PIECES, Page, Piece, bounds, lines_of, merged
 from rollbook.text.readers.pdf.rows import Grid, make_grid
 from rollbook.text.readers.pdf.sidebars import Panel, with_panels
+from rollbook.text.readers.pdf.tiers import with_one_tier
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,10 +74,10 @@ def _parts(page: Page, things: Sequence[Thing], limit: float, size: float) -> It
                 yield from inner if is_table else [Sidebar(page.number, inner)]
             pieces = [each for each in found if isinstance(each, Piece)]
             for is_table, stretch in stretches(pieces, page.shapes):
-                if is_table:
-                    yield PlacedGrid(make_grid(page.number, stretch, page.shapes), measure)
-                else:
-                    yield from (Line(merged(line), measure) for line in lines_of(stretch))
+                prose, cells = with_one_tier(stretch) if is_table else (stretch, [])
+                yield from (Line(merged(line), measure) for line in lines_of(prose))
+                if cells:
+                    yield PlacedGrid(make_grid(page.number, cells, page.shapes), measure)
 
 
 def _measure(page: int, frame: Frame) -> Measure:

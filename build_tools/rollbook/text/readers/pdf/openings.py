@@ -1,4 +1,4 @@
-"""Putting bullets, item numbers and drop capitals with the lines that they open."""
+"""Putting bullets, numbers, labels and drop capitals with the lines that they open."""
 
 import re
 from collections.abc import Sequence
@@ -12,11 +12,14 @@ from rollbook.text.readers.pdf.page import (
     Word,
     is_level,
     make_piece,
+    merged,
     shared_height,
 )
 from rollbook.text.readers.plain.markers import marker_in
 
 FARTHEST_MARKER = 3  # from its item, as a share of the type's size
+FARTHEST_LABEL = 1.7
+SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z])(?:\.\d{1,2})*")
 INITIAL = re.compile(r"[\"“‘']?[^\W\d_]")
 # Any of these, set apart at the start of a line, is a bullet.
 ODD_BULLET = re.compile("[o§»›>\u2023\u2190-\u21ff\u25a0-\u27bf\ue000-\uf8ff\ufffd]")
@@ -30,12 +33,15 @@ def with_openings(pieces: Sequence[Piece], shapes: Sequence[Area]) -> list[Piece
     for piece in pieces:
         if len(piece.text) > 5 or by_order.get(piece.order) is not piece:
             continue
-        if INITIAL.fullmatch(piece.text) and piece.text.isupper():
+        if piece.text.isdigit() or (INITIAL.fullmatch(piece.text) and piece.text.isupper()):
             _join_drop_capital(piece, by_order)
         elif ODD_BULLET.fullmatch(piece.text):
             _join_marker(piece.words[0]._replace(text="•"), piece, by_order)
         elif marker_in(f"{piece.text} x") and " " not in piece.text:
             _join_marker(piece.words[0]._replace(text=piece.text), piece, by_order)
+    for piece in list(by_order.values()):
+        if piece.type.bold or SECTION_NUMBER.fullmatch(piece.text):
+            _join_label(piece, by_order)
     for shape in _dots(shapes):
         _join_drawn_bullet(shape, by_order)
     return list(by_order.values())
@@ -54,6 +60,29 @@ def _join_marker(marker: Word, piece: Piece, pieces: dict[int, Piece]) -> None:
         return
     pieces[item.order] = _opened(item, marker._replace(right=piece.right))
     del pieces[piece.order]
+
+
+def _join_label(label: Piece, pieces: dict[int, Piece]) -> None:
+    """A heading's number or a bold term is set off by a wide space, but makes no column."""
+    rest = pieces.get(label.order + 1)
+    if label.order not in pieces or not rest or not is_level(label, rest):
+        return
+    is_number = SECTION_NUMBER.fullmatch(label.text) and label.type == rest.type
+    is_term = label.type.bold and not rest.type.bold
+    if not (is_number or is_term) or not 0 < rest.left - label.right < FARTHEST_LABEL * rest.size:
+        return
+    near = (pieces.get(label.order + step) for step in (-4, -3, -2, -1, 2, 3, 4, 5))
+    if not any(
+        is_level(other, rest) or _is_in_column(other, rest, label) for other in near if other
+    ):
+        pieces[label.order] = merged([label, pieces.pop(rest.order)])
+
+
+def _is_in_column(other: Piece, rest: Piece, label: Piece) -> bool:
+    """Whether a piece lines up with what follows a label: at the left, right or middle."""
+    left, right = other.left - rest.left, other.right - rest.right
+    is_cell = other.left > label.left + 1 and (other.size == rest.size or label.type != rest.type)
+    return is_cell and min(abs(left), abs(right), abs(left + right)) < 1
 
 
 def _opened(item: Piece, marker: Word) -> Piece:
@@ -94,8 +123,14 @@ def _join_drop_capital(capital: Piece, pieces: dict[int, Piece]) -> None:
     first, *others = sorted(beside, key=lambda other: other.base)
     rest, *words = first.words
     initial = Word(capital.text, capital.left, rest.left, rest.base, rest.type)
-    words = [initial, rest._replace(space=Space.UNSURE), *words]
-    pieces[first.order] = make_piece(words, first.order)
+    if capital.text.isdigit():
+        # A large number opens an item, unless it stands off from it as a table's key does.
+        if capital.base - first.base < 0.8 * first.size or first.left - capital.right > first.size:
+            return
+        pieces[first.order] = _opened(first, initial._replace(text=f"{capital.text}."))
+    else:
+        words = [initial, rest._replace(space=Space.UNSURE), *words]
+        pieces[first.order] = make_piece(words, first.order)
     del pieces[capital.order]
     # The lines that make room for it are not indented.
     below = (each for each in pieces.values() if 0 < each.top - capital.base < first.size)

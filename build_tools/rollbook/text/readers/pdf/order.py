@@ -120,23 +120,42 @@ def _section_starts(
 ) -> list[int]:
     """Where the columns start afresh, as under a heading that is too short to cross the gutter.
 
-    There, all that is above is drawn before all that is below.
+    There, all that is above is drawn before all that is below. That is also so where a short
+    right column is drawn first, and the left one only goes on past its end.
     """
     firsts = [min(each.order for each in row) for row in rows[start:end]]
     first_below = list(accumulate(reversed(firsts), min))[::-1]
-    starts, last, has_right = [start], -1, False
+    right_ends = max((at for at in range(start, end) if _has_right(rows[at], x)), default=start)
+    starts, has_right = [start], False
+    last = rows[start][0]  # of those above, the one that is drawn last
     for at in range(start, end):
-        if has_right and last < first_below[at - start]:
+        goes_on = last.left < x and at > right_ends
+        if has_right and last.order < first_below[at - start] and not goes_on:
             gap = bounds(rows[at]).top - bounds(rows[at - 1]).bottom
             if gap > 0.7 * size and any(each.left < x for each in rows[at]):
                 starts.append(at)
                 has_right = False
-        last = max(last, *(each.order for each in rows[at]))
-        has_right = has_right or any(each.left >= x for each in rows[at])
+        last = max(last, *rows[at], key=lambda each: each.order)
+        has_right = has_right or _has_right(rows[at], x)
     return starts
 
 
+def _has_right(row: list[Thing], x: float) -> bool:
+    return any(each.left >= x for each in row)
+
+
+def _is_title_of_next(rows: list[list[Thing]], at: int) -> bool:
+    """Whether a row under the columns belongs to what runs across the page below it."""
+    if not 0 < at < len(rows) - 1 or len(rows[at]) > 1:
+        return False
+    above, title, below = (bounds(row) for row in rows[at - 1 : at + 2])
+    is_drawn_with = any(each.order == rows[at][0].order + 1 for each in rows[at + 1])
+    return is_drawn_with and below.top - title.bottom + 2 < title.top - above.bottom
+
+
 def _cut(rows: list[list[Thing]], start: int, end: int, x: float, size: float) -> Cut | None:
+    if not _has_right(rows[end - 1], x) and _is_title_of_next(rows, end - 1):
+        end -= 1
     right = [each for row in rows[start:end] for each in row if each.left >= x]
     left = [each for row in rows[start:end] for each in row if each.left < x]
     if not (left and right):

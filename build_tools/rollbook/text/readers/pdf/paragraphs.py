@@ -65,6 +65,14 @@ def runs_on(above: Line, line: Line) -> bool:
     return spare_room(above, line) < 0.3 * width or len(text) > 22 or bool(DANGLING.search(text))
 
 
+def hangs_under(item: Line, lines: Sequence[Line]) -> bool:
+    """Whether a paragraph's lines all start under an item's words, and not under its marker."""
+    indent, least = _text_indent(item), INDENT * item.piece.size
+    is_alike = is_same_size(item.piece.size, lines[0].piece.size)
+    is_under = all(abs(line.indent - indent) < least / 2 for line in lines[:2])
+    return is_alike and is_under and indent > item.indent + least
+
+
 def _is_same_type(above: Piece, piece: Piece) -> bool:
     ends = above.words[-1].type.size, piece.words[0].type.size
     return is_same_size(above.size, piece.size) or (is_same_size(*ends) and piece.text[0].islower())
@@ -79,7 +87,9 @@ def _opens_item(lines: Sequence[Line], line: Line) -> bool:
         return True
     if marker_in(lines[0].piece.text):
         return line.indent < _text_indent(lines[0]) - 1 or spare_room(above, line) > 0
-    return is_finished(above) or spare_room(above, line) > 0 or line.indent > above.indent + 1
+    # A sign in a sum is kept with the word after it.
+    slack = 2 * line.piece.size if marker.text == "+" else 0
+    return is_finished(above) or spare_room(above, line) > slack or line.indent > above.indent + 1
 
 
 def _text_indent(line: Line) -> float:

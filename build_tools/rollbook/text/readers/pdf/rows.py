@@ -114,7 +114,8 @@ def _with_wraps_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> li
         runs_on = all(cell[0].text[0].islower() for cell in cells) and not all(row)
         is_wrap = is_lined or not row[0] or runs_on or gap < usual - 0.2 * size
         leaves_head = _look(joined[-1]).is_bold and not _look(row).is_bold
-        if is_wrap and not leaves_head and not ruled and gap < WRAP_GAP * size:
+        is_next = _is_number(joined[-1][-1]) and _is_number(row[-1])
+        if is_wrap and not (leaves_head or is_next or ruled) and gap < WRAP_GAP * size:
             joined[-1] = stacked(joined[-1], row)
         else:
             joined.append(row)
@@ -132,6 +133,10 @@ def _with_head_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> lis
     if is_head and not ruled and gap < WRAP_GAP * pieces_in(rows[1])[0].size:
         return [stacked(rows[0], rows[1]), *rows[2:]]
     return rows
+
+
+def _is_number(cell: Cell) -> bool:
+    return len(cell) == 1 and cell[0].text.isdigit()
 
 
 def _look(row: Row) -> Look:

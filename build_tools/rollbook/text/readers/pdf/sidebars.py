@@ -95,7 +95,14 @@ def _is_part_of_table(
         return True
     if 3 * sum(b.order > a.order + 1 for a, b in pairwise(inside)) > len(inside):
         return True  # a column, drawn by turns with those beside it
-    first, last = inside[0], inside[-1]
+    first, last, text = inside[0], inside[-1], bounds(inside)
+    if text.right - text.left < NARROWEST / 2:
+        return True  # a stripe with only its first cell, the rest being on the next page
+    adjoining = [p for p in outside if _holds(area, p) and -shared_height(area, p) < p.size]
+    if any(piece.right < text.left for piece in adjoining):
+        return True  # a stripe that is empty under the first cell of the next row
+    if len(inside) > 2 * len(lines) and any(len(line) > 2 for line in lines_of(adjoining)):
+        return True  # the rows under a head
     for piece in outside:
         # The cell before is drawn just before, and the cell after just after.
         is_before = piece.order == first.order - 1 and piece.right < area.left

@@ -9,6 +9,7 @@ from rollbook.text.blocks import Block, Box, Heading, ItemList, Paragraph, Table
 from rollbook.text.phrases import prose_block, styled_term
 from rollbook.text.readers.pdf.flow import Aside, Prose, Unit
 from rollbook.text.readers.pdf.headings import find_headings
+from rollbook.text.readers.pdf.paragraphs import hangs_under
 from rollbook.text.readers.pdf.rows import Grid
 from rollbook.text.readers.pdf.wording import styled
 from rollbook.text.readers.plain.cells import count_up, make_table
@@ -20,6 +21,7 @@ from rollbook.text.readers.typography import Passage, Type, body_type, common_ty
 from rollbook.text.spans import Styled, cut, spans_in, stripped
 
 LABEL_END = re.compile(r": | [-–—] ")
+NO_LIST = re.compile(r"\*|[B-HJ-Z]\. ")  # when alone: a footnote's mark, or a name's initial
 UNSTYLED = Type(0, bold=True, italic=True)  # against which no type stands out
 
 
@@ -76,15 +78,31 @@ class Maker:
 
     def blocks(self, units: Sequence[Unit]) -> list[Block]:
         blocks: list[Block] = []
-        for is_list, group in groupby(units, self._is_item):
+        for is_list, group in groupby(self._gathered(units), lambda each: self._is_item(each[0])):
             run = list(group)
-            items = [unit for unit in run if is_list and isinstance(unit, Prose)]
-            is_footnote = len(items) == 1 and self.texts[items[0]].startswith("*")
-            if items and not is_footnote:
+            items = [(unit, more) for unit, more in run if is_list and isinstance(unit, Prose)]
+            if items and not (len(items) == 1 and NO_LIST.match(self.texts[items[0][0]])):
                 blocks.append(self._list(items))
             else:
-                blocks += (block for unit in run for block in self._blocks_of(unit))
+                every = (each for unit, more in run for each in (unit, *more))
+                blocks += (block for unit in every for block in self._blocks_of(unit))
         return blocks
+
+    def _gathered(self, units: Sequence[Unit]) -> list[tuple[Unit, list[Prose]]]:
+        """The units, with each item's further paragraphs beside it."""
+        gathered: list[tuple[Unit, list[Prose]]] = []
+        for unit, after in pairwise([*units, None]):
+            item = gathered[-1][0] if gathered and self._is_item(gathered[-1][0]) else None
+            is_plain = isinstance(unit, Prose) and not (unit in self.levels or self._is_item(unit))
+            if isinstance(item, Prose) and isinstance(unit, Prose) and is_plain:
+                # One line alone may be set in only because it is a paragraph's first.
+                is_clear = len(unit.lines) > 1 or (after is not None and self._is_item(after))
+                if is_clear and hangs_under(item.lines[0], unit.lines):
+                    gathered[-1][1].append(unit)
+                    continue
+            if unit:
+                gathered.append((unit, []))
+        return gathered
 
     def _is_item(self, unit: Unit) -> bool:
         return (
@@ -108,16 +126,20 @@ class Maker:
             return [Heading(page, words, self.levels[unit])]
         return [prose_block(page, text)]
 
-    def _list(self, items: Sequence[Prose]) -> ItemList:
+    def _list(self, items: Sequence[tuple[Prose, list[Prose]]]) -> ItemList:
         entries: list[Entry] = []
-        for item in items:
+        for item, _ in items:
             first, text = item.lines[0], self.texts[item]
             if marker := marker_in(text):
                 indent = round(first.indent / (0.35 * first.piece.size))
                 line = Line(first.measure.page, text, text, indent, gap=0)
                 entries.append((line, marker, stripped(cut(text, len(marker.text)))))
         made = make_list(entries)
-        return replace(made, items=tuple(replace(i, term=styled_term(i.text)) for i in made.items))
+        whole = (
+            replace(item, term=styled_term(item.text), children=tuple(self.blocks(more)))
+            for item, (_, more) in zip(made.items, items, strict=True)
+        )
+        return replace(made, items=tuple(whole))
 
     def _table(self, grid: Grid) -> Table:
         def cells(index: int, plain: Type) -> list[Styled]:
