@@ -86,3 +86,63 @@ def test_dotted_leaders_part_cells(press):
 def test_one_line_with_a_wide_gap_is_no_table(press):
     press.row((50, 200), 120, "*Guard* 12", "*Pace* 4")
     assert press.outline() == ["Guard 12 Pace 4"]
+
+
+def test_a_striped_row_is_whole_though_its_first_cell_is_on_the_page_before(press):
+    y = press.row(XS[:2], 670, "d20", "Weather", bold=True)
+    y = press.row(XS[:2], y, "1-9", "Fog lies on the water.")
+    press.shape(45, y - 12, 400, y + 18)
+    press.lines(50, y, "10–", "15")
+    press.turn()
+    y = press.row(XS[:2], 120, "d20", "Weather", bold=True)
+    press.shape(45, y - 12, 400, y + 18)
+    y = press.lines(110, y, "Rain fills the punt, and somebody", "has to bail.") + 4
+    press.row(XS[:2], y, "16-20", "The sun comes out.")
+    assert press.outline() == [
+        "d20 || Weather",
+        "1-9 | Fog lies on the water.",
+        "10–15 | Rain fills the punt, and somebody has to bail.",
+        "16-20 | The sun comes out.",
+    ]
+
+
+def test_the_name_of_one_group_of_columns_is_the_caption(press):
+    xs = (50, 120, 170, 220)
+    press.row((50, 130), 120, "Boat", "Hours by tide, one way", bold=True)
+    y = press.row(xs, 132, "Size", "Ebb", "Slack", "Flood", bold=True)
+    y = press.row(xs, y, "Punt", "2", "3", "5")
+    press.row(xs, y, "Barge", "4", "6", "9")
+    caption, table = press.read().blocks
+    assert caption.text == "Hours by tide, one way"
+    assert table.head == ("Boat Size", "Ebb", "Slack", "Flood")
+    assert table.rows == (("Punt", "2", "3", "5"), ("Barge", "4", "6", "9"))
+
+
+def test_the_names_of_several_groups_of_columns_open_their_heads(press):
+    xs = (50, 120, 160, 220, 260)
+    press.row((125, 225), 120, "Upstream", "Downstream", bold=True)
+    y = press.row(xs, 132, "Boat", "Oar", "Sail", "Oar", "Sail", bold=True)
+    y = press.row(xs, y, "Punt", "2", "3", "5", "7")
+    press.row(xs, y, "Barge", "1", "2", "4", "6")
+    assert press.outline() == [
+        "Boat || Upstream Oar || Upstream Sail || Downstream Oar || Downstream Sail",
+        "Punt | 2 | 3 | 5 | 7",
+        "Barge | 1 | 2 | 4 | 6",
+    ]
+
+
+def test_a_head_may_start_a_line_above_the_others(press):
+    y = press.line(50, 120, "Number of", bold=True)
+    y = press.row((50, 150), y, "Rowers", "Pace", bold=True)
+    y = press.row((50, 150), y, "1", "3")
+    press.row((50, 150), y, "2", "5")
+    assert press.outline() == ["Number of Rowers || Pace", "1 | 3", "2 | 5"]
+
+
+def test_rows_on_one_panel_keep_the_head_that_is_above_it(press):
+    y = press.row(XS, 120, "Boat", "Cost", "Crew", bold=True)
+    press.shape(45, y - 11, 400, y + 155)
+    y = press.line(50, y, "Small", italic=True) + 4
+    for name in ("Punt", "Skiff", "Raft") * 3:
+        y = press.row(XS, y, name, "4", "1")
+    assert press.outline()[:3] == ["Boat || Cost || Crew", "Small |  | ", "Punt | 4 | 1"]

@@ -14,7 +14,7 @@ from rollbook.text.readers.typography import Type
 FEWEST_ENTRIES = 5
 MOST_PARTS = 3  # of an entry: its section's number, its title and its page
 LONGEST_GAP = 2  # lines with no page: the name of a part, or the start of a long entry
-ENTRY = re.compile(r"(?P<title>.*[^\W\d].*) (?P<page>[0-9]{1,4})")
+ENTRY = re.compile(r"(?P<title>.*[^\W\d].*)(?<!,) (?P<page>[0-9]{1,4})")  # An index has commas.
 NOT_LETTERS = re.compile(r"[\W\d]+")
 
 

@@ -72,9 +72,10 @@ def _join_label(label: Piece, pieces: dict[int, Piece]) -> None:
     if not (is_number or is_term) or not 0 < rest.left - label.right < FARTHEST_LABEL * rest.size:
         return
     near = (pieces.get(label.order + step) for step in (-4, -3, -2, -1, 2, 3, 4, 5))
-    if not any(
-        is_level(other, rest) or _is_in_column(other, rest, label) for other in near if other
-    ):
+    is_row = any(is_level(each, rest) or _is_in_column(each, rest, label) for each in near if each)
+    below = pieces.get(label.order + 2, label)
+    wraps_under = below.text[0].islower() and below.left + 2 < rest.left < below.right
+    if wraps_under or not is_row:
         pieces[label.order] = merged([label, pieces.pop(rest.order)])
 
 

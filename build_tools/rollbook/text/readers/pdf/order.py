@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, chain, groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -125,19 +125,26 @@ def _section_starts(
     """
     firsts = [min(each.order for each in row) for row in rows[start:end]]
     first_below = list(accumulate(reversed(firsts), min))[::-1]
-    right_ends = max((at for at in range(start, end) if _has_right(rows[at], x)), default=start)
-    starts, has_right = [start], False
-    last = rows[start][0]  # of those above, the one that is drawn last
+    starts, last, has_right = [start], -1, False
+    if _is_right_column_first(list(chain(*rows[start:end])), x):
+        return starts
     for at in range(start, end):
-        goes_on = last.left < x and at > right_ends
-        if has_right and last.order < first_below[at - start] and not goes_on:
+        if has_right and last < first_below[at - start]:
             gap = bounds(rows[at]).top - bounds(rows[at - 1]).bottom
             if gap > 0.7 * size and any(each.left < x for each in rows[at]):
                 starts.append(at)
                 has_right = False
-        last = max(last, *rows[at], key=lambda each: each.order)
+        last = max(last, *(each.order for each in rows[at]))
         has_right = has_right or _has_right(rows[at], x)
     return starts
+
+
+def _is_right_column_first(things: Sequence[Thing], x: float) -> bool:
+    """Whether there is prose right of `x`, and all of that side is drawn before the other."""
+    right = [each for each in things if each.left >= x]
+    first_left = min((each.order for each in things if each.left < x), default=0)
+    is_prose = any(isinstance(each, Piece) and is_long(each) for each in right)
+    return is_prose and all(each.order < first_left for each in right)
 
 
 def _has_right(row: list[Thing], x: float) -> bool:
@@ -149,7 +156,7 @@ def _is_title_of_next(rows: list[list[Thing]], at: int) -> bool:
     if not 0 < at < len(rows) - 1 or len(rows[at]) > 1:
         return False
     above, title, below = (bounds(row) for row in rows[at - 1 : at + 2])
-    is_drawn_with = any(each.order == rows[at][0].order + 1 for each in rows[at + 1])
+    is_drawn_with = any(each.order == rows[at][0].order + 1 for each in chain(*rows[at + 1 :]))
     return is_drawn_with and below.top - title.bottom + 2 < title.top - above.bottom
 
 

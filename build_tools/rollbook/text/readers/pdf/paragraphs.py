@@ -203,10 +203,12 @@ def _is_full(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
     could_end = is_finished(above)
     if not is_turn and _is_centred(above, line):
         return room < 0.5 * width
+    if is_turn and ends_sentence(piece.text) and _is_short(line):
+        return False  # Typesetters leave no paragraph's last line alone at the top of a column.
     if measure.is_justified and could_end and (is_turn or not habits.spaces):
         if measure.right - piece.right < 0.3 * piece.size:
             return True
-        if len(lines) > 1 and abs(measure.right - lines[-2].piece.right) < 1.5:
+        if is_turn or (len(lines) > 1 and abs(measure.right - lines[-2].piece.right) < 1.5):
             return False
     # A quotation, or text beside a picture, has a margin of its own.
     if len(lines) > 1 and not is_turn:
@@ -217,3 +219,8 @@ def _is_full(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
     if is_turn or (could_end and not habits.spaces and not habits.indent):
         return room < (0 if could_end else 0.1 * width)
     return room < (0.06 if could_end else 0.12) * width
+
+
+def _is_short(line: Line) -> bool:
+    measure = line.measure
+    return measure.right - line.piece.right > 0.25 * (measure.right - measure.left)

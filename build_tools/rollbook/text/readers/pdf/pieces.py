@@ -21,7 +21,7 @@ THIN = 2.5  # points
 
 def pieces_of(page: Page) -> list[Piece]:
     """The page's pieces in drawing order. Dotted leaders, and words drawn twice, are left out."""
-    words = without_leaders(without_shadows(page.words))
+    words = list(without_shadows(without_leaders(page.words)))
     # Some programs draw no spaces at all, so that their absence says nothing.
     has_spaces = 3 * sum(word.space is Space.TYPED for word in words) > len(words)
     uprights = [
