@@ -6,8 +6,11 @@ BEASTS = "".join(
     for hp, letter in enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1)
 )
 POTS = "".join(f"| Pot {n} | {n} | a \\<b> mark |\n" for n in range(600))
+VERMIN = ("Midge", "Tick", "Leech")
 FILES = {
     "index.md": "# Marsh\n\nThe ford is held by **Eel C**, who guards the *Pot 7*.\n",
+    "vermin.md": "# Vermin\n\nBeware 2d4 ticks.\n\n"
+    + "  \n".join(f"{name}: Sting {n}, Pace 2, Hide 1" for n, name in enumerate(VERMIN)),
     "bestiary.md": f"# Bestiary\n\n{BEASTS}",
     "pots.md": f"# Pots\n\n| Pot | Cost | Mark |\n|---|---|---|\n{POTS}",
 }
@@ -73,3 +76,12 @@ def test_a_pointer_previews_a_row_with_its_labels(visitor, marsh):
     expect(page.get_by_role("dialog", name="Pot 7")).to_contain_text("Cost 7")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog", name="Pot 7")).to_be_hidden()
+
+
+def test_the_keyboard_previews_one_line_of_a_paragraph_of_records(visitor, marsh):
+    page = visitor(marsh).open("games/marsh/vermin/").page
+    page.locator("button[data-dice='2d4']").focus()
+    page.keyboard.press("Tab")
+    expect(page.locator(".rb-preview .rb-record")).to_have_text("Tick: Sting 1, Pace 2, Hide 1")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Go to ticks")).to_be_focused()

@@ -77,6 +77,13 @@ def test_a_record_has_its_own_roll_tables(book_from):
     assert load_table(game, last.tables["Loot"]).lookups[0].entries[1].cells == ["Ring"]
 
 
+def test_sections_that_explain_their_columns_alike_keep_their_tables(book_from):
+    rows = "".join(f"| {name} | 1 | 2 |\n" for name in NAMES[:5])
+    key = "**Cost:** In pence.\n\n**Bulk:** In slots.\n\n| Name | Cost | Bulk |\n|---|---|---|\n"
+    book = book_from("".join(f"## {title}\n\n{key}{rows}\n" for title in ("Bait", "Pets", "Food")))
+    assert names_in(book)["Pets"] == NAMES[:5]
+
+
 def test_a_table_that_a_page_cut_is_one_catalogue():
     head = ("Name", "Cost")
     blocks = [

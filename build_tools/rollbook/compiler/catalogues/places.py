@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from rollbook.compiler.chapters import Chapter
@@ -23,7 +24,17 @@ PAGE_KEYS = re.compile(
 
 def parts_of(chapters: Sequence[Chapter]) -> list[Part]:
     """The chapters as the finder of records reads them."""
-    return [_part(chapter) for chapter in chapters]
+    opening, *others = chapters
+    if any(chapter.path != opening.path for chapter in others):
+        # The pages that a book's first file is cut into are not under its title in the contents.
+        depth = len(opening.trail)
+        others = [
+            replace(each, trail=(*opening.trail, opening.title, *each.trail[depth:]))
+            if each.path == opening.path
+            else each
+            for each in others
+        ]
+    return [_part(chapter) for chapter in (opening, *others)]
 
 
 def _part(chapter: Chapter) -> Part:

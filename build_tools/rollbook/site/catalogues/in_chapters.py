@@ -59,11 +59,7 @@ class RecordsInChapters:
     def marks(self, chapter: int, text: str, block: Block) -> Iterator[Mark]:
         """The anchors of the records that start with this text, or links to those that it names."""
         if records := self._anchored.pop((chapter, id(text)), None):
-            for record in records:
-                anchor = f'<span id="{_fragment(record)}" data-passage="{_fragment(record)}">'
-                yield Mark(0, 0, anchor, "</span>", is_anchor=True)
-            if actions := "".join(add_button(self._book, record) for record in records):
-                yield Mark(len(text), len(text), " ", actions, is_anchor=True)
+            yield from self._anchors(text, records)
             return
         linked = {self._owners.get(id(block))}
         for start, end, target in self._mentions.in_text(text):
@@ -71,6 +67,20 @@ class RecordsInChapters:
                 linked.add(target.link)
                 href = html.escape(self._book.chapters[chapter].base + target.link)
                 yield Mark(start, end, f'<a href="{href}" data-record>', "</a>")
+
+    def _anchors(self, text: str, records: Sequence[Record]) -> Iterator[Mark]:
+        """Each record runs from the line that its name is on to the next record's."""
+        starts = [0]
+        for record in records:
+            found = max(text.find(record.name, starts[-1]), starts[-1])
+            starts.append(text.rfind("\n", 0, found) + 1)
+        ends = [max(start - 1, 0) for start in starts[2:]] + [len(text)]
+        for record, start, end in zip(records, starts[1:], ends, strict=True):
+            anchor = f'<span id="{_fragment(record)}" data-passage="{_fragment(record)}">'
+            yield Mark(start, start, anchor, "</span>", is_anchor=True)
+            if button := add_button(self._book, record):
+                place = end if end > start else len(text)
+                yield Mark(place, place, " ", button, is_anchor=True)
 
     def _place(self, entry: Entry, record: Record) -> None:
         if entry.anchor is not None:

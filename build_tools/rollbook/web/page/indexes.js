@@ -11,7 +11,7 @@ import { all, on, one } from "./dom.js";
  */
 
 const CONTROL = ".rb-index-controls [name]";
-const SCREENFUL = 25; // rows
+const SCREENFUL = 20; // rows
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** @type {Row[]} In the book's order. */

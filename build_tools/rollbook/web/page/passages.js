@@ -48,8 +48,8 @@ function cutOut(found) {
   const panel = make("div", { className: "rb-record rb-stat-block" });
   const line = found.closest("td, th, li, p, pre") ?? found;
   const [row, table] = [line.closest("tr"), line.closest("table")];
-  if (!row || !table || line.matches("th") || row.rowIndex === 0) {
-    panel.append(table ? copy(table) : make("div", {}, ...[...line.childNodes].map(copy)));
+  if (!row || !table || line.matches("th")) {
+    panel.append(copy(table ?? untilNextRecord(found, line)));
     return panel;
   }
   for (const cell of [...row.cells].filter((cell) => cell.textContent?.trim())) {
@@ -58,6 +58,20 @@ function cutOut(found) {
     panel.append(make("p", {}, make("strong", {}, label ? `${label} ` : ""), ...words));
   }
   return panel;
+}
+
+/**
+ * @param {Element} anchor
+ * @param {Element} paragraph It may hold several records, a line or a few for each.
+ */
+function untilNextRecord(anchor, paragraph) {
+  const anchors = [...paragraph.querySelectorAll("[data-passage]")];
+  const next = anchors[anchors.indexOf(anchor) + 1];
+  const range = paragraph.ownerDocument.createRange();
+  range.selectNodeContents(paragraph);
+  range.setStartBefore(anchor);
+  if (next) range.setEndBefore(next);
+  return range.cloneContents();
 }
 
 /**

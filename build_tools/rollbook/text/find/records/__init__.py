@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from rollbook.text.blocks import ItemList
+from rollbook.text.blocks import Block, ItemList, Table
 from rollbook.text.find.records.candidates import find_entries
 from rollbook.text.find.records.entries import Entry, Group, Part, Titles
 from rollbook.text.find.records.grouping import kinds_of
@@ -14,6 +14,9 @@ from rollbook.text.find.records.sections import sections_of
 from rollbook.text.find.records.tables import tables_in
 
 __all__ = ["Finder", "Group", "Part"]
+
+MANY = 8  # records, which are surely no mere sections of a chapter
+LONG_TABLE = 5  # rows
 
 
 class Finder:
@@ -34,7 +37,7 @@ class Finder:
         """In the order of their first records. A table inside a record is only that record's."""
         paths = self.paths
         groups = [group for kind in kinds_of(self._entries) for group in housed(kind, paths)]
-        owned = {id(block) for group in groups for entry in group.entries for block in entry.blocks}
+        owned = {id(block) for group in groups for block in _own_blocks(group)}
         groups += without_stray_flags(list(self._table_groups(owned)))
         return sorted(groups, key=lambda group: (group.entries[0].part, group.entries[0].first))
 
@@ -64,3 +67,12 @@ class Finder:
             title = "".join(placed.table.head[:1]) if sharing[group.path] > 1 else ""
             if group.entries:
                 yield group._replace(path=(*group.path, title)) if title else group
+
+
+def _own_blocks(group: Group) -> Iterator[Block]:
+    """A few sections that explain their tables' columns alike do not own those tables."""
+    for entry in group.entries:
+        is_sure = len(group.entries) >= MANY or entry.numbers > 2
+        for block in entry.blocks:
+            if is_sure or not (isinstance(block, Table) and len(block.rows) >= LONG_TABLE):
+                yield block

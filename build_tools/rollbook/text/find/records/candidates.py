@@ -11,7 +11,7 @@ from rollbook.text.find.records.labels import is_label
 from rollbook.text.find.records.lines import Line, side_by_side
 from rollbook.text.find.records.passages import first_stands, names_its_data, prose_of, values_of
 from rollbook.text.find.records.runs import runs_of
-from rollbook.text.find.records.sections import Section
+from rollbook.text.find.records.sections import BOLD_LINE, Section
 
 REPEATS = 3  # A title or a name that comes this often is a label, such as "Actions" or "Stats".
 ENOUGH = 3  # values of its own, for a section to take none from under such labels
@@ -73,10 +73,14 @@ def _labelled_subsections(
     section: Section, labels: set[str], values: Mapping[Section, Values]
 ) -> Iterator[Section]:
     """Those that are only parts of it, unless they stand among others that are records."""
-    parts = [child for child in section.children if child.title.casefold() in labels]
-    others = (child for child in section.children if child.title.casefold() not in labels)
-    is_among_records = any(_has_numbers(values[child]) for child in others)
-    if len(section.children) <= MOST_SUBSECTIONS and not is_among_records:
+    if len(section.children) > MOST_SUBSECTIONS:
+        return
+    # Bold words straight under a heading say more about it.
+    remarks = [c for c in section.children[:1] if c.level == BOLD_LINE and len(section.own) == 1]
+    parts = [c for c in section.children if c in remarks or c.title.casefold() in labels]
+    others = (child for child in section.children if child not in parts)
+    shown = {label for remark in remarks for label in values[remark]}
+    if not any(_has_numbers(values[child]) or values[child].keys() & shown for child in others):
         for child in parts:
             yield child
             yield from _labelled_subsections(child, labels, values)

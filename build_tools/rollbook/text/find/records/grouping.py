@@ -22,7 +22,8 @@ MANY_LABELS = 4
 SHARED = 0.6  # of a kind's usual labels, which each of its entries must have
 TWINS = 0.8  # of their own labels, which the only two of a kind must share
 NEARLY_ALL = 0.85
-LONGEST_VALUE = 40  # characters, as a median: labels on longer values are terms
+LONGEST_VALUE = 40  # characters: labels that are all on longer values are terms
+BRIEF = 0.4  # of a kind's values
 
 
 class _Keyed(NamedTuple):
@@ -76,7 +77,7 @@ def _with_variants(kinds: Iterable[list[_Keyed]]) -> list[list[_Keyed]]:
     merged: list[list[_Keyed]] = []
     earlier: dict[Titles, list[tuple[Labels, list[_Keyed]]]] = defaultdict(list)
     for members in kinds:
-        usual = _usual([each.own for each in members], 0.5)
+        usual = _usual([each.own for each in members], 0.5) - {key_of(KIND_LABEL)}
         paths = dict.fromkeys(each.entry.path[:-1] for each in members)
         for others, kind in (pair for path in paths for pair in earlier[path]):
             if len(usual & others) >= max(2, min(len(usual), len(others)) / 2):
@@ -116,7 +117,9 @@ def _across_the_book(waiting: dict[int, _Keyed]) -> Iterator[list[_Keyed]]:
         if len(usual) < MANY_LABELS - 1 or usual in tried:
             continue
         tried.add(usual)
-        near = {e.number: e for key in usual for e in having[key] if e.number in waiting}
+        # Whatever has most of the labels has one of the rarer half.
+        rarer = sorted(usual, key=lambda key: (len(having[key]), key))[: len(usual) // 2 + 1]
+        near = {e.number: e for key in rarer for e in having[key] if e.number in waiting}
         members = [each for each in near.values() if _has_most(each.own, usual)]
         if _is_a_kind(usual, [each.entry for each in members]):
             yield [waiting.pop(each.number) for each in members]
@@ -130,7 +133,7 @@ def _is_a_kind(usual: Labels, members: Sequence[Entry]) -> bool:
     if len(members) < FEWEST_RECORDS:
         are_twins = all(len(usual) >= TWINS * len(entry.values) for entry in members)
         return len(members) > 1 and numbers >= MANY_LABELS * len(members) and are_twins
-    is_brief = median(map(len, values)) <= LONGEST_VALUE
+    is_brief = sum(len(value) <= LONGEST_VALUE for value in values) >= BRIEF * len(values)
     return len(usual) >= MANY_LABELS - (numbers > len(values) / 2) and is_brief
 
 
@@ -147,7 +150,9 @@ def _among_siblings(under: Sequence[_Keyed]) -> tuple[Labels, list[_Keyed]]:
     core = _usual([each.own for each in labelled], NEARLY_ALL)
     members = [e for e in labelled if _has_most(e.own | e.held, usual) or (core and core <= e.own)]
     entries = [each.entry for each in members]
-    if len(usual) > 1 and len(entries) >= FEWEST_RECORDS and _are_distinct(entries):
+    are_the_only_two = len(under) == len(entries) == 2 and all(usual <= e.held for e in under)
+    are_enough = len(entries) >= FEWEST_RECORDS or are_the_only_two
+    if len(usual) > 1 and are_enough and _are_distinct(entries):
         return usual, members if any(_holds_data(entry, usual) for entry in entries) else []
     # A single label may be on only some, as a prerequisite is. One shared subsection is no label.
     sections = [each for each in under if each.entry.is_section]

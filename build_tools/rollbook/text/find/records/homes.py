@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from rollbook.engine.model.catalogues import record_key
-from rollbook.text.find.records.entries import Entry, Group, Titles
+from rollbook.text.find.records.entries import Entry, Group, Titles, is_amount
 
 CLEAR = 0.8  # of a kind's entries, for the section that holds them to be its home
 FEWEST_FOR_A_HOME = 8  # entries in a section, for those outside it to be strays
@@ -23,8 +23,8 @@ def housed(members: Sequence[Entry], paths: Sequence[Titles]) -> Iterator[Group]
     while inside and (inner := _clear_home(inside, len(home))):
         home = inner
         inside = [entry for entry in inside if entry.path[: len(home)] == home]
-    printings = {(entry.name, repr(entry.values)): entry for entry in reversed(inside)}
-    inside = [entry for entry in inside if printings[entry.name, repr(entry.values)] is entry]
+    firsts = {_printing(entry): entry for entry in reversed(inside)}
+    inside = [entry for entry in inside if firsts[_printing(entry)] is entry]
     yield Group(_title_for(home, inside, paths), inside)
     names = {record_key(entry.name) for entry in inside}
     outside = (entry for entry in members if entry.path[: len(home)] != home)
@@ -34,6 +34,12 @@ def housed(members: Sequence[Entry], paths: Sequence[Titles]) -> Iterator[Group]
             yield Group(others[0].path, others)
         else:
             yield Group((f"{home[-1]} (elsewhere)",), others)
+
+
+def _printing(entry: Entry) -> tuple[str, frozenset[str]]:
+    """The same for a record and its reprint, whose words may differ but not its figures."""
+    figures = {str(value) for value in entry.values.values() if is_amount(value)}
+    return entry.name.casefold(), frozenset(figures or map(str, entry.values.values()))
 
 
 def _clear_home(members: Sequence[Entry], depth: int) -> Titles:

@@ -16,13 +16,15 @@ from rollbook.text.blocks import (
     texts_of,
 )
 from rollbook.text.find.records.entries import Values, is_amount
-from rollbook.text.find.records.labels import filled, in_line, is_label, opens_with_stats
+from rollbook.text.find.records.labels import filled, in_line, is_label, opens_with_stats, stat_line
 from rollbook.text.spans import Style, cut, spans_in
 
 FEWEST_NUMBERS = 2  # after a name, for its line to be an entry
+FEWEST_PLAIN_NAMES = 2
 MOST_LABELS = 40  # down the side of a table
 NAME = r"[^\W\d][^:.(\n]{1,50}?"
 NAME_THEN_STATS = re.compile(rf"({NAME})(?: \([^()]{{1,30}}\))?(?:[:.] | ?[–—] ?| - | \((?=\w))")
+PLAIN_NAME = re.compile(r"([^\W\d]+(?:[ ,'’-]{1,2}[^\W\d]+){0,4}?),? (?=[A-Z]{2,4}:? [-+]?\d)")
 KEY_AND_VALUE = re.compile(r"([^\W\d][\w -]{0,30}): +[\"']?([^[{|>].*?)[\"']?")
 HEADS = re.compile(r"[A-Z][A-Za-z]{1,4}(?:\s+[A-Z][A-Za-z]{1,4}){2,11}")
 FIGURE = re.compile(r"[-+−–]?\d+(?: ?\([^()]{1,9}\))?")
@@ -54,6 +56,26 @@ def read_lines(place: int, block: Block) -> Iterator[Line]:
                 name, values = _named(words) or ("", _under_heads(above, words) or in_line(words))
             yield Line(place, block, text, words, values, name)
             above = words
+
+
+def with_plain_names(lines: list[Line]) -> list[Line]:
+    """Where several lines run a name straight into its numbers, as in "bog eel DF 12 HP 4".
+
+    One such line alone is as likely to say what its section's creature is.
+    """
+    named = [_plainly_named(line) for line in lines]
+    if len({each.name for each in named if each}) < FEWEST_PLAIN_NAMES:
+        return lines
+    return [each or line for each, line in zip(named, lines, strict=True)]
+
+
+def _plainly_named(line: Line) -> Line | None:
+    match = None if line.name else PLAIN_NAME.match(line.words)
+    if not match or match[1] in line.values:
+        return None
+    values = stat_line(line.words[match.end() :])
+    is_enough = sum(map(is_amount, values.values())) > FEWEST_NUMBERS
+    return line._replace(name=match[1], values=values) if is_enough else None
 
 
 def is_all(words: str, style: Style) -> bool:

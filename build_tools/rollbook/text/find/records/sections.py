@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rollbook.text.blocks import Block, Heading, Paragraph, children_of, walk
 from rollbook.text.find.records.entries import Part, Titles, Written
 from rollbook.text.find.records.labels import in_line
-from rollbook.text.find.records.lines import Line, is_all, read_lines
+from rollbook.text.find.records.lines import Line, is_all, read_lines, with_plain_names
 
 BOLD_LINE = 7  # the level of a line in bold type
 LONGEST_NAME = 50
@@ -64,6 +64,8 @@ def sections_of(number: int, part: Part) -> list[Section]:
             around = outside
         for section in around:
             section.last = index
+    for section in sections:
+        section.lines = with_plain_names(section.lines)
     if len(part.properties) >= FEWEST_PROPERTIES:
         (
             whole if part.title or not whole.children else whole.children[0]

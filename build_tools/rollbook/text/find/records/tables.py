@@ -42,7 +42,9 @@ def _caption(before: Block | None) -> str:
     if not isinstance(before, Paragraph) or len(before.text) > LONGEST_NAME:
         return ""
     words = " ".join(before.text.split())
-    return words if words[-1:].isalnum() and not words[0].islower() and words[0].isalpha() else ""
+    is_a_sentence = sum(word.islower() for word in words.split()) > 3
+    opens_well = words[:1].isalpha() and not words[0].islower()
+    return words if opens_well and words[-1].isalnum() and not is_a_sentence else ""
 
 
 def _continues(table: Table, earlier: Table, has_caption: bool) -> bool:
