@@ -111,7 +111,8 @@ def test_a_fight_needs_no_sidecar(warden):
     for step in ("Round 2", "Numb, 1 round"):
         page.locator("#rb-roster-step").dispatch_event("click")
         expect(warden.widget("roster")).to_contain_text(step)
-    row(warden, "Wolf 1").get_by_role("button", name="Numb").tap()
+    warden.settle()
+    row(warden, "Wolf 1").get_by_role("button", name="Numb").click()
     expect(row(warden, "Wolf 1")).not_to_contain_text("Numb")
 
 
@@ -147,7 +148,7 @@ def test_the_play_view_hits_a_creature(warden):
     warden.turn_to("Play")
     page.locator("[name='strike.target']:visible").first.select_option(label="Eel 1")
     expect(page.locator(".rb-page-play")).to_contain_text("No HP left")
-    page.locator("[data-action=strike][data-do]:visible").first.tap()
+    warden.press("Strike: Axe")
     expect(page.locator(".rb-page-play output", has_text="Eel 1")).to_be_visible()
 
 
@@ -191,3 +192,12 @@ def test_cards_are_printed_for_those_ticked(warden):
     expect(page.locator(".rb-npc:visible")).to_have_count(1)
     expect(page.locator(".rb-npc:visible")).to_contain_text("Eel 2")
     expect(page.locator(".rb-npc:visible")).to_contain_text("shock (d4)")
+
+
+def test_a_large_roster_draws_its_cards_when_they_are_printed(warden):
+    page = warden.open("games/bare/roster/").page
+    add(warden, "60 eels")
+    expect(page.locator(".rb-npc")).to_have_count(0)
+    page.evaluate("() => { print = () => self.cards = document.querySelectorAll('.rb-npc') }")
+    warden.press("Print cards")
+    page.wait_for_function("self.cards?.length === 60")

@@ -15,8 +15,11 @@ from rollbook.engine.model.game import NEW, Game
 from rollbook.engine.model.paths import read_path
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.requests.character import find_action
+from rollbook.engine.requests.context import open_context
+from rollbook.engine.requests.creatures import add_creatures
 from rollbook.engine.requests.export_formats import as_csv, figure
 from rollbook.engine.requests.handle import handle
+from rollbook.engine.requests.request import Request
 from rollbook.project.books import read_book
 from rollbook.project.calculators import blaming_calculators
 from rollbook.project.discovery import find_game
@@ -38,9 +41,34 @@ def characters_command(options: Namespace) -> str:
         if not action:
             sheets = [each.sheet(game) for each in party]
             return _json([s.flat() for s in sheets]) if options.json else _sheets(sheets)
+        actors, party = _aimed(game, action, inputs, party)
         table = backup.table and backup.table.document(game)
         request = {"given": party[0].values, "inputs": inputs, "table": table}
-        return _run(game, action, party, request, options)
+        return _run(game, action, actors, party, request, options)
+
+
+def _aimed(
+    game: Game, action: str, inputs: dict[str, str], party: list[Character]
+) -> tuple[list[Character], list[Character]]:
+    """Those who act, and everybody. Each target's name in `inputs` gives way to its id.
+
+    A target is one of the file's characters, who then does not act, or else a fresh creature.
+    """
+    everybody, targets = list(party), set()
+    for key in (f"{action}.{name}" for name in game.actions[action].targets):
+        if not (name := inputs.get(key)):
+            continue
+        found = next((each for each in party if each.name.casefold() == name.casefold()), None)
+        if not found and not game.roster.health:
+            advice = nearest(name, (each.name for each in party if each.name))
+            raise Refusal(f'No character in a --file is called "{name}". {advice}')
+        if not found:
+            context = open_context(game, Request(id=key, seed=name))
+            (found,) = add_creatures(context, name).saves
+            everybody.append(found)
+        inputs[key] = found.id
+        targets.add(found.id)
+    return [each for each in party if each.id not in targets] or party, everybody
 
 
 def _read_file(game: Game, path: Path) -> Backup:
@@ -82,19 +110,24 @@ def _assignments(
 
 
 def _run(
-    game: Game, action: str, party: list[Character], request: dict[str, Any], options: Namespace
+    game: Game,
+    action: str,
+    actors: list[Character],
+    party: list[Character],
+    request: dict[str, Any],
+    options: Namespace,
 ) -> str:
     documents = [each.document(game) for each in party]
     request |= {"seed": options.seed or secrets.token_hex(6), "faces": options.faces or ""}
-    request |= {"id": "new", "character": documents[0], "party": documents}
+    request |= {"id": "new", "character": actors[0].document(game), "party": documents}
     request["do"] = {"command": "act", "action": action}
     if options.count is not None:
         if action != NEW or options.faces:
             raise Refusal(f"--count goes with {NEW}, and not with --faces.")
         request["do"] = {"command": "batch"}
         request["inputs"]["count"] = options.count
-    elif len(party) > 1 and action != NEW:
-        request["do"] |= {"command": "act_on", "ids": [each.id for each in party]}
+    elif len(actors) > 1 and action != NEW:
+        request["do"] |= {"command": "act_on", "ids": [each.id for each in actors]}
     response = handle(request, game)
     if response.get("refused"):
         raise Refusal(response["say"])

@@ -14,8 +14,8 @@ def ready_to_fight(draft: Draft, roster: Roster, creatures: Creatures) -> Roster
     roster = _with_order(draft, roster)
     health, given = creatures.health, draft.sidecar.section("roster")
     if "actions" not in given:  # A row's attack is for the one to act, who can pick the row.
-        actions = (draft.actions[name] for name in roster.actions)
-        roster = roster._replace(actions=[a.name for a in actions if not (a.each and a.targets)])
+        every = (draft.actions[name] for name in roster.actions)
+        roster = roster._replace(actions=[a.name for a in every if not (a.each and a.targets)])
     if not health:
         return roster
     if "columns" not in given:

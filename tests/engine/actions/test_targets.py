@@ -134,3 +134,16 @@ def test_a_mistaken_aim_gets_its_line(book_of, action, words):
     with pytest.raises(DesignError, match=words) as error:
         book_of(sidecar=f"fields: {{hp: {{}}, mail: {{}}}}\nactions:\n  poke: {action}")
     assert error.value.line == 3
+
+
+def test_each_row_shows_its_odds_against_the_target(book_of, tab_of):
+    sidecar = """
+    fields: {hp: {default: 3}, arms: {rows: {damage: dice}}}
+    actions: {strike: {each: arms, formula: damage, harms: hp}}
+    """
+    tab = tab_of(book_of(sidecar=sidecar).game)
+    tab.add("Bo")
+    tab.add("Ash", arms=[{"id": "axe", "name": "Axe", "damage": "d8"}])
+    play = next(name for name in tab.game.widgets if "arms" in tab.game.widgets[name].parts)
+    request = {"inputs": {"strike.target": "Bo"}, "widgets": [play]}
+    assert odds(tab.send(request=request)["html"][play]) == {"Hp lost": "25%", "No Hp left": "75%"}

@@ -224,3 +224,9 @@ def test_the_rosters_csv_has_readers_labels_and_no_blank_columns(fen, tab_of):
         "Coat",
         "Eerie",
     }
+
+
+def test_the_command_line_aims_at_a_creature_by_name(fen, rollbook):
+    fen(SIDECAR)
+    printed = rollbook(".", "run", "fen", "chop", "target=bog hag", "--faces", "5", "--json")
+    assert [each["hp"] for each in json.loads(printed)["values"]] == [4, 6]

@@ -1,17 +1,21 @@
 """The odds of an action, found by running the action itself once for every way its dice fall."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from rollbook.engine.actions import falls
 from rollbook.engine.actions.falls import Fall, Handful, Scripted, Unlisted, Unscripted
+from rollbook.engine.actions.running import perform, read_inputs
 from rollbook.engine.authoring import Chance, Outcome
 from rollbook.engine.dice import Dice
 from rollbook.engine.display import spell
 from rollbook.engine.errors import Refusal
+from rollbook.engine.model.game import Action
+from rollbook.engine.model.sheet import Sheet
 
 MOST_RUNS = 500
 MOST_HANDFULS = 6_000  # ten d6 can show 3,003 and six d10 5,005
@@ -40,6 +44,22 @@ class _Branch(NamedTuple):
     chance: Fraction
     words: str
     is_verdict: bool
+
+
+def forecast_typed(
+    action: Action,
+    sheet: Sheet,
+    typed: Mapping[str, object],
+    sheet_of: Callable[[str], Sheet | None],
+) -> Forecast | None:
+    """The forecast with these inputs typed. None if it rolls nothing, or they will not do."""
+    if not action.rolls or action.draws:
+        return None
+    try:
+        inputs = read_inputs(action, typed, sheet_of)
+    except Refusal:
+        return None
+    return forecast(partial(perform, action, sheet, inputs))
 
 
 def forecast(run: Run) -> Forecast:

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from rollbook.engine.actions.forecast import Forecast, forecast
-from rollbook.engine.actions.running import perform, read_inputs
-from rollbook.engine.errors import Refusal
+from rollbook.engine.actions.forecast import Forecast, forecast, forecast_typed
 from rollbook.engine.model.conditions import Condition, conditions_of
 from rollbook.engine.model.game import NEW, TARGET, Action
 from rollbook.engine.model.sheet import Sheet
@@ -17,6 +15,8 @@ from rollbook.engine.requests.export_formats import figure
 from rollbook.engine.requests.turn_order import Seat, current, fallen, seats
 
 ACTOR = "actor"  # the input that holds whom the reader has tapped, to act out of turn
+CARDS = "cards"  # the input that is set while the reader is printing
+MOST_CARDS_AT_HAND = 50  # a larger roster draws its cards only for printing
 MOST_FORECASTS = 12  # for one combatant; any more of its buttons only name their dice
 
 
@@ -47,6 +47,7 @@ class RosterView:
         self.is_sample = not context.request.widgets  # as the page is built, before Python answers
         self._by_id = {seat.character.id: seat for seat in self.seats}
         self._forecasts = 0
+        self.has_cards, self._had_cards = _has_cards(context), bool(then and _has_cards(then))
         is_comparable = then and then.rulings == context.rulings
         if then and self.game.roster.order_roll and not (current(then).round and self.fight.round):
             is_comparable = False  # The boxes for the rolls come and go with the fight.
@@ -54,10 +55,11 @@ class RosterView:
 
     def has_same_card(self, seat: Seat) -> bool:
         shown = self._shown.get(seat.character.id)
-        return shown is not None and shown.character == seat.character
+        return self._had_cards and shown is not None and shown.character == seat.character
 
     def has_same_row(self, seat: Seat) -> bool:
-        return self.has_same_card(seat) and self._shown[seat.character.id].standing == seat.standing
+        shown = self._shown.get(seat.character.id)
+        return bool(shown and (shown.character, shown.standing) == (seat.character, seat.standing))
 
     def is_fallen(self, seat: Seat) -> bool:
         return fallen(seat.sheet)
@@ -104,10 +106,6 @@ class RosterView:
         picked = self.context.request.inputs.get(f"{TARGET}:{actor.character.id}")
         return self._by_id.get(str(picked)) or (None if targets[0] is actor else targets[0])
 
-    def health(self, seat: Seat) -> str:
-        name = self.game.roster.health
-        return figure(seat.sheet, name) if name else ""
-
     @cached_property
     def aimed(self) -> list[Action]:
         return [
@@ -138,17 +136,17 @@ class RosterView:
             yield Move(f"Deal {amount}", command, {}, [f"{attacks.DEAL.name}.{TARGET}"], odds)
 
     def _odds(self, sheet: Sheet, action: Action, typed: Mapping[str, object]) -> Forecast | None:
-        if not action.rolls or not self._may_forecast():
+        if not self._may_forecast():
             return None
-        try:
-            inputs = read_inputs(action, typed, self.context.sheet_of)
-        except Refusal:
-            return None
-        return forecast(partial(perform, action, sheet, inputs))
+        return forecast_typed(action, sheet, typed, self.context.sheet_of)
 
     def _may_forecast(self) -> bool:
         self._forecasts += 1
         return self._forecasts <= MOST_FORECASTS
+
+
+def _has_cards(context: Context) -> bool:
+    return len(context.party) <= MOST_CARDS_AT_HAND or bool(context.request.inputs.get(CARDS))
 
 
 def _ways(action: Action, sheet: Sheet) -> list[tuple[str, dict[str, str]]]:

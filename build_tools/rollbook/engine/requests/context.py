@@ -25,7 +25,7 @@ class Context(NamedTuple):
     table: TableState
     party: Mapping[str, Character]  # by id, oldest first
     unreadable: Sequence[str]  # why some documents that the page would show were left out
-    sheets: dict[str, Sheet]  # those worked out so far, by id, for all the request's contexts
+    sheets: dict[int, Sheet]  # those worked out so far in the request, by the id() of their values
 
     @property
     def rulings(self) -> dict[str, str]:
@@ -47,10 +47,15 @@ class Context(NamedTuple):
 
     def sheet_for(self, character: Character) -> Sheet:
         """Its sheet, on which no stat is worked out twice in one request."""
-        sheet = self.sheets.get(character.id)
-        if sheet is None or sheet.stored is not character.values or sheet.name != character.name:
-            sheet = self.sheets[character.id] = character.sheet(self.game)
+        sheet = self.sheets.get(id(character.values))
+        if sheet is None or (sheet.id, sheet.name) != (character.id, character.name):
+            sheet = self.sheets[id(character.values)] = character.sheet(self.game)
         return sheet
+
+    def with_sheet(self, character: Character, sheet: Sheet) -> Character:
+        """The character with this sheet's values. The sheet is kept for `sheet_for`."""
+        self.sheets[id(sheet.stored)] = sheet
+        return character._replace(values=sheet.stored)
 
     def blank(self) -> Sheet:
         """Where a new character starts: under the table's rulings, with what the party shares.
@@ -101,7 +106,7 @@ class Context(NamedTuple):
             return None
         then = Request(character=drawn.character, table=drawn.table, inputs=drawn.inputs)
         party = self.party if drawn.same_party else {}
-        return open_context(self.game, then)._replace(party=party, sheets=dict(self.sheets))
+        return open_context(self.game, then)._replace(party=party, sheets=self.sheets)
 
     def after(self, reply: Reply) -> "Context":
         """The context once the reply's saves are stored. Its `raw` documents stay unread."""

@@ -73,7 +73,7 @@ def act_on(context: Context, action: str, ids: Sequence[str]) -> Reply:
         lines.append(Line(sheet.name, outcome.say, character.id, outcome.verdict, faces))
         changed = changed_targets(context, wanted, outcome, sheet)
         if differs(sheet, after, own_changes(outcome, sheet)):
-            changed.append(character._replace(values=after.stored))
+            changed.append(context.with_sheet(character, after))
         for each in changed:
             saves[each.id] = party[each.id] = each
     if typed:

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from rollbook.engine.actions.forecast import Forecast, forecast_typed
 from rollbook.engine.display import listing
 from rollbook.engine.model.fields import ChoiceField, Field, NotesField
 from rollbook.engine.model.game import Action
@@ -17,6 +18,8 @@ from rollbook.engine.rows.wording import details_of, remarks_of
 
 if TYPE_CHECKING:
     from rollbook.engine.html.view import View
+
+MOST_FORECASTS = 8  # rows, for one action
 
 # A link comes from a stored document, which anybody may have written.
 _WITHIN_THE_GAME = re.compile(r"(?:\w[\w%-]*/)*(?:#[\w%.-]*)?")
@@ -81,6 +84,20 @@ class RecordsView:
         link = row.source.get("link")
         is_ours = link and isinstance(link, str) and _WITHIN_THE_GAME.fullmatch(link)
         return f"{self._view.base}{link}" if is_ours else ""
+
+    def odds_at_target(self, action: Action) -> list[tuple[Row, Forecast]]:
+        """For the rows that can do it, once the reader has picked a target."""
+        view, control = self._view, action.inputs[0]
+        assert isinstance(control, RowInput)
+        if not any(view.typed.get(f"{action.name}.{name}") for name in action.targets):
+            return []
+        found = []
+        for row in control.fitting(self.value)[:MOST_FORECASTS]:
+            typed = {**view.typed, f"{action.name}.{control.name}": row.id}
+            odds = forecast_typed(action, view.sheet, typed, view.context.sheet_of)
+            if odds and odds.verdicts:
+                found.append((row, odds))
+        return found
 
     def actions_of(self, row: Row) -> list[Action]:
         inputs = ((action, action.inputs[0]) for action in self.actions)

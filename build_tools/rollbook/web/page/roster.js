@@ -43,6 +43,18 @@ function pickCards() {
   for (const card of all(".rb-npc")) card.hidden = ticked.size > 0 && !ticked.has(card.id);
 }
 
+/** @param {HTMLInputElement} button A large roster has cards only from now until it is printed. */
+function printCards(button) {
+  const game = gameOf(button);
+  game.inputs.cards = true;
+  game.refresh();
+  enqueue(() => {
+    addEventListener("afterprint", () => delete game.inputs.cards, { once: true });
+    print();
+  });
+}
+
+on("click", "[data-print-cards]", printCards);
 on("click", "[data-move]", move);
 on("click", "[data-actor]", showActor);
 on("input", "[data-rolled]", (box) => hold(box, {}));
