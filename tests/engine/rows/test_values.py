@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollbook.engine.errors import Refusal
+from rollbook.engine.model.catalogues import Record
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.requests.export_formats import as_csv, as_text
-from rollbook.engine.rows.filling import from_text
+from rollbook.engine.rows.filling import from_record, from_text
 
 
 def sheet_of(game, **values):
@@ -75,6 +76,12 @@ def test_a_records_name_gives_up_what_fills_a_column(variant):
     game = variant(text=lambda text: text.replace("| Net |", row)).game
     gear = sheet_of(game, gear="Tar")["gear"]
     assert (gear[0].name, gear.find("tar")["uses"]) == ("Tar (in a pot)", 2)
+
+
+def test_a_records_notes_fill_columns_too(ferry):
+    record = Record("Gold Bar", {"notes": "bulky, old"})
+    row = from_record(ferry.fields["gear"], "Market", record)
+    assert (row["bulky"], row["notes"]) == (True, "old")
 
 
 def test_formulas_count_and_sum_rows_and_read_picks(ferry):

@@ -39,8 +39,13 @@ def item_parts(text: str) -> tuple[str, list[ItemPart]]:
     name = " ".join(_BRACKETS.sub("", text).split())
     if not name:
         return text.strip(), []
-    parts = (each.strip() for bracket in _BRACKETS.findall(text) for each in _COMMA.split(bracket))
-    return name, [ItemPart(words, *_labelled(words)) for words in parts if words]
+    return name, [part for bracket in _BRACKETS.findall(text) for part in parts_in(bracket)]
+
+
+def parts_in(details: str) -> list[ItemPart]:
+    """The parts of such as "d8, bulky"."""
+    parts = (each.strip() for each in _COMMA.split(details))
+    return [ItemPart(words, *_labelled(words)) for words in parts if words]
 
 
 def read_item(text: str) -> WrittenItem:

@@ -1,7 +1,7 @@
 """Fills a row's cells: from what is typed, or from a catalogue's record. Each gives stored data."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from rollbook.engine.display import jsonable, spell
@@ -9,7 +9,7 @@ from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.catalogues import Record, find_record, load_catalogue, record_key
 from rollbook.engine.model.fields import ChoiceField, Field, TextField
 from rollbook.engine.model.game import Game
-from rollbook.engine.model.items import DICE_LABEL, ItemPart, item_parts, read_quantity
+from rollbook.engine.model.items import DICE_LABEL, ItemPart, item_parts, parts_in, read_quantity
 from rollbook.engine.rows.columns import NAME, NOTES, is_blank
 
 if TYPE_CHECKING:
@@ -94,11 +94,11 @@ def from_record(field: "RecordField", catalogue: str, record: Record) -> Stored:
             row = with_cells(field, row, {column.name: typed} if fits else {})
             if not fits or (column.type == "dice" and key in record.written):
                 notes.append(f"{column.label}: {words}")
-        elif key == NOTES.name:
-            notes.append(spell(value))
     if field.type == "rows":
         row = _with_shorter_name(field, row)
-    notes = [words for words in notes if words not in row["name"]]
+    in_name = {part.words for part in item_parts(row["name"])[1]}
+    row, remarks = _absorbing(field, row, parts_in(spell(record.values.get(NOTES.name))))
+    notes += [words for words in remarks if words not in in_name]
     source = {"catalogue": catalogue, "name": record.name, "link": record.link}
     return with_cells(field, row, {NOTES.name: ", ".join(notes)}) | {SOURCE: source}
 
@@ -106,19 +106,26 @@ def from_record(field: "RecordField", catalogue: str, record: Record) -> Stored:
 def _with_shorter_name(field: "RecordField", row: Stored) -> Stored:
     """What its name's brackets say of a column moves there, so "Oil (3 uses)" cannot go stale."""
     name, parts = item_parts(row["name"])
-    kept = []
-    for part in parts:
-        column, value = _cell_for(field, part)
-        filled = (
-            with_cells(field, row, {column.name: value}) if column and _fits(column, value) else {}
-        )
-        if filled.items() >= row.items():
-            row = filled
-        else:
-            kept.append(part.words)
+    row, kept = _absorbing(field, row, parts)
     if len(kept) == len(parts):
         return row
     return row | {"name": f"{name} ({', '.join(kept)})" if kept else name}
+
+
+def _absorbing(
+    field: "RecordField", row: Stored, parts: Iterable[ItemPart]
+) -> tuple[Stored, list[str]]:
+    """The row with each part that fills or repeats one of its cells, and the other parts' words."""
+    kept = []
+    for part in parts:
+        column, value = _cell_for(field, part)
+        if column and _fits(column, value):
+            filled = with_cells(field, row, {column.name: value})
+            if filled.items() >= row.items():
+                row = filled
+                continue
+        kept.append(part.words)
+    return row, kept
 
 
 def records_of(game: Game, field: "RecordField") -> list[tuple[str, Record]]:
