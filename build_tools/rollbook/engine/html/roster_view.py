@@ -157,4 +157,6 @@ def _ways(action: Action, sheet: Sheet) -> list[tuple[str, dict[str, str]]]:
     name = f"{action.name}.{control.name}"
     rows = control.fitting(sheet[action.each])
     ways = [(f"{action.label}: {row.name}", {name: row.id}) for row in rows]
-    return [*ways, (action.label, {name: ""})] if control.name in action.optional else ways
+    if control.name in action.optional:
+        ways.append((f"{action.label} with no {control.label.lower()}", {name: ""}))
+    return ways
