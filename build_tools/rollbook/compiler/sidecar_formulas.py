@@ -76,6 +76,8 @@ def _declare_roll(draft: Draft, field: Field) -> None:
 
 def _telling_totals(expression: str) -> list[Total]:
     """The lowest, the highest, and one that is not whole, so far as the odds can tell."""
+    if target_of(expression):
+        return [0, 1]
     try:
         totals = list(odds(expression).weights)
     except Refusal:

@@ -24,10 +24,10 @@ def reading(expression, judge):
 
 @pytest.fixture
 def move(book_of):
-    def compiled(settings):
+    def compiled(settings, **values):
         sidecar = f"fields: {{nerve: {{default: 3}}}}\nactions:\n  dare: {{{settings}}}"
         game = from_json(to_json(book_of(sidecar=sidecar).game))
-        return lambda dice: perform(game.actions["dare"], Sheet(game, {}), {}, dice)
+        return lambda dice: perform(game.actions["dare"], Sheet(game, values), {}, dice)
 
     return compiled
 
@@ -80,6 +80,40 @@ def test_a_target_is_met_or_missed(move, settings, eighths):
 def test_a_mistaken_verdict_is_named(move, settings, words):
     with pytest.raises(DesignError, match=words):
         move(settings)
+
+
+@pytest.mark.parametrize("nerve", [1, 3, 5, 9])
+@pytest.mark.parametrize(
+    ("formula", "faces", "expected"),
+    [
+        ("(2d4) >= Nerve", [4, 2], lambda n: f"6. {'Success' if n <= 6 else 'Failure'}"),
+        ("d4 <= Nerve", [4], lambda n: f"4. {'Success' if n >= 4 else 'Failure'}"),
+        ("Nerve + d4 >= 4", [2], lambda n: f"{n + 2}. {'Success' if n >= 2 else 'Failure'}"),
+        ("2d4cs >= Nerve", [4, 2], lambda n: (n <= 4) + (n <= 2)),
+    ],
+)
+def test_a_comparison_means_the_same_for_every_character(move, nerve, formula, faces, expected):
+    run = move(f"formula: {formula}", nerve=nerve)
+    assert run(Dice(faces=faces)).say == f"Dare: {expected(nerve)}."
+
+
+@pytest.mark.parametrize("formula", ["2d4 >= Nerve", "1 + 3d4<Nerve", "2d4! >= Nerve + 1"])
+def test_a_comparison_that_could_be_meant_either_way_is_refused(move, formula):
+    with pytest.raises(DesignError, match=r'to compare the total, or ".*cs.*" to count'):
+        move(f"formula: {formula}")
+
+
+def test_a_pool_of_a_characters_size_counts_even_past_its_faces(move):
+    run = move("formula: (Nerve)d4 >= Nerve", nerve=5)
+    assert run(Dice(faces=[4] * 5)).say == "Dare: 0."
+
+
+@pytest.mark.parametrize(("face", "is_lucky"), [(3, True), (4, False)])
+def test_a_field_keeps_whether_its_roll_met_the_target(book_of, face, is_lucky):
+    fields = "fields: {nerve: {default: 3}, lucky: {type: flag, roll: d6 <= Nerve}}"
+    game = book_of(sidecar=fields).game
+    outcome = perform(game.actions["roll_lucky"], Sheet(game, {}), {}, Dice(faces=[face]))
+    assert outcome.changes == {"lucky": is_lucky}
 
 
 def test_ten_dice_are_read_by_their_faces():

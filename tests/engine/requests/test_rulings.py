@@ -48,6 +48,15 @@ def test_the_ticked_reading_is_the_tables_whoever_is_played(party):
     assert "Guest keeps this reading." in html
 
 
+def test_the_shared_reading_is_the_tables_whoever_is_played(party, tab_of, lantern):
+    party.add("Guest", grit=4, ties="beat")
+    link = party.send("share_rulings")["gives"]["link"].partition("=")[2]
+    player = tab_of(lantern)
+    player.send("pick_ruling", field="ties", value="beat")
+    player.send("open_rulings", link=link, accepted=True)
+    assert player.documents["table"]["values"]["ties"] == "reach"
+
+
 def test_a_ruling_makes_no_character_and_holds_for_the_next(tab):
     tab.send("pick_ruling", field="ties", value="beat")
     assert list(tab.documents) == ["table"]

@@ -34,7 +34,8 @@ def formula(action: Action, sheet: Sheet, dice: Dice, /, **inputs: Any) -> Outco
 
         value: Any = field.accept(draw_for_field(sheet, dice, field.table, field.column))
     else:
-        value = field.rolled(dice.roll(expression))
+        total, check = dice.roll(expression), target_of(expression)
+        value = field.rolled(int(check.holds(total)) if check else total)
     return Outcome(f"{field.label} {field.spell(value)}.", **{field.name: value})
 
 

@@ -7,17 +7,20 @@ from typing import NamedTuple
 from rollbook.engine.dice import has_dice
 from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.errors import Refusal
+from rollbook.text.find.comparisons import with_one_meaning
 from rollbook.text.find.dice_spelling import NARROW, POOL, with_plain_numbers
 
 WORD = r"[^\W\d][\w'’]*"
 NO_TERM = rf"(?:{POOL}(?!\w)|[xX](?=[ (\d])|(?:floor|ceil|min|max|abs)[ ]?\()"
 TOKEN = re.compile(
-    rf"""(?P<plain> {POOL}(?!\w) | (?i:floor|ceil|min|max|abs)(?=[ ]?\() | \d+(?:\.\d+)? )
+    rf"""(?P<plain> {POOL}(?!\w) | {POOL}cs(?=[<>=≤≥])
+                 | (?i:floor|ceil|min|max|abs)(?=[ ]?\() | \d+(?:\.\d+)? )
        | (?P<times> (?<=[\d)])[xX](?![a-z]) | (?<=[ ])[xX](?=[ (\d]) | [×·] )
        | (?P<term> {WORD} (?: [- ](?!{NO_TERM}){WORD} )* )""",
     re.VERBOSE,
 )
 SIGNS = NARROW | PLAIN_MINUS | str.maketrans({"÷": "/", "[": "(", "]": ")", "½": "(1/2)"})
+SPACE_AFTER_COUNT = re.compile(r"(?<=[\d!%F]cs) +(?=[<>=≤≥])")  # as in "5d10cs >= Risk"
 ROUNDING = re.compile(r"(?<![, ])[, ]*+\(?\bround(?:ed|ing)? (down|up)\)?$", re.IGNORECASE)
 BOUND = re.compile(r"(?<![, ])[, ]*+\(?\b(min|max)(?:imum|\.)?(?: of)? (\d+)\)?$", re.IGNORECASE)
 # A term with one of these in it is a sentence, and reading it as one number would be a guess.
@@ -38,6 +41,11 @@ class Sum(NamedTuple):
 
 def read_sum(text: str, is_known: Callable[[str], bool] = lambda term: False) -> Sum:
     """Refuses what is not plain arithmetic. `is_known` tells "Str-Dex" from "Off-Hand"."""
+    sum_ = _read(text, is_known)
+    return sum_._replace(template=with_one_meaning(sum_.template, sum_.terms))
+
+
+def _read(text: str, is_known: Callable[[str], bool]) -> Sum:
     text = text.strip().rstrip(".").replace("½ ", "half ").translate(SIGNS)
     if not re.search(r"(?i)(?:min|max) ?\(", text):  # where "x 1,5" is two arguments
         text = with_plain_numbers(text)
@@ -46,11 +54,11 @@ def read_sum(text: str, is_known: Callable[[str], bool] = lambda term: False) ->
     if "{" in text or "}" in text:
         raise Refusal("Braces have no meaning in a formula.")
     if bound := BOUND.search(text):
-        inner = read_sum(text[: bound.start()], is_known)
+        inner = _read(text[: bound.start()], is_known)
         function = "max" if bound[1].lower() == "min" else "min"
         return inner._replace(template=f"{function}({inner.template}, {bound[2]})")
     if rounding := ROUNDING.search(text):
-        inner = read_sum(text[: rounding.start()], is_known)
+        inner = _read(text[: rounding.start()], is_known)
         function = "floor" if rounding[1].lower() == "down" else "ceil"
         return inner._replace(template=f"{function}({inner.template})")
     terms: dict[str, int] = {}
@@ -70,7 +78,7 @@ def read_sum(text: str, is_known: Callable[[str], bool] = lambda term: False) ->
     def token(match: re.Match[str]) -> str:
         return match["plain"] or ("*" if match["times"] else term(match["term"]))
 
-    template = TOKEN.sub(token, text)
+    template = TOKEN.sub(token, SPACE_AFTER_COUNT.sub("", text))
     try:
         rolls = has_dice(template.format(*["(2)"] * len(terms)))
     except Refusal:
