@@ -41,15 +41,11 @@ def test_one_who_keeps_another_reading_is_passed_over_and_marked(book_of, tab_of
     assert "other rulings" not in drawn(tab, "roster") + drawn(tab, "dock")
 
 
-def test_the_ticked_reading_is_the_tables_whoever_is_played(party):
+def test_the_ticked_and_the_shared_reading_are_the_tables_whoever_is_played(party, tab_of, lantern):
     party.add("Guest", grit=4, ties="beat")
     html = drawn(party, "ties")
     assert re.findall(r'value="(\w+)" data-ruling checked', html) == ["reach"]
     assert "Guest keeps this reading." in html
-
-
-def test_the_shared_reading_is_the_tables_whoever_is_played(party, tab_of, lantern):
-    party.add("Guest", grit=4, ties="beat")
     link = party.send("share_rulings")["gives"]["link"].partition("=")[2]
     player = tab_of(lantern)
     player.send("pick_ruling", field="ties", value="beat")
