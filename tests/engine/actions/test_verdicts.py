@@ -18,8 +18,8 @@ def chances(run):
     return {each.words: each.chance for each in forecast(run).verdicts}
 
 
-def reading(expression, judge):
-    return lambda dice: Outcome("", str(judge(dice.faces(expression))))
+def reading(expression, judge, method="faces"):
+    return lambda dice: Outcome("", str(judge(getattr(dice, method)(expression))))
 
 
 @pytest.fixture
@@ -117,7 +117,7 @@ def test_a_field_keeps_whether_its_roll_met_the_target(book_of, face, is_lucky):
 
 
 def test_ten_dice_are_read_by_their_faces():
-    sixes = chances(reading("10d6", lambda faces: min(faces.count(6), 2)))
+    sixes = chances(reading("10d6", lambda faces: min(faces.count(6), 2), "sorted_faces"))
     assert sixes["0"] == Fraction(5**10, 6**10)
     assert sixes["1"] == Fraction(10 * 5**9, 6**10)
     assert sum(sixes.values()) == 1
@@ -132,15 +132,22 @@ def test_the_chances_of_faces_are_those_of_every_sequence(count, judge):
     assert chances(reading(f"{count}d4", judge)) == expected
 
 
+def test_sorted_faces_have_the_chances_of_all_their_orders():
+    def spread(faces):
+        return faces[-1] - faces[1]
+
+    assert Dice(faces=[3, 1, 4, 1]).sorted_faces("4d4") == (1, 1, 3, 4)
+    in_any_order = chances(reading("4d4", lambda faces: spread(sorted(faces))))
+    assert chances(reading("4d4", spread, "sorted_faces")) == in_any_order
+
+
 @pytest.mark.parametrize(
     "judge",
     [
         lambda faces: faces[0] == 6,
-        lambda faces: next(iter(faces)) == 6,
         lambda faces: any(a == b for a, b in pairwise(faces)),
-        lambda faces: list(faces) == [1, 2, 3, 4, 5],
-        lambda faces: list(faces)[1::2] == [6, 1],
+        lambda faces: list(faces) == [6, 1, 5, 2, 4, 3],
     ],
 )
-def test_a_large_pool_that_is_read_in_order_has_no_odds(judge):
-    assert forecast(reading("5d6", judge)) == ({"5d6": 1}, ())
+def test_a_large_pool_that_may_be_read_in_order_has_no_odds(judge):
+    assert forecast(reading("6d6", judge)) == ({"6d6": 1}, ())

@@ -1,38 +1,17 @@
 """Every way that a roll can fall, as a total or as faces, and dice that replay such falls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations_with_replacement, product
 from math import comb, factorial, prod
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple, cast
 
 from rollbook.engine.dice import Dice, Roll, odds, parse
 from rollbook.engine.dice.tree import Pool
 
-MOST_IN_ORDER = 256  # Up to this many ways, a pool's faces are tried in every order.
-
 
 class Unlisted(Exception):
-    """The outcomes cannot be listed: they are too many, or may hang on the order of faces."""
-
-
-class Unscripted(Exception):
-    """The action wants a roll beyond those scripted so far."""
-
-    def __init__(self, expression: str, as_faces: bool) -> None:
-        self.expression, self.as_faces = expression, as_faces
-
-
-class Handful(tuple[int, ...]):
-    """Faces that stand for themselves in every order, so none can be picked by its place."""
-
-    __slots__ = ()
-
-    def __getitem__(self, place: object) -> NoReturn:
-        raise Unlisted
-
-    def index(self, *arguments: object) -> NoReturn:
-        raise Unlisted
+    """The outcomes cannot be listed, as when they are too many."""
 
 
 class Fall(NamedTuple):
@@ -40,36 +19,42 @@ class Fall(NamedTuple):
     shows: int | tuple[int, ...]  # a total, or faces
 
 
+Ways = tuple[int, Iterator[tuple[Fall, Fraction]]]  # how many there are, and each with its chance
+
+
+class Unscripted(Exception):
+    """The action wants a roll beyond those scripted so far. `ways_of` lists how it can fall."""
+
+    def __init__(self, expression: str, ways_of: Callable[[str], Ways]) -> None:
+        self.expression, self.ways_of = expression, ways_of
+
+
 class Scripted(Dice):
-    """Dice that fall as they are told. `left` has the falls that were not asked for."""
+    """Dice that fall as they are told."""
 
     def __init__(self, falls: Sequence[Fall]) -> None:
         super().__init__(faces=())
         self.left = list(falls)
 
     def roll(self, expression: str) -> int:
-        if not isinstance(total := self._next(expression, as_faces=False), int):
-            raise Unlisted
-        return total
+        return cast(int, self._next(expression, totals_of))
 
     def faces(self, expression: str) -> tuple[int, ...]:
-        if isinstance(faces := self._next(expression, as_faces=True), int):
-            raise Unlisted
-        return faces
+        return cast(tuple[int, ...], self._next(expression, sequences_of))
+
+    def sorted_faces(self, expression: str) -> tuple[int, ...]:
+        return cast(tuple[int, ...], self._next(expression, handfuls_of))
 
     def throw(self, expression: str) -> Roll:
         raise Unlisted
 
-    def _next(self, expression: str, *, as_faces: bool) -> int | tuple[int, ...]:
+    def _next(self, expression: str, ways_of: Callable[[str], Ways]) -> int | tuple[int, ...]:
         if not self.left:
-            raise Unscripted(expression, as_faces)
+            raise Unscripted(expression, ways_of)
         fall = self.left.pop(0)
         if fall.expression != expression:
             raise Unlisted
         return fall.shows
-
-
-Ways = tuple[int, Iterator[tuple[Fall, Fraction]]]  # how many there are, and each with its chance
 
 
 def totals_of(expression: str) -> Ways:
@@ -82,29 +67,29 @@ def totals_of(expression: str) -> Ways:
     return len(chances), ((Fall(expression, int(t)), chance) for t, chance in chances.items())
 
 
-def faces_of(expression: str) -> Ways:
-    """Every sequence of a small pool's faces, or each sorted Handful of a larger one."""
-    pool = parse(expression)
-    if not isinstance(pool, Pool) or pool.reroll or pool.explode or pool.digits > 1:
-        raise Unlisted
+def sequences_of(expression: str) -> Ways:
+    """A pool's faces in every order, since the action may read them in order."""
+    pool = _plain_pool(expression)
+    count = len(pool.faces) ** pool.how_many
+    sequences = product(pool.faces, repeat=pool.how_many)
+    return count, ((Fall(expression, faces), Fraction(1, count)) for faces in sequences)
+
+
+def handfuls_of(expression: str) -> Ways:
+    """A pool's sorted faces, each with the chance of all the orders that it stands for."""
+    pool = _plain_pool(expression)
     count, sides = pool.how_many, len(pool.faces)
-    sequences = sides**count
-    if sequences <= MOST_IN_ORDER:
-        each = Fraction(1, sequences)
-        ordered = product(pool.faces, repeat=count)
-        return sequences, ((Fall(expression, faces), each) for faces in ordered)
 
     def handfuls() -> Iterator[tuple[Fall, Fraction]]:
         for faces in combinations_with_replacement(pool.faces, count):
             orders = factorial(count) // prod(factorial(faces.count(face)) for face in set(faces))
-            yield Fall(expression, Handful(faces)), Fraction(orders, sequences)
+            yield Fall(expression, faces), Fraction(orders, sides**count)
 
     return comb(count + sides - 1, count), handfuls()
 
 
-def shuffled(fall: Fall, turn: int) -> Fall:
-    """A Handful in some other order, which changes from turn to turn. Any other fall as it is."""
-    if not isinstance(fall.shows, Handful):
-        return fall
-    places = sorted(enumerate(fall.shows, 2), key=lambda each: each[0] ** 3 * turn * 37 % 1009)
-    return fall._replace(shows=Handful(face for _, face in places))
+def _plain_pool(expression: str) -> Pool:
+    pool = parse(expression)
+    if not isinstance(pool, Pool) or pool.reroll or pool.explode or pool.digits > 1:
+        raise Unlisted
+    return pool

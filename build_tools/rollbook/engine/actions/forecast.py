@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rollbook.engine.actions import falls
-from rollbook.engine.actions.falls import Fall, Handful, Scripted, Unlisted, Unscripted
+from rollbook.engine.actions.falls import Fall, Scripted, Unlisted, Unscripted
 from rollbook.engine.actions.running import perform, read_inputs
 from rollbook.engine.authoring import Chance, Outcome
 from rollbook.engine.dice import Dice
@@ -18,7 +18,7 @@ from rollbook.engine.model.game import Action
 from rollbook.engine.model.sheet import Sheet
 
 MOST_RUNS = 500
-MOST_HANDFULS = 6_000  # ten d6 can show 3,003 and six d10 5,005
+MOST_RUNS_OF_FACES = 6_000  # sorted, ten d6 can show 3,003 and six d10 5,005
 MOST_SENTENCES = 8  # different ones, of outcomes that have no verdict
 MOST_VERDICTS = 21
 MOST_ROLLS = 20  # in a row
@@ -91,7 +91,6 @@ def _verdicts(run: Run) -> list[Verdict]:
         branches.append(branch)
         if len(chances) > (MOST_VERDICTS if branch.is_verdict else MOST_SENTENCES):
             raise Unlisted
-        _try_another_order(run, branch, len(branches))
     reads_faces = any(isinstance(fall.shows, tuple) for fall in branches[0].falls)
     if reads_faces and len(chances) == len(branches) and not branches[0].is_verdict:
         raise Unlisted  # a sentence for each face would only repeat the die
@@ -105,8 +104,8 @@ def _branches(
     try:
         words, is_verdict = _words(run, Scripted(fallen))
     except Unscripted as wanted:
-        count, ways = (falls.faces_of if wanted.as_faces else falls.totals_of)(wanted.expression)
-        most = MOST_HANDFULS if wanted.as_faces else MOST_RUNS
+        count, ways = wanted.ways_of(wanted.expression)
+        most = MOST_RUNS if wanted.ways_of is falls.totals_of else MOST_RUNS_OF_FACES
         if count > share * most or len(fallen) > MOST_ROLLS:
             raise Unlisted from None
         each = share / count
@@ -123,19 +122,6 @@ def _words(run: Run, dice: Scripted) -> tuple[str, bool]:
     except Refusal as refusal:
         return str(refusal), False
     return outcome.verdict or outcome.say, bool(outcome.verdict)
-
-
-def _try_another_order(run: Run, branch: _Branch, turn: int) -> None:
-    """Sorted faces may stand for every order only if the action goes the same way in another."""
-    if not any(isinstance(fall.shows, Handful) for fall in branch.falls):
-        return
-    dice = Scripted([falls.shuffled(fall, turn) for fall in branch.falls])
-    try:
-        words, _ = _words(run, dice)
-    except Unscripted:
-        raise Unlisted from None
-    if dice.left or words != branch.words:
-        raise Unlisted
 
 
 def _needs(words: str, branches: Sequence[_Branch]) -> str:
