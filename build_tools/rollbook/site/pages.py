@@ -7,6 +7,7 @@ from rollbook.compiler.passes import Book
 from rollbook.engine.requests.handle import handle
 from rollbook.project.pictures import content_of
 from rollbook.site.browser.assets import Version
+from rollbook.site.catalogues.indexes import index_entries
 from rollbook.site.chapter_pages import chapter_pages
 from rollbook.site.frame import LOOKS, UNBUILT, Frame
 from rollbook.site.navigation import nav_entries, tree_of
@@ -54,6 +55,7 @@ def navigation(book: Book) -> dict[str, Any]:
     entries = nav_entries(tree_of(chapters), [f"{folder}/{chapter.file}" for chapter in chapters])
     if len(chapters) == 1:
         entries = [{"Rules": f"{folder}/index.md"}]
+    entries += index_entries(book, folder)
     entries += [{tool.title(): f"{folder}/{tool}.md"} for tool in Frame(book.game).tools]
     is_one_page = len(entries) == len(chapters) == 1
     return {book.game.title: f"{folder}/index.md" if is_one_page else entries}

@@ -9,63 +9,58 @@ from rollbook.engine.errors import Refusal
 from rollbook.engine.html.environment import macros
 from rollbook.engine.html.redraw import redraw
 from rollbook.engine.model.game import Game
-from rollbook.engine.requests import character, dice, exchange, fight, history, roster, rulings
+from rollbook.engine.requests import dice
 from rollbook.engine.requests.context import Context, open_context
 from rollbook.engine.requests.reply import Reply
 from rollbook.engine.requests.request import Request, read_request
 
-
-def _later(module: str, name: str) -> Callable[..., Reply]:
-    """A command that is imported when it is used, since the first answer never needs it."""
-
-    def command(context: Context, **arguments: Any) -> Reply:
-        found = getattr(import_module(f"rollbook.engine.{module}"), name)
-        reply: Reply = found(context, **arguments)
-        return reply
-
-    return command
-
-
-# Each takes a Context and the command's arguments. The page's buttons name them in `data-do`.
-COMMANDS: dict[str, Callable[..., Reply]] = {
-    "edit": character.edit,
-    "records": _later("rows.commands", "run"),
-    "act": character.act,
-    "load_example": character.load_example,
-    "copy": character.copy,
-    "discard": character.discard,
-    "delete": roster.delete,
-    "undo": history.undo,
-    "redo": history.redo,
-    "roll": dice.roll_as_character,
-    "draw": _later("requests.tables", "draw"),
-    "batch": roster.batch,
-    "reroll": roster.reroll,
-    "act_on": roster.act_on,
-    "start_fight": fight.start_fight,
-    "join_fight": fight.join_fight,
-    "next_turn": fight.next_turn,
-    "end_fight": fight.end_fight,
-    "break_tie": fight.break_tie,
-    "set_roll": fight.set_roll,
-    "change_sides": fight.change_sides,
-    "act_as": _later("requests.attacks", "act_as"),
-    "deal": _later("requests.attacks", "deal"),
-    "add_creatures": _later("requests.creatures", "add_creatures"),
-    "add_typed_creatures": _later("requests.creatures", "add_typed_creatures"),
-    "add_condition": _later("requests.conditions", "add_condition"),
-    "remove_condition": _later("requests.conditions", "remove_condition"),
-    "pick_ruling": rulings.pick_ruling,
-    "follow_rulings": rulings.follow_rulings,
-    "share_rulings": rulings.share_rulings,
-    "open_rulings": rulings.open_rulings,
-    "export_one": exchange.export_one,
-    "export_csv": exchange.export_csv,
-    "copy_text": exchange.copy_text,
-    "share_character": exchange.share_character,
-    "open_character": exchange.open_character,
-    "import_file": exchange.import_file,
+# Each names a function of the engine, which takes a Context and the command's arguments, and is
+# imported only when it is first used. The page's buttons name the commands in `data-do`.
+COMMANDS = {
+    "edit": "requests.character.edit",
+    "records": "rows.commands.run",
+    "act": "requests.character.act",
+    "load_example": "requests.character.load_example",
+    "copy": "requests.character.copy",
+    "discard": "requests.character.discard",
+    "delete": "requests.roster.delete",
+    "undo": "requests.history.undo",
+    "redo": "requests.history.redo",
+    "roll": "requests.dice.roll_as_character",
+    "draw": "requests.tables.draw",
+    "batch": "requests.roster.batch",
+    "reroll": "requests.roster.reroll",
+    "act_on": "requests.roster.act_on",
+    "start_fight": "requests.fight.start_fight",
+    "join_fight": "requests.fight.join_fight",
+    "next_turn": "requests.fight.next_turn",
+    "end_fight": "requests.fight.end_fight",
+    "break_tie": "requests.fight.break_tie",
+    "set_roll": "requests.fight.set_roll",
+    "change_sides": "requests.fight.change_sides",
+    "act_as": "requests.attacks.act_as",
+    "deal": "requests.attacks.deal",
+    "add_creatures": "requests.creatures.add_creatures",
+    "add_typed_creatures": "requests.creatures.add_typed_creatures",
+    "add_condition": "requests.conditions.add_condition",
+    "remove_condition": "requests.conditions.remove_condition",
+    "pick_ruling": "requests.rulings.pick_ruling",
+    "follow_rulings": "requests.rulings.follow_rulings",
+    "share_rulings": "requests.rulings.share_rulings",
+    "open_rulings": "requests.rulings.open_rulings",
+    "export_one": "requests.exchange.export_one",
+    "export_csv": "requests.exchange.export_csv",
+    "copy_text": "requests.exchange.copy_text",
+    "share_character": "requests.exchange.share_character",
+    "open_character": "requests.exchange.open_character",
+    "import_file": "requests.exchange.import_file",
 }
+
+
+def find_command(name: str) -> Callable[..., Reply]:
+    module, _, function = COMMANDS[name].rpartition(".")
+    command: Callable[..., Reply] = getattr(import_module(f"rollbook.engine.{module}"), function)
+    return command
 
 
 def handle(data: Mapping[str, Any], game: Game | None = None) -> dict[str, Any]:
@@ -85,7 +80,7 @@ def handle(data: Mapping[str, Any], game: Game | None = None) -> dict[str, Any]:
         return _about_dice(request)
     context = open_context(game, request)
     try:
-        command = COMMANDS[request.command] if request.command else None
+        command = find_command(request.command) if request.command else None
         reply = command(context, **request.arguments) if command else Reply()
     except Refusal as refusal:
         reply = Reply(refusal.say, refused=True)

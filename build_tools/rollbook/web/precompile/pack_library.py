@@ -3,10 +3,14 @@
 The stock library is source, to be compiled at every start. /work/source holds our packages.
 """
 
+import os
 import sys
 
 __import__("rollbook.web.worker.bridge")
 __import__("sitecustomize").restore()
+# What the engine imports only for some requests must be there too.
+for file in os.listdir("/work/source/rollbook/engine/requests"):  # noqa: PTH208
+    __import__(f"rollbook.engine.requests.{file.removesuffix('.py')}".removesuffix(".__init__"))
 # Small, and imported late: for an export, by Counter.most_common, and by calculators.
 for late in ("csv", "heapq", "bisect"):
     __import__(late)
