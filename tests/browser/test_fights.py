@@ -111,8 +111,7 @@ def test_a_fight_needs_no_sidecar(warden):
     for step in ("Round 2", "Numb, 1 round"):
         page.locator("#rb-roster-step").dispatch_event("click")
         expect(warden.widget("roster")).to_contain_text(step)
-    warden.settle()
-    row(warden, "Wolf 1").get_by_role("button", name="Numb").click()
+    row(warden, "Wolf 1").get_by_role("button", name="Numb").tap()
     expect(row(warden, "Wolf 1")).not_to_contain_text("Numb")
 
 

@@ -95,7 +95,7 @@ def test_a_condition_without_rounds_stays_until_it_is_removed(party):
     turns(tab, 9)
     tab.send("end_fight")
     assert "&lt;i&gt;Cursed" in tab.send(request={"widgets": ["roster"]})["html"]["roster"]
-    tab.send("remove_condition", id="Cy", name="<i>Cursed")
+    tab.send("remove_condition", ids=["Cy"], name="<i>Cursed")
     assert "conditions" not in tab.documents["Cy"]
 
 

@@ -34,7 +34,8 @@ def add_condition(context: Context, ids: Sequence[str]) -> Reply:
     return Reply(f"{who}: {condition.text}.", saves)
 
 
-def remove_condition(context: Context, id: str, name: str, ids: object = None) -> Reply:
-    (character,) = context.chosen([id])
+def remove_condition(context: Context, ids: Sequence[str], name: str) -> Reply:
+    """Take a condition off the one character whose row shows it."""
+    (character,) = context.chosen(ids)
     kept = [each for each in conditions_of(character) if each.name != name]
     return Reply(f"{character.name} is no longer {name}.", [with_conditions(character, kept)])
