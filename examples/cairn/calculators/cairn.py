@@ -80,8 +80,8 @@ def new_character(rolled: Sheet, coins: str, dice: Dice, *, youngest: bool = Fal
 
 
 @action
-def take_damage(sheet: Sheet, dice: Dice, *, roll: int = 1, past_armor: bool = False) -> Outcome:
-    hp, damage = sheet["hp"], roll if past_armor else max(roll - sheet["armor"], 0)
+def take_damage(sheet: Sheet, dice: Dice, *, roll: int = 1, pierce: bool = False) -> Outcome:
+    hp, damage = sheet["hp"], roll if pierce else max(roll - sheet["armor"], 0)
     say = f"{sheet.name} takes {damage} damage"
     if damage == hp > 0 and not sheet.is_creature:
         return Outcome(f"{say}. {sheet.record('Scars Table', min(hp, 12))['result']}", "Scar", hp=0)
@@ -108,10 +108,10 @@ def attack(
     die = "d4" if impaired else "d12" if enhanced else arm["damage"]
     if impaired and enhanced and sheet["edges"] == "cancel":
         die = arm["damage"]
-    roll = dice.roll(f"max({die}, {allies})" if allies else die)
+    roll = dice.roll(f"max({die}, {allies.replace('+', ',')})" if allies else die)
     if target is None:
         return Outcome(f"{roll} damage, less armor.")
-    hit = take_damage(target, dice, roll=roll, past_armor=arm["ignores_armor"])
+    hit = take_damage(target, dice, roll=roll, pierce=arm["ignores_armor"])
     return Outcome(hit.say, hit.verdict).on(target, **hit.changes)
 
 

@@ -1,6 +1,5 @@
 catalogues: {Scars Table: {}}
 creatures: Bestiary
-
 fields:
   background: {pick: Backgrounds}
   name: {table: background.Names}
@@ -35,11 +34,12 @@ actions:
   dex_save: {label: DEX save, formula: d20, target: "min(max(DEX, 1), 19) or less"}
   wil_save: {label: WIL save, formula: d20, target: "min(max(WIL, 1), 19) or less"}
   attack: {with: [damage], inputs: {edge: {default: normal}, allies: {hint: "Their dice: d6, d8"}}}
+  take_damage: {inputs: {pierce: {label: Ignores armor}}}
   rest: {inputs: {length: {default: moment}}}
 states:
   down: {say: Out of the fight., bars: [attack, rest]}
   deprived: {say: The deprived cannot recover., bars: [rest]}
-roster: {sides: true, skip: down, round_seconds: 10}
+roster: {sides: true, skip: down, actions: [dex_save, str_save, wil_save, take_damage, rest]}
 
 rulings:
   coins:
@@ -55,6 +55,7 @@ rulings:
     term: Attack Modifiers
     text: An attack may be both impaired and enhanced, as when a detachment fights in the dark.
     readings: {cancel: The weapon rolls its own die., impaired: It is impaired.}
+  stacking: {term: Armor, text: All carried Armor adds up here. Stow what is not worn.}
 
 key: [hp, strength, armor, dexterity, willpower, slots]
 widgets: {new_character: {show: [background, max_hp, max_str, max_dex, max_wil, inventory]}}
