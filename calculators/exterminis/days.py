@@ -29,8 +29,8 @@ def recorded(days: Rows, rolls: Sequence[DailyRoll], first: bool) -> Rows:
         if day is None:
             *earlier, day = days.add(name, name=name)
             days = days.arranged([day, *earlier])
-        cells = {roll.pool: roll.total, f"{roll.pool}_faces": " ".join(map(str, roll.faces))}
-        days = days.changed(day, **cells)
+        faces = " + ".join(map(str, roll.faces))
+        days = days.changed(day, **{roll.pool: roll.total, f"{roll.pool}_faces": faces})
     return days.arranged(day for age, day in enumerate(days) if age < DAYS_KEPT or day.notes)
 
 

@@ -54,3 +54,14 @@ def test_the_sheet_has_the_box_that_raises_todays_hp(phone):
         phone.field(name).press("Enter")
     phone.turn_to("Play")
     expect(phone.act("take_wounds", wounds=1)).to_contain_text("from 14 to 13")
+
+
+def test_the_play_view_lists_each_day_with_its_faces(phone):
+    phone.open("games/exterminis/")
+    phone.act("new_character", level=2, faces="6 4 7 2 3 7 5 1  1 3 1 7 8")
+    expect(phone.field("hp")).to_have_value("10")
+    phone.turn_to("Play")
+    phone.act("sunrise", faces="10 8 1 2 7")
+    phone.page.get_by_text("Past days", exact=True).tap()
+    days = phone.page.get_by_role("group", name="Days", exact=True).locator("li summary")
+    expect(days).to_contain_text(["HP 24, HP dice: 10 + 8", "Day 1, first rolls"])

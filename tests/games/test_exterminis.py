@@ -73,27 +73,27 @@ def test_three_days_of_wounds_spells_and_fresh_rolls(hero):
     assert pools(hero) == (31, 14, 10)
     assert hero["conditions"] == []
     assert days(hero) == [
-        ("Day 3", 31, "9 8 8", 14, "4 2 4", 10, "3"),
-        ("Day 2", 24, "10 8", 7, "1 2", 14, "7"),
-        ("Day 1, first rolls", 10, "1 3", 12, "1 7", 15, "8"),
+        ("Day 3", 31, "9 + 8 + 8", 14, "4 + 2 + 4", 10, "3"),
+        ("Day 2", 24, "10 + 8", 7, "1 + 2", 14, "7"),
+        ("Day 1, first rolls", 10, "1 + 3", 12, "1 + 7", 15, "8"),
     ]
 
 
 def test_pools_rolled_at_different_times_share_their_days_row(hero):
     hero.set(mhp_time="Noon").do("sunrise", faces="2 2 5")
-    assert days(hero)[0] == ("Day 2", 10, "2 2", None, "", 12, "5")
+    assert days(hero)[0] == ("Day 2", 10, "2 + 2", None, "", 12, "5")
     hero.do("next_mark", faces="6 1")
-    assert days(hero)[0] == ("Day 2", 10, "2 2", 11, "6 1", 12, "5")
+    assert days(hero)[0] == ("Day 2", 10, "2 + 2", 11, "6 + 1", 12, "5")
     hero.do("wait_until", day=5, faces="1 1 2 2 3")
     assert days(hero)[:2] == [
-        ("Day 5", 8, "1 1", None, "", 10, "3"),
-        ("Day 4", None, "", 8, "2 2", None, ""),
+        ("Day 5", 8, "1 + 1", None, "", 10, "3"),
+        ("Day 4", None, "", 8, "2 + 2", None, ""),
     ]
 
 
 def test_first_rolls_made_again_replace_their_row(hero):
     hero.do("first_rolls", faces="2 2 3 3 4")
-    assert days(hero) == [("Day 1, first rolls", 10, "2 2", 10, "3 3", 11, "4")]
+    assert days(hero) == [("Day 1, first rolls", 10, "2 + 2", 10, "3 + 3", 11, "4")]
 
 
 def test_old_days_make_room_unless_the_player_wrote_on_them(hero):
