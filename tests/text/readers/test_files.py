@@ -94,3 +94,17 @@ def test_a_missing_file_is_named(tmp_path):
 
 def test_a_suffix_may_be_in_capitals(saved):
     assert read_document(saved(b"Fog\n---", "My Rules.MD")).blocks == [Heading(1, "Fog", 2)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The ferryman won’t wait. Say “cross” – and pay his toll.",
+        "Une épée légère fait 1d6 dégâts à la créature.",
+        "It’s dark.",
+    ],
+)
+def test_an_old_macs_text_is_refused_and_not_garbled(saved, text):
+    with pytest.raises(DesignError, match=r"rules.txt:.*encoding.*UTF-8"):
+        read_text(saved(text.encode("mac_roman")))
+    assert read_text(saved(text.encode("cp1252"))) == text

@@ -12,6 +12,7 @@ from rollbook.engine.errors import DesignError
 SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
 # A sign on its own, such as £ or ½, says nothing of the language, and misleads the detector.
 LONE_SIGN = re.compile(rb"(?<![A-Za-z\x80-\xff])[\xa1-\xbf](?![A-Za-z\x80-\xff])")
+AFTER_SMALL_LETTER = re.compile(r"(?<=[A-Za-z][a-z])[^\x00-\x7f]")
 BINARY = re.compile("[\x00-\x06\x0e-\x19]")
 LINE_END = re.compile("\r\r\n|\r\n|[\r\v\x85\u2028\u2029]")
 ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
@@ -50,8 +51,22 @@ def _encoding(data: bytes, path: Path) -> str:
             place = f'after "{before}"' if before.strip() else "at the start of this line"
             problem = f"This file is in UTF-8, but the character {place} is in another encoding."
             raise DesignError(path, line, problem, "Type that character again.") from error
-        return str(chardetng_py.detect(LONE_SIGN.sub(b" ", data)))
+        return _code_page(data, path)
     return "utf-8-sig"
+
+
+def _code_page(data: bytes, path: Path) -> str:
+    """The detector's guess, unless that puts capitals inside words, as a wrong code page does."""
+    guess = str(chardetng_py.detect(LONE_SIGN.sub(b" ", data)))
+    text = data.decode(guess)
+    inside_words = list(AFTER_SMALL_LETTER.finditer(text))
+    capitals = [each for each in inside_words if each[0].isupper()]
+    if 4 * len(capitals) > len(inside_words):
+        place = capitals[0].start()
+        sample = " ".join(text[max(place - 10, 0) : place + 10].split())
+        problem = f'This file\'s encoding cannot be told: the best guess gives "{sample}".'
+        raise DesignError(path, len(text[: place + 1].splitlines()), problem, SAVE_AS_UTF8)
+    return guess
 
 
 def _is_mostly_utf8(data: bytes) -> bool:
