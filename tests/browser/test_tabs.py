@@ -147,3 +147,12 @@ def test_a_double_click_does_a_thing_once(courier, label):
     courier.dock("Undo")
     courier.settle()
     assert courier.saved() == before
+
+
+def test_a_double_click_on_an_action_beside_its_rule_does_it_once(courier):
+    courier.field("lose_stamina_left.amount").fill("1")
+    for action in ("lose_stamina_left", "new_character"):
+        courier.page.locator(f"button[data-action={action}]:visible").first.dblclick(delay=60)
+        courier.settle()
+    first, *others = courier.saved()
+    assert (first["values"]["stamina_left"], len(others)) == (12, 1)
