@@ -65,7 +65,7 @@ class View:
         return [
             (kind, group)
             for kind, run in groupby(names, self._kind)
-            for group in (self._scores_apart(run) if kind == "field" else [list(run)])
+            for group in (self._scores_apart(list(run)) if kind == "field" else [list(run)])
         ]
 
     def link(self, name: str) -> str:
@@ -101,12 +101,14 @@ class View:
         sections = [each for each, widget in self.game.widgets.items() if widget.look == "play"]
         return name in sections[OPEN_IN_PLAY:]
 
-    def _scores_apart(self, fields: Iterable[str]) -> list[list[str]]:
+    def _scores_apart(self, fields: list[str]) -> list[list[str]]:
         """The fields in groups, with any long stretch of numbers as a block of its own."""
+        short = [name for name in fields if self.game.fields[name].type != "notes"]
+        fewest = min(FEWEST_SCORES, len(short))  # Notes have a line to themselves anyway.
         groups: list[list[str]] = [[]]
         for are_numbers, stretch in groupby(fields, lambda name: self.all_numbers([name])):
             names = list(stretch)
-            if are_numbers and len(names) >= FEWEST_SCORES:
+            if are_numbers and len(names) >= fewest:
                 groups += [names, []]
             else:
                 groups[-1] += names
