@@ -46,7 +46,7 @@ def _about(table: RollTable) -> str:
     modifier = table.modifier
     added = f" {'+' if modifier.sign > 0 else '-'} {modifier.label}" if modifier else ""
     way = "" if table.way == "whole row" else f", for {table.way}"
-    return f'table rolled with {dice}{added}{way}: "{table.name}"'
+    return f'table rolled with {dice}{added}{way} ("{table.name}")'
 
 
 def _report(book: Book, source: Source) -> Iterator[str]:
