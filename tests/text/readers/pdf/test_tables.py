@@ -146,3 +146,22 @@ def test_rows_on_one_panel_keep_the_head_that_is_above_it(press):
     for name in ("Punt", "Skiff", "Raft") * 3:
         y = press.row(XS, y, name, "4", "1")
     assert press.outline()[:3] == ["Boat || Cost || Crew", "Small |  | ", "Punt | 4 | 1"]
+
+
+def test_rows_may_be_far_apart_within_ruled_cells(press):
+    press.row((50, 150), 120, "Season", "On the water", bold=True)
+    rows = [
+        ("Early spring", "Eels run to the sea./Nets go out."),
+        ("Late autumn", "Geese come in./Fog lies low."),
+    ]
+    for y, (season, sights) in zip((160, 220), rows, strict=True):
+        press.line(50, y + 6, season)
+        press.lines(150, y, *sights.split("/"))
+    for y in (105, 135, 195, 255):
+        press.shape(45, y, 400, y + 1)
+    press.shape(140, 105, 141, 255)
+    assert press.outline() == [
+        "Season || On the water",
+        "Early spring | Eels run to the sea. Nets go out.",
+        "Late autumn | Geese come in. Fog lies low.",
+    ]

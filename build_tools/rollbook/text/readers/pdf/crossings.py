@@ -7,8 +7,8 @@ one after the other.
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from rollbook.text.readers.pdf.grids import WIDEST_ROW_GAP
-from rollbook.text.readers.pdf.page import Piece, bounds, is_level, shared_height
+from rollbook.text.readers.pdf.grids import WIDEST_ROW_GAP, are_ruled_rows
+from rollbook.text.readers.pdf.page import Area, Piece, bounds, is_level, shared_height
 
 TALLEST_ROW = 16  # as a share of the type's size
 PROSE = 24  # characters, which a line of a column of text has at least
@@ -20,7 +20,7 @@ def is_long(piece: Piece) -> bool:
     return len(piece.text) > PROSE
 
 
-def across(pieces: Sequence[Piece], x: float, size: float) -> set[Piece]:
+def across(pieces: Sequence[Piece], x: float, size: float, rules: Sequence[Area]) -> set[Piece]:
     """The pieces that are drawn as rows across `x`: some left of it, some right, and again."""
     drawn = sorted(pieces, key=lambda piece: piece.order)
     sides = [list(side) for _, side in groupby(drawn, lambda piece: piece.left >= x)]
@@ -34,7 +34,8 @@ def across(pieces: Sequence[Piece], x: float, size: float) -> set[Piece]:
         return set()
     found = {piece for step in steps if _is_row_by_itself(step, x) for piece in step}
     for above, below in pairwise(steps):
-        if -shared_height(bounds(above), bounds(below)) < WIDEST_ROW_GAP * size:
+        areas = bounds(above), bounds(below)
+        if -shared_height(*areas) < WIDEST_ROW_GAP * size or are_ruled_rows(rules, *areas):
             found.update(above, below)
     return found
 

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 
 from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.pdf.columns import Column, columns_of, columns_under, spans_of, widened
-from rollbook.text.readers.pdf.page import Area, Piece, bounds, is_same_size, shared_width, strips
+from rollbook.text.readers.pdf.page import (
+    Area,
+    Piece,
+    bounds,
+    is_same_size,
+    shared_height,
+    shared_width,
+    strips,
+)
+from rollbook.text.readers.pdf.pieces import THIN
 from rollbook.text.readers.plain.cells import DICE, KEY
 from rollbook.text.readers.plain.wrapping import DANGLING
 from rollbook.text.readers.typography import Type
@@ -44,6 +53,18 @@ def is_ruled(rules: Sequence[Area], table: Area, top: float, bottom: float) -> b
         if top < rule.top < bottom or top < rule.bottom < bottom
     )
     return width > 0.8 * (table.right - table.left)
+
+
+def are_ruled_rows(rules: Sequence[Area], above: Area, below: Area) -> bool:
+    """Whether a rule parts two rows, and one between columns runs on from one to the other."""
+    both = bounds([above, below])
+    gap = Area(both.left, above.bottom, both.right, below.top)
+    upright = sum(
+        max(0, shared_height(rule, gap))
+        for rule in rules
+        if gap.left < rule.left and rule.right < min(gap.right, rule.left + THIN)
+    )
+    return upright > 0.8 * (gap.bottom - gap.top) and is_ruled(rules, gap, gap.top, gap.bottom)
 
 
 @dataclass
@@ -146,7 +167,9 @@ def _table_end(rows: Sequence[Strip], start: int, rules: Sequence[Area]) -> int:
         strip, lone = rows[at], rows[start + len(table.strips) : at]
         size = max(piece.size for piece in strip)
         if _gap(rows[at - 1], strip) > WIDEST_ROW_GAP * size:
-            break
+            above = bounds([*first, *rows[at - 1]])
+            if not are_ruled_rows(rules, above, bounds(strip)):
+                break
         if len(spans_of(strip)) > 1:
             if not table.takes_row(strip, lone):
                 break

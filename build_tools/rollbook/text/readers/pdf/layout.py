@@ -63,7 +63,7 @@ def lay_out(page: Page, pieces: Sequence[Piece], size: float) -> list[Part]:
 
 
 def _parts(page: Page, things: Sequence[Thing], limit: float, size: float) -> Iterator[Part]:
-    for frame in frames(things, limit, size):
+    for frame in frames(things, limit, size, page.shapes):
         measure = _measure(page.number, frame)
         downwards = sorted(frame.things, key=lambda thing: thing.top)
         for _, run in groupby(downwards, type):

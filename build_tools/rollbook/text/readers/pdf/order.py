@@ -8,7 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from rollbook.text.readers.pdf.crossings import across, is_long
-from rollbook.text.readers.pdf.page import Piece, bounds, shared_height, strips
+from rollbook.text.readers.pdf.page import Area, Piece, bounds, shared_height, strips
 from rollbook.text.readers.pdf.sidebars import Panel
 
 Thing = Piece | Panel
@@ -34,12 +34,14 @@ class Cut(NamedTuple):
     below: list[Thing]
 
 
-def frames(things: Sequence[Thing], limit: float, size: float, depth: int = 0) -> Iterator[Frame]:
+def frames(
+    things: Sequence[Thing], limit: float, size: float, rules: Sequence[Area], depth: int = 0
+) -> Iterator[Frame]:
     """The frames of a page or a sidebar in reading order. `size` is that of the body's type."""
     if not things:
         return
     rows = strips(things)
-    cuts = (cut for x in _gutters(things, size) for cut in _cuts(rows, x, size))
+    cuts = (cut for x in _gutters(things, size) for cut in _cuts(rows, x, size, rules))
     cut = max(cuts, key=_worth, default=None) if depth < DEEPEST else None
     if not cut:
         yield Frame(things, limit)
@@ -51,7 +53,7 @@ def frames(things: Sequence[Thing], limit: float, size: float, depth: int = 0) -
     else:
         parts = [(cut.above, limit), (left, gutter), (right, limit), (cut.below, limit)]
     for part, edge in parts:
-        yield from frames(part, edge, size, depth + 1)
+        yield from frames(part, edge, size, rules, depth + 1)
 
 
 def _as_column(side: list[Thing], other: list[Thing], size: float) -> list[Thing]:
@@ -100,11 +102,11 @@ def _gutters(things: Sequence[Thing], size: float) -> list[float]:
     return list(found.values())
 
 
-def _cuts(rows: list[list[Thing]], x: float, size: float) -> Iterator[Cut]:
+def _cuts(rows: list[list[Thing]], x: float, size: float, rules: Sequence[Area]) -> Iterator[Cut]:
     """A cut for each stretch of the page in which a gutter runs at `x`."""
     is_clear = [not any(each.left < x < each.right for each in row) for row in rows]
     clear = [each for row, ok in zip(rows, is_clear, strict=True) if ok for each in row]
-    tabled = across([each for each in clear if isinstance(each, Piece)], x, size)
+    tabled = across([each for each in clear if isinstance(each, Piece)], x, size, rules)
     end = 0
     flags = (ok and tabled.isdisjoint(row) for row, ok in zip(rows, is_clear, strict=True))
     for is_open, run in groupby(flags):
