@@ -106,16 +106,19 @@ def test_a_striped_row_is_whole_though_its_first_cell_is_on_the_page_before(pres
     ]
 
 
-def test_the_name_of_one_group_of_columns_is_the_caption(press):
+def test_the_name_of_one_group_of_columns_is_the_caption_and_is_given_once(press):
     xs = (50, 120, 170, 220)
-    press.row((50, 130), 120, "Boat", "Hours by tide, one way", bold=True)
-    y = press.row(xs, 132, "Size", "Ebb", "Slack", "Flood", bold=True)
-    y = press.row(xs, y, "Punt", "2", "3", "5")
-    press.row(xs, y, "Barge", "4", "6", "9")
+    rows = [(name, "2", "3", "5") for name in ("Punt", "Barge", "Skiff", "Raft")]
+    for on_page in (rows[:2], rows[2:]):
+        press.row((50, 120), 120, "Boat", "Hours by tide, one way", bold=True)
+        y = press.row(xs, 132, "Size", "Ebb", "Slack", "Flood", bold=True)
+        for row in on_page:
+            y = press.row(xs, y, *row)
+        press.turn()
     caption, table = press.read().blocks
     assert caption.text == "Hours by tide, one way"
     assert table.head == ("Boat Size", "Ebb", "Slack", "Flood")
-    assert table.rows == (("Punt", "2", "3", "5"), ("Barge", "4", "6", "9"))
+    assert list(table.rows) == rows
 
 
 def test_the_names_of_several_groups_of_columns_open_their_heads(press):

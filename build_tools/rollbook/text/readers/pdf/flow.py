@@ -74,8 +74,10 @@ def _is_cut_between(above: Part, line: Part) -> bool:
 
 
 def _without_false_tables(parts: Sequence[Part]) -> Iterator[Part]:
-    """One row makes no table: it is a line with a wide gap in it."""
+    """One row makes no table: it is a line with a wide gap in it. A caption is a line too."""
     for part in parts:
+        if isinstance(part, PlacedGrid):
+            yield from part.caption
         if isinstance(part, PlacedGrid) and sum(map(is_split, part.grid.rows)) < 2:
             for row in part.grid.rows:
                 is_tall = sum(len(cell) > 1 for cell in row) > 1

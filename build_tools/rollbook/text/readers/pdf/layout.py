@@ -38,6 +38,7 @@ class Line:
 class PlacedGrid:
     grid: Grid
     measure: Measure
+    caption: Sequence[Line] = ()
 
 
 @dataclass(frozen=True)
@@ -75,9 +76,11 @@ def _parts(page: Page, things: Sequence[Thing], limit: float, size: float) -> It
             pieces = [each for each in found if isinstance(each, Piece)]
             for is_table, stretch in stretches(pieces, page.shapes):
                 prose, cells = with_one_tier(stretch) if is_table else (stretch, [])
-                yield from (Line(merged(line), measure) for line in lines_of(prose))
+                lines = [Line(merged(line), measure) for line in lines_of(prose)]
                 if cells:
-                    yield PlacedGrid(make_grid(page.number, cells, page.shapes), measure)
+                    yield PlacedGrid(make_grid(page.number, cells, page.shapes), measure, lines)
+                else:
+                    yield from lines
 
 
 def _measure(page: int, frame: Frame) -> Measure:

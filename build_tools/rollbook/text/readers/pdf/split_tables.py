@@ -32,7 +32,8 @@ def _joined(table: PlacedGrid, part: Part) -> PlacedGrid | None:
     if isinstance(part, Line):
         return table
     # The next turn is judged against this part's place on its page.
-    return PlacedGrid(replace(table.grid, columns=_columns_in(table, part)), part.measure)
+    grid = replace(table.grid, columns=_columns_in(table, part))
+    return replace(table, grid=grid, measure=part.measure)
 
 
 def _columns_in(table: PlacedGrid, part: PlacedGrid | Line) -> list[Column]:
@@ -64,7 +65,7 @@ def _more_rows(table: PlacedGrid, part: PlacedGrid | Line) -> list[Row] | None:
     more = part.grid.rows
     if _words(more[0]) == _words(rows[0]):
         more = more[1:]
-    elif (part.grid.has_head and _is_bold(more[0])) or not _line_up(table, part):
+    elif part.caption or (part.grid.has_head and _is_bold(more[0])) or not _line_up(table, part):
         return None
     if len(part.grid.columns) == len(columns):
         return more
