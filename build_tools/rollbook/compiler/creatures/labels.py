@@ -62,7 +62,7 @@ def with_label(draft: Draft, block: StatBlock, name: str, record: Record, key: s
     value = record.values[key]
     if not (field := draft.fields.get(name)):
         return with_value(draft, block, name, value)
-    if field.is_written:
+    if field.is_written and not field.is_number:
         value = "\n".join(value) if isinstance(value, list) else str(record.written.get(key, value))
     try:
         return with_value(draft, block, name, field.accept(value))
