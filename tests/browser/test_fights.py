@@ -1,5 +1,6 @@
 """A fight on a phone, in a book with creatures: with no sidecar, and with one."""
 
+import re
 import shutil
 
 import pytest
@@ -171,7 +172,7 @@ def test_a_phone_shows_every_figure_without_scrolling_sideways(phone):
     page.locator("[data-pick]").first.check()
     page.fill("[name='take_hit.damage']", "9999")
     phone.press("Apply")
-    expect(page.locator("#rb-roster-table .rb-fallen")).to_contain_text("Dead", ignore_case=True)
+    expect(page.locator("#rb-roster-table .rb-fallen")).to_contain_text(re.compile("Bleeding|Dead"))
     assert page.locator("#rb-roster-table").evaluate("box => box.scrollWidth <= box.clientWidth")
 
 

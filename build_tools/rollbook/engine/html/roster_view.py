@@ -71,9 +71,9 @@ class RosterView:
         ]
 
     def states(self, sheet: Sheet, cells: Sequence[Cell]) -> list[str]:
-        """The states that it is in, such as Dead, but for those that the cells say already."""
+        """The states that it is in, such as Dead, but for those that its row says already."""
         labels = [self.game.label(name) for name in self.game.states if sheet[name]]
-        said = labels and " ".join(cell.text for cell in cells).casefold()
+        said = " ".join(["fallen" * fallen(sheet), *(cell.text for cell in cells)]).casefold()
         return [label for label in labels if label.casefold() not in said]
 
     def conditions(self, seat: Seat) -> list[Condition]:
