@@ -72,11 +72,26 @@ def test_serve_follows_edits_and_outlives_a_mistake(folder, tool, serving, repla
         until("Win back")
 
 
-def test_builds_at_once_all_finish(folder):
+# A hook that notes when a build is at work on the pages, and lingers so that another could join it.
+LINGER = """
+import time
+
+def on_env(env, **others):
+    with open("turns.txt", "ab", buffering=0) as file:
+        file.write(b"(")
+        time.sleep(1)
+        file.write(b")")
+"""
+
+
+def test_builds_at_once_take_turns_and_all_finish(folder, replace):
+    (folder / "linger.py").write_text(LINGER)
+    replace(folder / "mkdocs.yml", "nav:", "hooks: [linger.py]\nnav:")
     commands = [[sys.executable, "-m", tool, "build"] for tool in ("rollbook", "mkdocs") * 2]
     builds = [subprocess.Popen(each, cwd=folder, stderr=subprocess.PIPE) for each in commands]
     said = [build.communicate()[1] for build in builds]
     assert [build.returncode for build in builds] == [0] * 4, said
+    assert (folder / "turns.txt").read_text() == "()" * 4
     assert "pedlar" in (folder / "site/games/lantern/index.html").read_text("utf-8")
 
 
