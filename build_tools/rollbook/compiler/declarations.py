@@ -70,6 +70,7 @@ def declare_functions(draft: Draft, functions: Mapping[str, Signature]) -> None:
         if name == NEW and ROLLED in function.needs and ROLLED not in draft.fields:
             needs = [need for need in function.needs if need != ROLLED]
             wiring |= {"needs": needs, "builds_on_rolls": True}
+        wiring["ignores_order"] = function.ignores_order
         draft.actions[name] = Action(name, label, inputs=inputs, tiles=tiles, **wiring)
     for section in ("stats", "actions"):
         own = [

@@ -18,3 +18,4 @@ class Signature(NamedTuple):
     module: str
     file: PurePath
     line: int
+    ignores_order: bool = False  # of the faces that it rolls

@@ -25,6 +25,7 @@ from rollbook.engine.model.fields import (
 )
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.rows.values import Row
+from rollbook.project.face_order import ignores_order
 from rollbook.project.folders import CALCULATORS
 from rollbook.project.portability import refuse_what_browsers_lack
 from rollbook.project.time_limit import SETTING, Overdue, limiting_calls_into, seconds_allowed
@@ -108,7 +109,8 @@ def read_calculator(path: Path) -> dict[str, Signature]:
         for name, value in vars(module).items():
             if inspect.isfunction(value) and hasattr(value, MARK):
                 function = _read(value)
-                if (first := found.setdefault(name, function))[-2:] != function[-2:]:
+                first = found.setdefault(name, function)
+                if (first.file, first.line) != (function.file, function.line):
                     problem = f'"{name}" is in {first.file} too.'
                     raise DesignError(function.file, function.line, problem, "Rename one of them.")
                 if name != value.__name__:  # Only this module has it under this name.
@@ -161,7 +163,8 @@ def _read(function: Callable[..., Any]) -> Signature:
             advice = "Use int, bool, str, Literal[...], Tile, Sheet or Row."
             raise DesignError(file, line, f'No control fits the type of "{name}".', advice)
     about = " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
-    return Signature(kind, needs, optional, inputs, rows, about, function.__module__, file, line)
+    place = function.__module__, file, line
+    return Signature(kind, needs, optional, inputs, rows, about, *place, ignores_order(function))
 
 
 def _control(name: str, hint: object, default: object) -> Field | None:

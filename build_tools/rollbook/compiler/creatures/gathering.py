@@ -9,7 +9,7 @@ from rollbook.compiler.creatures.hit_points import declare_health, shared_number
 from rollbook.compiler.creatures.labels import (
     PLACE,
     attacks_field,
-    filled_by,
+    named_like,
     sidecar_labels,
     with_flags,
     with_label,
@@ -59,7 +59,10 @@ def gather_creatures(draft: Draft, catalogues: Catalogues, rolls: TextRolls) -> 
     health = declare_health(draft, key, first.columns[key].label, named_value)
     blocks, homes = {}, {}
     for catalogue, key in chosen:
-        names = {each: labels.get(each) or filled_by(draft, each) for each in catalogue.columns}
+        names = {
+            each: labels.get(each) or named_like(draft, each, column)
+            for each, column in catalogue.columns.items()
+        }
         for record in catalogue.records:
             if (hit_points := _hit_points(record.values.get(key), rolls)) is None:
                 continue

@@ -6,7 +6,7 @@ from typing import Any
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar import Place
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.catalogues import Catalogue, Record
+from rollbook.engine.model.catalogues import Catalogue, Column, Record
 from rollbook.engine.model.stat_block import Attack, StatBlock
 from rollbook.engine.rows.fields import RowsField
 from rollbook.engine.rows.filling import from_text
@@ -38,6 +38,13 @@ def filled_by(draft: Draft, words: str) -> str | None:
     name = draft.named(words)
     holds_records = name in draft.fields and draft.fields[name].holds_records
     return None if holds_records or name in draft.local or name in draft.rulings else name
+
+
+def named_like(draft: Draft, key: str, column: Column) -> str | None:
+    """The field or stat that a label fills by sharing its name. Prose never ticks a box."""
+    name = filled_by(draft, key)
+    is_a_box = name in draft.fields and draft.fields[name].type == "flag"
+    return None if is_a_box and column.type in ("text", "list") else name
 
 
 def attacks_field(draft: Draft, given: Mapping[str, Any]) -> str:

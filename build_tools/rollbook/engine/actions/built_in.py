@@ -5,8 +5,9 @@ from typing import Any
 
 from rollbook.engine.actions.aiming import take_aim
 from rollbook.engine.authoring import Outcome
-from rollbook.engine.dice import Dice
+from rollbook.engine.dice import Dice, parse
 from rollbook.engine.dice.adjusting import target_of
+from rollbook.engine.dice.tree import Check
 from rollbook.engine.display import listing, spell
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.fields import NAME, ChoiceField, NumberField
@@ -18,7 +19,7 @@ def formula(action: Action, sheet: Sheet, dice: Dice, /, **inputs: Any) -> Outco
     """Roll a formula that has dice in it, and keep the total if a field has its name."""
     values, _ = sheet.arguments(action)
     target = inputs.pop(TARGET) if action.aim else None
-    expression = fill(action.formula, values | inputs)
+    expression = _with_plain_target(fill(action.formula, values | inputs))
     if action.aim and target is not None:
         aim = action.aim._replace(hit=fill(action.aim.hit, values | inputs))
         return take_aim(action.label, aim, expression, target, dice)
@@ -37,6 +38,14 @@ def formula(action: Action, sheet: Sheet, dice: Dice, /, **inputs: Any) -> Outco
         total, check = dice.roll(expression), target_of(expression)
         value = field.rolled(int(check.holds(total)) if check else total)
     return Outcome(f"{field.label} {field.spell(value)}.", **{field.name: value})
+
+
+def _with_plain_target(expression: str) -> str:
+    """With its target worked out: "(d20)<=9", and not "(d20)<=min(9, 19)"."""
+    if not isinstance(check := parse(expression), Check):
+        return expression
+    plain = f"{check.notation}{check.target.sign}{check.target.number}"
+    return plain if isinstance(parse(plain), Check) else expression
 
 
 def _verdict(action: Action, expression: str, total: int) -> str:

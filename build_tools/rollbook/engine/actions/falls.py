@@ -30,17 +30,18 @@ class Unscripted(Exception):
 
 
 class Scripted(Dice):
-    """Dice that fall as they are told."""
+    """Dice that fall as they are told. With `any_order`, sorted faces stand for every order."""
 
-    def __init__(self, falls: Sequence[Fall]) -> None:
+    def __init__(self, falls: Sequence[Fall], any_order: bool = False) -> None:
         super().__init__(faces=())
         self.left = list(falls)
+        self._ways_of_faces = handfuls_of if any_order else sequences_of
 
     def roll(self, expression: str) -> int:
         return cast(int, self._next(expression, totals_of))
 
     def faces(self, expression: str) -> tuple[int, ...]:
-        return cast(tuple[int, ...], self._next(expression, sequences_of))
+        return cast(tuple[int, ...], self._next(expression, self._ways_of_faces))
 
     def sorted_faces(self, expression: str) -> tuple[int, ...]:
         return cast(tuple[int, ...], self._next(expression, handfuls_of))

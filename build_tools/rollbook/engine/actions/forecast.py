@@ -59,10 +59,10 @@ def forecast_typed(
         inputs = read_inputs(action, typed, sheet_of)
     except Refusal:
         return None
-    return forecast(partial(perform, action, sheet, inputs))
+    return forecast(partial(perform, action, sheet, inputs), action.ignores_order)
 
 
-def forecast(run: Run) -> Forecast:
+def forecast(run: Run, any_order: bool = False) -> Forecast:
     """What an action would roll and how it may turn out. Empty if it would be refused."""
     rolls = _trial(run, 0)
     if len(rolls) > 1:
@@ -71,7 +71,7 @@ def forecast(run: Run) -> Forecast:
         named = {roll: n for roll, n in rolls.items() if all(roll in other for other in others)}
         rolls = named if named == rolls else named | {"": 1}
     try:
-        return Forecast(rolls, _verdicts(run) if rolls else ())
+        return Forecast(rolls, _verdicts(run, any_order) if rolls else ())
     except (Unlisted, Refusal):
         return Forecast(rolls, ())
 
@@ -83,10 +83,10 @@ def _trial(run: Run, seed: int) -> dict[str, int]:
     return dict(Counter(roll.expression for roll in dice.rolls))
 
 
-def _verdicts(run: Run) -> list[Verdict]:
+def _verdicts(run: Run, any_order: bool) -> list[Verdict]:
     chances: dict[str, Fraction] = {}
     branches: list[_Branch] = []
-    for branch in _branches(run, (), Fraction(1), Fraction(1)):
+    for branch in _branches(run, any_order, (), Fraction(1), Fraction(1)):
         chances[branch.words] = chances.get(branch.words, 0) + branch.chance
         branches.append(branch)
         if len(chances) > (MOST_VERDICTS if branch.is_verdict else MOST_SENTENCES):
@@ -98,11 +98,11 @@ def _verdicts(run: Run) -> list[Verdict]:
 
 
 def _branches(
-    run: Run, fallen: tuple[Fall, ...], chance: Fraction, share: Fraction
+    run: Run, any_order: bool, fallen: tuple[Fall, ...], chance: Fraction, share: Fraction
 ) -> Iterator[_Branch]:
     """Every way on from some falls. `share` is the part of the allowed runs that they may take."""
     try:
-        words, is_verdict = _words(run, Scripted(fallen))
+        words, is_verdict = _words(run, Scripted(fallen, any_order))
     except Unscripted as wanted:
         count, ways = wanted.ways_of(wanted.expression)
         most = MOST_RUNS if wanted.ways_of is falls.totals_of else MOST_RUNS_OF_FACES
@@ -110,7 +110,7 @@ def _branches(
             raise Unlisted from None
         each = share / count
         for fall, its_chance in ways:
-            yield from _branches(run, (*fallen, fall), chance * its_chance, each)
+            yield from _branches(run, any_order, (*fallen, fall), chance * its_chance, each)
     else:
         yield _Branch(fallen, chance, words, is_verdict)
 

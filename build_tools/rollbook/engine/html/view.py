@@ -5,10 +5,8 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import groupby
 
-from rollbook.engine.actions.forecast import Forecast, forecast
-from rollbook.engine.actions.running import perform, read_inputs
+from rollbook.engine.actions.forecast import Forecast, forecast_typed
 from rollbook.engine.authoring import Chance
-from rollbook.engine.errors import Refusal
 from rollbook.engine.html.environment import macros
 from rollbook.engine.html.glance import SHEET_HEAD, kind_of
 from rollbook.engine.model.game import NEW, Action
@@ -150,14 +148,10 @@ class View:
 
     def forecast(self, action: Action) -> Forecast | None:
         # Drawing from the book would fetch a catalogue, which the first answer must not wait for.
-        if not action.rolls or action.draws or (action.name == NEW and self.game.has_records):
-            return None
-        try:
-            inputs = read_inputs(action, self.typed, self.context.sheet_of)
-        except Refusal:
+        if action.name == NEW and self.game.has_records:
             return None
         sheet = self.context.blank() if action.name == NEW else self.sheet
-        return forecast(lambda dice: perform(action, sheet, inputs, dice))
+        return forecast_typed(action, sheet, self.typed, self.context.sheet_of)
 
     def _kind(self, name: str) -> str:
         return kind_of(self.game, name)
