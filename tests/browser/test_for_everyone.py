@@ -76,7 +76,8 @@ def test_axe_is_content_and_nothing_scrolls_sideways(visitor, site, paths, axe, 
     reader.open().page.locator("button[data-dice]").first.click()
     page.locator(".rb-throw").click()
     expect(page.locator("dialog table")).to_be_visible()
-    assert found + violations(page, axe) == []
+    found += violations(page, axe)
+    assert not found, "\n".join(found)
 
 
 def test_buttons_work_by_keyboard(courier):

@@ -68,8 +68,9 @@ def test_a_redeploy_comes_whole_and_without_the_runtime(visitor, redeploy, pages
     assert shown(reader.open(RULES)) == (100, 100)
     assert not [sent for sent, _ in pages.sent if "pyodide" in sent or sent.endswith(".bin")]
     old = "async (name) => (await (await caches.open(name)).keys()).map(({url}) => url)"
-    (left,) = reader.page.evaluate(old, caches[0])
-    assert "/game-" in left
+    left = reader.page.evaluate(old, caches[0])
+    assert left  # The old bundle and its parts, for a page that is still loading.
+    assert [url for url in left if "/game-" not in url] == []
 
 
 def test_with_no_service_worker_a_new_page_never_runs_on_cached_old_scripts(visitor, redeploy):

@@ -139,7 +139,7 @@ def test_the_sheet_counts_what_is_still_to_do_and_leads_to_it(resting):
     race = steps.get_by_role("link", name="Race")
     expect(race).to_contain_text("4 still blank")
     expect(steps.get_by_role("link", name="Ability Scores")).to_contain_text("done")
-    resting.enter("race", "Elf")
+    resting.enter("mana_die", 8)
     expect(race).to_contain_text("3 still blank")
     resting.enter("health_die", 6)  # The sample's health was rolled on another die.
     expect(race).to_contain_text("has a warning")
