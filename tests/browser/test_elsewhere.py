@@ -147,6 +147,7 @@ def test_two_tabs_lose_no_hit(driver, until, go):
       for (let n = 0; n < 20; n++) document.querySelector("button[data-action^=lose]").click();
     };"""
     go("")
+    driver.execute_script("arguments[0].closest('details').open = true", until("[name=grit]"))
     until("[name=grit]").clear()
     until("[name=grit]").send_keys("94", Keys.TAB)
     until("#rb-switch", "Character 1")

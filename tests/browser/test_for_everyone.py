@@ -58,8 +58,9 @@ def test_axe_is_content_and_nothing_scrolls_sideways(visitor, site, paths, axe, 
         if (dice := page.locator("button[data-dice]")).count():
             dice.first.click()
             expect(page.locator(".rb-throw")).not_to_have_count(0)
-        # Unstuck, the dock hides nothing from axe.
-        page.add_style_tag(content=".rb-dock, .md-header { position: static !important }")
+        # Unstuck, these hide nothing from axe that has scrolled under them.
+        sticky = ".rb-dock, .md-header, .md-sidebar--primary .md-nav__title"
+        page.add_style_tag(content=sticky + " { position: static !important }")
         if path.endswith("games/aspects/"):  # Folded, and with the contents open.
             page.evaluate(
                 "document.querySelectorAll('form details').forEach((d) => d.open = false)"
