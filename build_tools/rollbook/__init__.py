@@ -20,7 +20,8 @@ from rollbook.engine.errors import Refusal
 from rollbook.engine.model.sheet import Sheet
 
 if TYPE_CHECKING:
-    from rollbook.engine.rows.values import Row, Rows
+    from rollbook.engine.rows.row import Row
+    from rollbook.engine.rows.row_list import Rows
     from rollbook.engine.tables.results import Drawn
 
 __all__ = [
@@ -57,7 +58,7 @@ def __getattr__(name: str) -> type:
     if name not in ("Row", "Rows"):
         raise AttributeError(f"module 'rollbook' has no attribute '{name}'")
     try:
-        from rollbook.engine.rows import values
+        from rollbook.engine.rows import row, row_list
     except ModuleNotFoundError:
         return object
-    return values.Row if name == "Row" else values.Rows
+    return row.Row if name == "Row" else row_list.Rows

@@ -24,7 +24,7 @@ from rollbook.engine.model.fields import (
     TileInput,
 )
 from rollbook.engine.model.sheet import Sheet
-from rollbook.engine.rows.values import Row
+from rollbook.engine.rows.row import Row
 from rollbook.project.face_order import ignores_order
 from rollbook.project.folders import CALCULATORS
 from rollbook.project.portability import refuse_what_browsers_lack

@@ -1,18 +1,13 @@
 """Cairn, second edition. Backgrounds, gear, tables and creatures all come from the book."""
 
-import re
-from itertools import pairwise
 from typing import Any, Literal
 
-from rollbook import Dice, Drawn, Outcome, Refusal, Row, Rows, Sheet, action, check, stat
+from rollbook import Dice, Outcome, Refusal, Row, Rows, Sheet, action, check, stat
 
 Edge = Literal["normal", "impaired", "enhanced"]
-# How the book's results hand out things, describe them, and add to gold.
-GIFT = r"(?i)\b(?:take|start|begin|carry|inherited|consumed|behind)\b.*?(?=\.| that | from | to |$)"
-ITEM = r" \((?:d\d|\+?\d|petty|bulky)"
-QUALITY = r"(?i)(?<![+\w])d\d+(?=[,)]| damage)|\d (?:use|charge|slot)s?\b|petty|bulky|blast(?=[,)])"
-MORE_GOLD = r"(?i)(?:extra |take |money \(|\(\+)(\d+)gp(?! worth)"
-NOT_ABOUT_THINGS = "earn|vow|pays|principle|Unseelie"  # words in the titles of such tables
+UNARMED: Any = {"damage": "d4", "blast": False, "ignores_armor": False}
+# A result that opens with a name is a thing to carry, unless that or its question has one of these.
+NOT_THINGS = ("earn", "vow", "pays", "principle", "wound", "legs", "Nightmare", "Familiar")
 
 
 @stat
@@ -43,40 +38,45 @@ def down(sheet: Sheet) -> bool:
     return helpless or sheet["critical"] or sheet["strength"] == 0
 
 
-def pack(inventory: Rows, result: Drawn, is_a_thing: bool) -> Rows:
-    """Add the things that a result hands out or, failing those, the thing that it is."""
-    gifts = " ".join(re.findall(GIFT, result))
-    bold = [name for name in result.bold if not re.search(r"\d|Fatigue", name)]
-    names = [name for name in bold if name in gifts or re.search(re.escape(name) + ITEM, result)]
-    names = names or re.findall(r"(?:Take a|\) and) (\w+ ?\w*)" + ITEM, result)
-    names = names or [name for name in bold if is_a_thing and result.startswith(name)]
-    for name, following in pairwise([*names, "\n"]):
-        about = result.partition(name)[2].partition(following)[0]
-        qualities = re.findall(r"^ \((.*?)\)", about) or re.findall(QUALITY, about)
-        inventory = inventory.add(f"{name} ({', '.join(qualities)})")
-    return inventory
-
-
-@action
-def new_character(rolled: Sheet, coins: str, dice: Dice, *, youngest: bool = False) -> Outcome:
-    background, inventory, past = rolled["background"], rolled["inventory"], ""
-    extra = re.findall("(Bonds|Omens) table", background["text"]) + ["Omens"] * youngest
-    for table in [*background.tables, "Bonds", *dict.fromkeys(extra)]:
-        result = dice.draw(table)
-        past += f"{table.partition(' Roll ')[0]}\n{': '.join(result.values)}\n\n"
-        inventory = pack(inventory, result, is_a_thing=not re.search(NOT_ABOUT_THINGS, table))
-    gold = rolled["gold"] + sum(map(int, re.findall(MORE_GOLD, past)))
-    hp = rolled["max_hp"] + sum(map(int, re.findall(r"(?i)start with \+(\d) HP", past)))
+def packed(inventory: Rows, gold: int, coins: str) -> Rows:
+    """Stow mounts, carts and placeholders, and then spare things until a slot is free."""
     for item in inventory:
-        if "slots" in item.notes or item.notes == "see table":  # a mount or cart; a placeholder
+        if item["slots"] or item.notes == "see table":
             inventory = inventory.changed(item, stowed=True)
     for item in reversed(inventory):
         is_spare = not (item["petty"] or item["damage"] or item["armor"])
         if is_spare and slots(inventory, gold, coins) >= 10:
             inventory = inventory.changed(item, stowed=True)
-    story = {"past": past.strip(), "traits": dice.draw("Character Traits")}
-    say = f"{rolled.name}, {background.name}. You may swap two Attributes."
-    return Outcome(say, inventory=inventory, gold=gold, max_hp=hp, hp=hp, **story)
+    return inventory
+
+
+@action
+def new_character(rolled: Sheet, coins: str, dice: Dice, *, youngest: bool = False) -> Outcome:
+    background, inventory = rolled["background"], rolled["inventory"]
+    gold, hp, past = rolled["gold"], rolled["max_hp"], ""
+    tables = [*background.tables, "Bonds"]
+    if "Bonds table" in background["text"]:
+        tables.append("Bonds")
+    if "Omens table" in background["text"] or youngest:
+        tables.append("Omens")
+    for table in tables:
+        result = dice.draw(table)
+        opening = " ".join([table, *result.bold[:1]])
+        inventory = inventory.take(result, itself=not any(word in opening for word in NOT_THINGS))
+        if "occupies one slot" in result:
+            inventory = inventory.add(result.bold[0])
+        gold += result.gain("gp")
+        hp += result.gain("HP")
+        past += f"{table.partition(' Roll ')[0]}\n{': '.join(result.values)}\n\n"
+    return Outcome(
+        f"{rolled.name}, {background.name}. You may swap two Attributes.",
+        inventory=packed(inventory, gold, coins),
+        gold=gold,
+        max_hp=hp,
+        hp=hp,
+        past=past.strip(),
+        traits=dice.draw("Character Traits"),
+    )
 
 
 @action
@@ -101,13 +101,13 @@ def attack(
     weapon: Row | None, sheet: Sheet, dice: Dice, *, target: Sheet | None, edge: Edge, allies: str
 ) -> Outcome:
     """Of several attackers' dice, the highest counts. For a blast, press once for each target."""
-    arm: Any = weapon or {"damage": "d4", "blast": False, "ignores_armor": False}
+    arm = weapon or UNARMED
     size_gap = sheet["detachment"] - target["detachment"] if target else 0
     impaired = edge == "impaired" or sheet["panicked"] or (size_gap < 0 and not arm["blast"])
     enhanced = weapon is not None and (edge == "enhanced" or size_gap > 0)
-    die = "d4" if impaired else "d12" if enhanced else arm["damage"]
-    if impaired and enhanced and sheet["edges"] == "cancel":
-        die = arm["damage"]
+    die = arm["damage"]
+    if not (impaired and enhanced and sheet["edges"] == "cancel"):
+        die = "d4" if impaired else "d12" if enhanced else die
     roll = dice.roll(f"max({die}, {allies.replace('+', ',')})" if allies else die)
     if target is None:
         return Outcome(f"{roll} damage, less armor.")

@@ -14,8 +14,8 @@ fields:
   age: {roll: 2d20 + 10}
   gold: {also: Gold Pieces, default: 0, min: 0}
   inventory:
-    rows: {damage: dice, armor: number, uses: {also: charges}, petty: flag, bulky: flag,
-           blast: flag, ignores_armor: flag, stowed: flag}
+    rows: {damage: dice, armor: number, uses: {also: charges}, slots: {label: Slots added},
+           petty: flag, bulky: flag, blast: flag, ignores_armor: flag, stowed: flag}
     from: [Marketplace / Armor, Marketplace / Weapons, Marketplace / Gear]
     start: [background.Starting Gear, Backpack (petty)]
   traits: {type: notes}

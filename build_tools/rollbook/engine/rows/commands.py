@@ -12,7 +12,8 @@ from rollbook.engine.requests.context import Context
 from rollbook.engine.requests.reply import Reply
 from rollbook.engine.rows import filling, presets, saved
 from rollbook.engine.rows.fields import RecordField
-from rollbook.engine.rows.values import Row, Rows
+from rollbook.engine.rows.row import Row
+from rollbook.engine.rows.row_list import Rows
 
 MOST_SUGGESTED = 8
 

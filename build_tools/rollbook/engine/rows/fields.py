@@ -9,7 +9,8 @@ from rollbook.engine.model.game import Stat
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.rows import filling
 from rollbook.engine.rows.columns import NAME, NOTES, column_of
-from rollbook.engine.rows.values import EARLIER, Row, Rows
+from rollbook.engine.rows.row import Row
+from rollbook.engine.rows.row_list import EARLIER, Rows
 
 LONGEST_NAME = 80  # that a pick makes of an old box's text
 

@@ -14,7 +14,7 @@ from rollbook.engine.rows.columns import NAME, NOTES, is_blank
 
 if TYPE_CHECKING:
     from rollbook.engine.rows.fields import RecordField
-    from rollbook.engine.rows.values import Row
+    from rollbook.engine.rows.row import Row
 
 SOURCE = "copied_from"  # the stored key for the record that a row is a copy of
 PRESET = "preset_values"  # a saved pick's key for the values that it gives other fields
@@ -151,6 +151,12 @@ def column_called(field: "RecordField", words: str) -> Field | None:
 def first_dice(field: "RecordField") -> Field | None:
     """The column for dice that no word beside them names."""
     return next((each for each in field.columns.values() if each.type == "dice"), None)
+
+
+def fills_a_cell(field: "RecordField", part: ItemPart) -> bool:
+    """Whether such as "3 uses" or "bulky" gives a value to one of the field's columns."""
+    column, value = _cell_for(field, part)
+    return column is not None and _fits(column, value)
 
 
 def _described(text: str) -> tuple[str, str]:

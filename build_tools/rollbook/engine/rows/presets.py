@@ -11,7 +11,8 @@ from rollbook.engine.model.game import Game
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.rows.fields import PickField
 from rollbook.engine.rows.filling import PRESET, Stored
-from rollbook.engine.rows.values import Row, Rows
+from rollbook.engine.rows.row import Row
+from rollbook.engine.rows.row_list import Rows
 
 
 def filled_by(game: Game, pick: str) -> list[str]:

@@ -13,7 +13,7 @@ from rollbook.engine.requests.context import Context
 from rollbook.engine.requests.export_formats import pack
 from rollbook.engine.requests.reply import Line, Reply
 from rollbook.engine.rows.filling import Stored
-from rollbook.engine.rows.values import Row
+from rollbook.engine.rows.row import Row
 
 MOST_SAVED = 500  # for one field
 

@@ -14,7 +14,7 @@ from rollbook.engine.model.game import Action
 from rollbook.engine.model.sheet import Sheet, fill
 from rollbook.engine.rows import filling
 from rollbook.engine.rows.fields import PickField, RowsField
-from rollbook.engine.rows.values import Rows
+from rollbook.engine.rows.row_list import Rows
 from rollbook.engine.tables.drawing import Drawing, draw_for_field
 from rollbook.engine.tables.model import load_table
 from rollbook.engine.tables.names import name_key

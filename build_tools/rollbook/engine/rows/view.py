@@ -11,9 +11,10 @@ from rollbook.engine.model.game import Action
 from rollbook.engine.model.paths import read_path
 from rollbook.engine.rows.columns import ticks
 from rollbook.engine.rows.fields import PickField, RecordField, RowInput
+from rollbook.engine.rows.row import Row
+from rollbook.engine.rows.row_list import EARLIER
 from rollbook.engine.rows.saved import saved_for
 from rollbook.engine.rows.undoing import by_id
-from rollbook.engine.rows.values import EARLIER, Row
 from rollbook.engine.rows.wording import details_of, remarks_of
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from rollbook.engine.rows.columns import is_blank, ticks
 from rollbook.engine.rows.filling import SOURCE, first_dice
 
 if TYPE_CHECKING:
-    from rollbook.engine.rows.values import Row
+    from rollbook.engine.rows.row import Row
 
 
 def remarks_of(row: "Row") -> list[str]:

@@ -82,6 +82,12 @@ class Drawn(str):
                 columns.setdefault(value.label or line.title, value.text)
         return columns
 
+    def gain(self, unit: str) -> int:
+        """How many of a unit it plainly hands out: 5, for "Take an extra 5 pennies"."""
+        from rollbook.engine.tables.gifts import gain_in  # Few games ask.
+
+        return gain_in("\n".join(self.values), unit)
+
 
 def pieces_of(lines: Sequence[Line], between_tables: str) -> list[Piece]:
     """Some lines as running text. Labels and titles are given only where there are several."""

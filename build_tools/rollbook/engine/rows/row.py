@@ -1,12 +1,11 @@
-"""What calculators get for a pick or for rows. Neither changes: each method makes a new one."""
+"""One record on a character, as calculators get it: the value of a pick, or one of some rows."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any
 
 from rollbook.engine.display import jsonable, spell
 from rollbook.engine.errors import Refusal, nearest
-from rollbook.engine.model.catalogues import Record, find_record, plain_words
 from rollbook.engine.model.fields import ChoiceField
 from rollbook.engine.model.sheet import Entry, Sheet
 from rollbook.engine.rows import filling
@@ -16,10 +15,6 @@ from rollbook.engine.tables.model import load_table
 
 if TYPE_CHECKING:
     from rollbook.engine.rows.fields import RecordField
-
-MOST_ROWS = 500
-LONGEST_ID = 24  # before any number that tells it from others
-EARLIER = "earlier_text"  # the id of the stored entry that holds the text of an old box
 
 
 class Row(Mapping[str, Any]):
@@ -153,151 +148,3 @@ class Row(Mapping[str, Any]):
             return Entry(None, "It is on no character.", [stat.label])
         entry = self._sheet.work_out(stat, {stat.row: self})
         return entry._replace(missing=[stat.label]) if entry.value is None and entry.note else entry
-
-
-class Rows(Sequence[Row]):
-    """A character's list of records, in the reader's order."""
-
-    def __init__(
-        self,
-        field: "RecordField",
-        rows: Sequence[Row],
-        earlier: str = "",
-        sheet: Sheet | None = None,
-    ) -> None:
-        self.field = field
-        self.earlier = earlier  # what was saved while the field was a text box
-        self._rows = rows
-        self._sheet = sheet
-
-    @classmethod
-    def of(cls, field: "RecordField", entries: Iterable[Mapping[str, Any]]) -> "Rows":
-        """The rows in a stored list. Any that lacks an id of its own gets one."""
-        entries = list(entries)
-        taken = {EARLIER, *(str(entry.get("id")) for entry in entries)}
-        rows: dict[str, Row] = {}
-        earlier = ""
-        for entry in entries:
-            id_ = entry.get("id")
-            if id_ == EARLIER and not earlier and "text" in entry:
-                earlier = spell(entry["text"])
-                continue
-            if not _is_id(id_) or id_ in rows:
-                id_ = _fresh_id(spell(entry.get("name")), taken)
-                taken.add(id_)
-                entry = {**entry, "id": id_}
-            rows[str(id_)] = Row(field, entry)
-        return cls(field, list(rows.values()), earlier)
-
-    @property
-    def stored(self) -> list[Mapping[str, Any]]:
-        return [*self._earlier_entry(), *(row.stored for row in self)]
-
-    @overload
-    def __getitem__(self, index: int) -> Row: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Row]: ...
-    def __getitem__(self, index: int | slice) -> Row | Sequence[Row]:
-        return self._rows[index]
-
-    def __iter__(self) -> Iterator[Row]:
-        return iter(self._rows)
-
-    def __len__(self) -> int:
-        return len(self._rows)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rows) and other.stored == self.stored
-
-    def __str__(self) -> str:
-        return "; ".join(filter(None, [self.earlier, *map(str, self)]))
-
-    def __repr__(self) -> str:
-        return f"Rows({self.stored!r})"
-
-    def find(self, name: str) -> Row | None:
-        """The first row with this name, in any letter case, singular or plural.
-
-        Brackets may be left off.
-        """
-        records = [Record(row.name, {}) for row in self]
-        found = find_record(records, name)
-        return self[records.index(found)] if found else None
-
-    def with_id(self, id_: str) -> Row:
-        if row := next((row for row in self if row.id == id_), None):
-            return row
-        raise Refusal(f'{self.field.label} has no row "{id_[:40]}". It may have been removed.')
-
-    def having(self, column: str) -> list[Row]:
-        """The rows in which a column is neither blank, nor no, nor 0."""
-        return [row for row in self if row[column]]
-
-    def total(self, column: str) -> int | Fraction:
-        """The sum of a column, in which a blank counts as 0."""
-        total: int | Fraction = sum(row[column] or 0 for row in self)
-        return total
-
-    def add(self, item: str | Row, /, **cells: object) -> "Rows":
-        """With one more row at the end: a catalogue's record, or such as "Torch (3 uses)"."""
-        if isinstance(item, Row):
-            entry = item.stored
-        else:
-            game = None if self._sheet is None else self._sheet.game
-            entry = filling.from_text(game, self.field, item)
-        entry = filling.with_cells(self.field, entry, cells)
-        id_ = _fresh_id(spell(entry.get("name")), {EARLIER, *(row.id for row in self)})
-        row = Row(self.field, {**entry, "id": id_}, self._sheet)
-        return self.arranged([*self, row]).within_limit()
-
-    def without(self, row: Row) -> "Rows":
-        return self.arranged([each for each in self if each.id != row.id])
-
-    def changed(self, row: Row, /, **cells: object) -> "Rows":
-        """With new values in some of one row's cells."""
-        new = self.with_id(row.id).changed(**cells)
-        return self.arranged([new if each.id == row.id else each for each in self])
-
-    def arranged(self, rows: Iterable[Row]) -> "Rows":
-        """With just these of its rows, in this order."""
-        return Rows(self.field, list(rows), self.earlier, self._sheet)
-
-    def within_limit(self) -> "Rows":
-        if len(self) > MOST_ROWS:
-            raise Refusal(f"{self.field.label} holds up to {MOST_ROWS} rows.")
-        return self
-
-    def on(self, sheet: Sheet) -> "Rows":
-        return Rows(self.field, [row.on(sheet) for row in self], self.earlier, sheet)
-
-    def term(self, steps: Sequence[str]) -> int | Fraction:
-        """What a formula's count(), sum() or highest() comes to."""
-        match steps:
-            case ["count"]:
-                return len(self)
-            case ["count", column]:
-                return len(self.having(column))
-            case ["highest", column]:
-                cells = (row[column] for row in self)
-                return max((cell * 1 for cell in cells if cell is not None), default=0)
-        return self.total(steps[1])
-
-    def as_json(self) -> list[Mapping[str, object]]:
-        return [*self._earlier_entry(), *(row.as_json() for row in self)]
-
-    def _earlier_entry(self) -> list[Mapping[str, Any]]:
-        return [{"id": EARLIER, "text": self.earlier}] if self.earlier.strip() else []
-
-
-def _is_id(id_: object) -> bool:
-    """Ids go into paths, and into the names of controls."""
-    return isinstance(id_, str) and id_ != EARLIER and id_.replace("_", "").isalnum()
-
-
-def _fresh_id(name: str, taken: set[str]) -> str:
-    stem = "_".join(plain_words(name))[:LONGEST_ID].rstrip("_") or "row"
-    id_, number = stem, 1
-    while id_ in taken:
-        number += 1
-        id_ = f"{stem}_{number}"
-    return id_
