@@ -47,9 +47,9 @@ window.type = (name, value) => {
 window.press = (selector) => document.querySelector(selector).click();
 """
 EXPOSE_MEMORY = """
-const instantiate = WebAssembly.instantiateStreaming;
+const instantiateStreaming = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...words) => {
-  const made = await instantiate(...words);
+  const made = await instantiateStreaming(...words);
   self.memory = made.instance.exports.memory;
   return made;
 };
@@ -76,8 +76,8 @@ def go_to(page: Page, tab: str) -> None:
 
 
 def measure(browser: Browser, home: str, site: Path) -> None:
-    (boot,) = site.glob("assets/rollbook/app-*/worker/boot.js")
-    boot.write_text(EXPOSE_MEMORY + boot.read_text("utf-8"), "utf-8")
+    (worker,) = site.glob("assets/rollbook/app-*/worker/worker.js")
+    worker.write_text(EXPOSE_MEMORY + worker.read_text("utf-8"), "utf-8")
     make_offline(site, "Benchmark")
     with browser.new_context() as context:
         page = context.new_page()

@@ -182,11 +182,15 @@ def test_cpython_and_pyodide_give_the_same_answers(reader, pages, site, monkeypa
     pages.sent.clear()
     answers = reader.open().page.evaluate(
         """async (requests) => {
-          const entry = new URL("assets/rollbook/rollbook.js", location);
-          const folder = (await (await fetch(entry)).text()).match(/app-\\w+/)[0];
-          const { ask } = await import(new URL(`${folder}/page/python.js`, entry));
+          const entry = await (await fetch("assets/rollbook/rollbook.js")).text();
+          const bundles = JSON.parse(entry.match(/{".*}/)[0]);
           const answers = [];
-          for (const request of JSON.parse(requests)) answers.push(await ask(request));
+          for (const request of JSON.parse(requests)) {
+            rollbookWorker.postMessage({request, bundle: bundles[request.game]});
+            answers.push(await new Promise((resolve) => {
+              rollbookWorker.onmessage = ({data}) => "running" in data || resolve(data.answer);
+            }).then(JSON.parse));
+          }
           return JSON.stringify(answers);
         }""",
         json.dumps(requests),

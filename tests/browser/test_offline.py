@@ -6,6 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 RULES = "games/lantern/"
+# When the page asks the service worker, this asks too, just after it.
+HEAR_WHERE_THE_SITE_IS = """window.whereTheSiteIs = new Promise((resolve) => {
+  const post = ServiceWorker.prototype.postMessage;
+  ServiceWorker.prototype.postMessage = function (task, ports) {
+    post.call(this, task, ports);
+    if (task !== "findSite") return;
+    const {port1, port2} = new MessageChannel();
+    port1.onmessage = ({data}) => resolve(data);
+    post.call(this, task, [port2]);
+  };
+})"""
 
 
 def stored(reader):
@@ -184,9 +195,9 @@ def test_a_site_that_has_moved_says_so_and_offers_the_backup(
 def test_having_no_network_is_not_taken_for_a_move(visitor, own_site, pages, monkeypatch):
     reader = stored(visitor(own_site, service_workers="allow").open())
     monkeypatch.setattr(pages, "down", True)
-    script = reader.open(RULES).page.locator("[data-version]").get_attribute("data-version")
-    versions = f"{reader.home}assets/rollbook/{script.split()[0]}page/versions.js"
-    reader.page.evaluate("async (url) => (await import(url)).updateStoredCopy()", versions)
+    reader.page.add_init_script(HEAR_WHERE_THE_SITE_IS)
+    assert reader.open(RULES).page.evaluate("whereTheSiteIs") == "here"
+    reader.settle()
     expect(reader.notices).to_be_empty()
 
 

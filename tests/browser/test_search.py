@@ -12,20 +12,34 @@ from rollbook.site.links import term_id
 from rollbook.text.find.references import id_in
 from rollbook.text.find.terms import Glossary
 
-# The results for each query, from the site's own pages or from those given.
-FIND = """async ([queries, from, pages]) => {
-  const script = performance.getEntriesByType("resource").find((e) => /theme.js$/.test(e.name));
-  const {Finder} = await import(new URL("../search/finder.js", script.name));
-  const finder = new Finder(pages ?? await (await fetch("search-passages.json")).json());
-  return queries.map((query) => finder.find(query, from, 20).results.map((result) => result.url));
+# The results for each query, from the site's own search worker.
+FIND = """async ([queries, page]) => {
+  const shell = performance.getEntriesByType("resource").find((e) => /shell.js$/.test(e.name));
+  const worker = new Worker(new URL("../search/worker.js", shell.name), {type: "module"});
+  const found = [];
+  for (const query of queries) {
+    worker.postMessage({query, page, most: 20});
+    const {data} = await new Promise((resolve) => worker.onmessage = resolve);
+    found.push(data.results.map((result) => result.url));
+  }
+  worker.terminate();
+  return found;
 }"""
 
 
 @pytest.fixture(scope="module")
 def find(browser, pages, site):
+    """Searches the site's own pages, or those given."""
     page = browser.new_page(service_workers="block")
     page.goto(pages.url(site))
-    yield lambda queries, start="", within=None: page.evaluate(FIND, [queries, start, within])
+
+    def search(queries, start="", within=None):
+        page.unroute_all()
+        if within:
+            page.route("**/search-passages.json", lambda route: route.fulfill(json=within))
+        return page.evaluate(FIND, [queries, start])
+
+    yield search
     page.close()
 
 

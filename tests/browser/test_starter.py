@@ -17,10 +17,13 @@ def test_an_hour_on_the_lantern_road(tmp_path, rollbook, publish, visitor):
     reader.press("Start a fight")
     actor = page.locator("#rb-roster-actor")
 
-    def attack(attacker, weapon, faces):
+    def attack(attacker, weapon, target, faces):
         reader.settle()
         reader.widget("roster").get_by_role("button", name=attacker, exact=True).click()
         expect(actor).to_have_attribute("aria-label", attacker)
+        aim = actor.get_by_label("Target")
+        aim.select_option(aim.locator("option", has_text=target).get_attribute("value"))
+        reader.settle()
         if not actor.locator("[data-faces]").is_visible():
             actor.get_by_text("My dice").click()
         actor.locator("[data-faces]").fill(faces)
@@ -30,9 +33,9 @@ def test_an_hour_on_the_lantern_road(tmp_path, rollbook, publish, visitor):
         row = page.get_by_role("row").filter(has=page.get_by_role("button", name=name, exact=True))
         return row.locator("[data-label='Stamina left']")
 
-    attack("Wolf 1", "bite", "4 4 3")  # 8 reaches Tam's Guard of 3 + 5.
+    attack("Wolf 1", "bite", "Tam", "4 4 3")  # 8 reaches Tam's Guard of 3 + 5.
     expect(stamina("Tam")).to_have_text("5 / 8")
-    attack("Tam", "Boat hook", "2 3 4")  # 5 + 2 reaches the wolf's 7.
+    attack("Tam", "Boat hook", "Wolf 1", "2 3 4")  # 5 + 2 reaches the wolf's 7.
     expect(stamina("Wolf 1")).to_have_text("0 / 4")
 
     reader.turn_to("Play")

@@ -10,16 +10,11 @@ from typing import NamedTuple
 from rollbook.project.folders import WEB
 from rollbook.project.sidecar_schema import SIDECAR
 from rollbook.site.browser import runtime
+from rollbook.site.browser.scripts import HEAD, joined
 from rollbook.site.build_cache import digest
 from rollbook.site.templating import render
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-# Where each script from npm is published, and where it is in node_modules.
-LIBRARIES = {
-    "page/idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
-    "search/minisearch.js": "minisearch/dist/es/index.js",
-    "search/stemmer.js": "stemmer/index.js",
-}
 LIBRARY_LICENCES = {
     "Idiomorph": "idiomorph/LICENSE",
     "MiniSearch": "minisearch/LICENSE.txt",
@@ -73,20 +68,14 @@ def assets(games: Mapping[str, str]) -> tuple[dict[str, bytes | Path], Version]:
     library = f"{packed.parent.name}.bin"
     files[library] = packed
 
-    scripts = {
-        f"{folder}/{path.name}": path.read_bytes()
-        for folder in ("page", "worker", "search")
-        for path in sorted((WEB / folder).glob("*.js"))
-    }
-    head = scripts.pop("page/head.js").decode()
-    scripts["styles/roster.css"] = (WEB / "styles/roster.css").read_bytes()
-    scripts |= {name: (modules / source).read_bytes() for name, source in LIBRARIES.items()}
     places = {
         "pyodide": pyodide,
         "library": library,
         "lock": {"info": lock["info"], "packages": {}},
     }
-    scripts["worker/runtime.js"] = f"export default {json.dumps(places)};\n".encode()
+    scripts = joined(places)
+    head = scripts.pop(HEAD).decode()
+    scripts["styles/roster.css"] = (WEB / "styles/roster.css").read_bytes()
     app = f"app-{digest(scripts.values())}/"
     files |= {app + name: script for name, script in scripts.items()}
 

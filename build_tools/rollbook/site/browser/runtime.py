@@ -1,4 +1,4 @@
-"""Pyodide and the precompiled library: fetched or made once, then kept in the user's cache."""
+"""Pyodide, esbuild and the precompiled library: fetched or made once, then kept in a cache."""
 
 import importlib.util
 import os
@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -20,16 +20,16 @@ from rollbook.site.build_cache import digest
 
 @cache
 def node_modules() -> Path:
-    """The npm packages in deno.lock: Pyodide, and the page's libraries."""
+    """The npm packages in deno.lock: Pyodide, the page's libraries, and esbuild."""
     files = [WEB / "deno.json", WEB / "deno.lock", WEB / "precompile/in_pyodide.js"]
 
     def install(folder: Path) -> None:
-        _tell("Downloading Pyodide and scripts from npm (7 MB). Later builds need no network.")
+        _tell("Downloading Pyodide and scripts from npm (12 MB). Later builds need no network.")
         for file in files:
             shutil.copy(file, folder)
         _deno(folder, "install", "--frozen", "--node-modules-dir=auto")
 
-    return _cached(f"npm-{digest(file.read_bytes() for file in files)}", install) / "node_modules"
+    return cached(f"npm-{digest(file.read_bytes() for file in files)}", install) / "node_modules"
 
 
 @cache
@@ -41,14 +41,12 @@ def library() -> Path:
 
     def precompile(folder: Path) -> None:
         _tell("Compiling Python for the browser (a few seconds, once).")
-        for name, data in sources.items():
-            (folder / "source" / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / "source" / name).write_bytes(data)
+        write_files(folder / "source", sources)
         in_pyodide(folder, script.read_text("utf-8"))
         shutil.rmtree(folder / "source")
 
     key = digest([modules.parent.name.encode(), script.read_bytes(), *sources.values()])
-    return _cached(f"library-{key}", precompile) / "library.zip"
+    return cached(f"library-{key}", precompile) / "library.zip"
 
 
 def in_pyodide(folder: Path, script: str, *library: Path) -> None:
@@ -59,6 +57,19 @@ def in_pyodide(folder: Path, script: str, *library: Path) -> None:
     if library:  # Python then starts too quickly to gain from optimising its WebAssembly.
         options.append("--v8-flags=--liftoff-only")
     _deno(modules.parent, "run", *options, "in_pyodide.js", *arguments)
+
+
+def esbuild(*arguments: str | Path) -> None:
+    """Run esbuild, which finds the page's libraries by their names."""
+    modules = node_modules()
+    program = modules / "esbuild/bin/esbuild"
+    _deno(modules.parent, "run", "-A", "--node-modules-dir=manual", program, *arguments)
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
 
 
 def _sources() -> dict[str, bytes]:
@@ -80,7 +91,7 @@ def _sources() -> dict[str, bytes]:
     return sources
 
 
-def _cached(name: str, make: Callable[[Path], None]) -> Path:
+def cached(name: str, make: Callable[[Path], None]) -> Path:
     """A folder that is there whole or not at all, even with two builds at once."""
     home = platformdirs.user_cache_path("rollbook", ensure_exists=True)
     if not (home / name).exists():
@@ -96,7 +107,7 @@ def _cached(name: str, make: Callable[[Path], None]) -> Path:
 
 
 def _deno(folder: Path, *arguments: str | Path) -> None:
-    environment = os.environ | {"DENO_NO_UPDATE_CHECK": "1"}
+    environment = os.environ | {"DENO_NO_UPDATE_CHECK": "1", "NODE_PATH": f"{folder}/node_modules"}
     command = [deno.find_deno_bin(), *arguments]
     if subprocess.run(command, cwd=folder, env=environment, stdout=sys.__stderr__).returncode:
         advice = "The first build needs to reach npm: check your connection, then build again."

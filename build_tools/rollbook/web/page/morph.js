@@ -1,7 +1,7 @@
 /** Redraws a widget without disturbing the reader. */
 
+import { Idiomorph } from "idiomorph";
 import { draftOf } from "./drafts.js";
-import { Idiomorph } from "./idiomorph.js";
 
 const READERS_OWN = ["open", "aria-pressed"];
 const CONTROL = ":is(input, select, textarea):not([data-keep])";

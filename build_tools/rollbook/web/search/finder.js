@@ -1,7 +1,7 @@
 /** Finds the passages that have a query's words. It touches no page. */
 
 import { excerpt, marked } from "./excerpts.js";
-import MiniSearch from "./minisearch.js";
+import MiniSearch from "minisearch";
 import { ranker } from "./ranking.js";
 import { mayGoOn, namesOf, stemOf, wordsOf } from "./words.js";
 

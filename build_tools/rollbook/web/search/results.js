@@ -84,7 +84,7 @@ function ask() {
 
 function startWorker() {
   status.textContent = "Reading the site…";
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const started = new Worker(new URL("../search/worker.js", import.meta.url), { type: "module" });
   started.onerror = fail;
   started.onmessage = ({ data }) => {
     if (!data) return fail();

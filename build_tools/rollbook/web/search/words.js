@@ -1,6 +1,6 @@
 /** What counts as a word, and as the same word. */
 
-import { stemmer } from "./stemmer.js";
+import { stemmer } from "stemmer";
 
 export const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*/gu;
 
