@@ -50,7 +50,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> type:
-    """In the browser, these modules are loaded only for the games that use them."""
+    """The types whose modules are imported only when a calculator asks for them."""
     if name == "Drawn":
         from rollbook.engine.tables.results import Drawn
 
@@ -59,6 +59,10 @@ def __getattr__(name: str) -> type:
         raise AttributeError(f"module 'rollbook' has no attribute '{name}'")
     try:
         from rollbook.engine.rows import row, row_list
-    except ModuleNotFoundError:
-        return object
+    except ModuleNotFoundError as error:
+        if error.name != "rollbook.engine.rows":
+            raise
+        # A game with no picks or rows goes to the browser without that package. It has no value
+        # of these types, but `from rollbook import *` and annotations still ask for their names.
+        return type(name, (), {})
     return row.Row if name == "Row" else row_list.Rows

@@ -14,7 +14,7 @@ KEYS = frozenset(Aim._fields)
 
 
 def as_check(hit: str) -> str:
-    """In "d20 <= Wits" the whole total is compared, where notation would count each die."""
+    """A hit roll with brackets, so that "2d6 <= Wits" compares the total and counts no dice."""
     return re.sub(r"(.+) ([<>]=?|[≤≥=]) (.+)", r"(\1)\2\3", hit)
 
 

@@ -16,7 +16,7 @@ Origin = tuple[object, int | None]  # a file and a line
 
 
 class Draft:
-    """What the compiler's passes share and fill in. The last of them makes a Game of it."""
+    """What the compiler's passes share and fill in, and from which the Game is then made."""
 
     def __init__(self, sidecar: Sidecar) -> None:
         self.sidecar = sidecar
@@ -26,8 +26,8 @@ class Draft:
         self.pools: dict[str, Pool] = {}
         self.rulings: dict[str, Ruling] = {}
         self.examples: dict[str, Example] = {}
-        self.origins: dict[str, Origin] = {}
-        self.detected: dict[str, tuple[int, int]] = {}  # formula lines: the chapter and the block
+        self.origins: dict[str, Origin] = {}  # where each name was declared
+        self.detected: dict[str, tuple[int, int]] = {}  # its formula line's chapter and block
         self.local: set[str] = set()  # what belongs to one formula line, or to one track
         self.drawn: set[str] = set()  # picks, rows, the name, and what a picked record fills
         self.repeats: Counter[str] = Counter()  # how often formula lines have wanted each name
@@ -36,20 +36,26 @@ class Draft:
 
     @property
     def values(self) -> Mapping[str, Any]:
+        """The stats and fields, by name."""
         return ChainMap[str, Any](self.stats, self.fields)
 
     def claim(self, name: str, origin: Origin) -> None:
-        """Every name in a game stands for one thing."""
+        """Take a name for one thing. Raises DesignError if it is reserved or taken."""
         if name in RESERVED or name[0].isdigit():
             raise DesignError(*origin, f'"{name}" cannot be used as a name.', "Choose another.")
         if name in self.origins:
             file, line = self.origins[name]
-            raise DesignError(
-                *origin, f'"{name}" is taken, at {file}:{line}.', "Rename one of them."
-            )
+            problem = f'"{name}" is taken, at {file}:{line}.'
+            raise DesignError(*origin, problem, "Rename one of them.")
         self.origins[name] = origin
 
+    def note(self, origin: Origin, words: str) -> None:
+        """Warn the designer about a place."""
+        file, line = origin
+        self.notes.append(f"{file}:{line}: {words}")
+
     def declared(self, section: str, name: str) -> Origin:
+        """Where the sidecar declares a name."""
         return self.sidecar.path, self.sidecar.line((section, name))
 
     def spell(self, name: str, *spellings: str) -> None:
@@ -60,13 +66,16 @@ class Draft:
 
     @property
     def other_spellings(self) -> dict[str, str]:
+        """The name that each label or abbreviation stands for, by its identifier."""
         return {words: name for words, name in self._spellings.items() if words != name}
 
     def named(self, term: str) -> str | None:
+        """The name of the field or stat that a term means. "Grit Score" may mean "Grit"."""
         key = identifier(term)
         return self._spellings.get(key) or self._spellings.get(key.removesuffix("_score"))
 
     def is_number(self, name: str) -> bool:
+        """Whether a formula can use this field or stat."""
         return name not in self.fields or self.fields[name].is_number
 
     def add_roll(self, name: str, label: str, formula: str, needs: list[str], field: str) -> None:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.draft import Draft
-from rollbook.compiler.headings import headings_in, identified
+from rollbook.compiler.headings import headings_in, identified, missing_headings
 from rollbook.compiler.layout import Anchor, terms
-from rollbook.compiler.passages import Finder, Passage, missing_headings
+from rollbook.compiler.passages import Passage, PassageFinder
 from rollbook.engine.errors import nearest
 from rollbook.engine.model.game import NEW, Widget
 from rollbook.text.blocks import Heading, ItemList
@@ -26,7 +26,7 @@ def outline(
     widgets: Mapping[str, Widget],
     anchors: Mapping[str, Anchor],
 ) -> Outline:
-    finder = Finder(chapters)
+    finder = PassageFinder(chapters)
 
     def locate(anchor: Anchor) -> Passage:
         passage = finder.around(anchor.spot) if anchor.spot else finder.find(anchor.term)

@@ -11,18 +11,19 @@ from rollbook.text.blocks import Block, Formula, Heading, ItemList, Lines, Parag
 from rollbook.text.find.formulas import names_of
 from rollbook.text.find.terms import defining_lines
 
-WALL = 2_500  # characters with no heading, past which a reader wants one
-DEFINING = ("is", "are", "equal", "mean", "represent", "determine")  # as `plain` writes them
+DEFINING = ("is", "are", "equal", "mean", "represent", "determine")  # as `_comparable` writes them
 
 
 class Passage(NamedTuple):
+    """A run of blocks in one chapter, with both its ends."""
+
     chapter: int
     first: int  # indexes of blocks
     last: int
     found_by: str  # heading, definition, formula or mention
 
 
-def plain(text: str) -> str:
+def _comparable(text: str) -> str:
     """Lower-case words between spaces, without plurals, wide forms or a leading article."""
     text = unicodedata.normalize("NFKC", text).casefold()
     words = re.findall(r"\w+", re.sub(r"['’]s\b", "", text))
@@ -30,7 +31,9 @@ def plain(text: str) -> str:
     return f" {' '.join(word.removesuffix('s') if len(word) > 3 else word for word in words)} "
 
 
-class Finder:
+class PassageFinder:
+    """An index of a book's blocks. `terms` lists all that its headings and definitions name."""
+
     def __init__(self, chapters: Sequence[Chapter]) -> None:
         self._chapters = chapters
         self._named: dict[str, tuple[int, int]] = {}
@@ -39,18 +42,19 @@ class Finder:
         for spot in sorted(spots, key=lambda spot: not isinstance(self._block(spot), Heading)):
             for term in _titles(self._block(spot)):
                 self.terms.append(term)
-                self._named.setdefault(plain(term), spot)
+                self._named.setdefault(_comparable(term), spot)
         self._spots = spots
 
     def named(self, term: str) -> Passage | None:
         """The passage that is headed or defined by exactly this term."""
-        spot = self._named.get(plain(term))
+        spot = self._named.get(_comparable(term))
         return self.around(spot) if spot else None
 
     def find(self, term: str) -> Passage | None:
+        """The passage that is named by a term, or else the block that says most about it."""
         if passage := self.named(term):
             return passage
-        wanted = plain(term)
+        wanted = _comparable(term)
         rarest = min((self._index.get(word, []) for word in wanted.split()), key=len, default=[])
         scores = [
             (_weight(self._block(self._spots[number]), words, wanted), -number)
@@ -71,21 +75,22 @@ class Finder:
             while last + 1 < len(blocks) and not isinstance(blocks[last + 1], Heading):
                 last += 1
             return Passage(chapter, first, last, "heading")
-        if not isinstance(block, Paragraph) and first and blocks[first - 1].text.endswith(":"):
-            first -= not isinstance(blocks[first - 1], Heading)
+        above = blocks[first - 1] if first else block
+        is_introduced = first and above.text.endswith(":") and not isinstance(above, Heading)
+        if is_introduced and not isinstance(block, Paragraph):
+            first -= 1
         follower = blocks[last + 1] if last + 1 < len(blocks) else None
         if block.text.endswith(":") and isinstance(follower, Formula | ItemList | Table | Lines):
             last += 1
-        return Passage(
-            chapter, first, last, "formula" if isinstance(block, Formula) else "definition"
-        )
+        found_by = "formula" if isinstance(block, Formula) else "definition"
+        return Passage(chapter, first, last, found_by)
 
     @cached_property
     def _index(self) -> dict[str, list[tuple[int, str]]]:
         """For each word, the blocks that have it: each one's number and its plain words."""
         index: dict[str, list[tuple[int, str]]] = {}
         for number, spot in enumerate(self._spots):
-            words = plain(self._block(spot).text)
+            words = _comparable(self._block(spot).text)
             for word in set(words.split()):
                 index.setdefault(word, []).append((number, words))
         return index
@@ -95,6 +100,7 @@ class Finder:
 
 
 def _titles(block: Block) -> Iterator[str]:
+    """The terms that a block names: as its heading, a formula or a definition."""
     if isinstance(block, Heading):
         yield block.text
         for part in block.text.split(":"):
@@ -107,26 +113,10 @@ def _titles(block: Block) -> Iterator[str]:
 
 
 def _weight(block: Block, words: str, wanted: str) -> int:
-    """A passage about a term brings it up early and often, and says what it is."""
+    """How much a block is about a term: more if it has it early and often, and defines it."""
     if isinstance(block, Heading):
         return 6
     earlier = words.count(" ", 0, words.index(wanted))
     early = 4 if earlier < 6 else 2 if earlier < 30 else 0
     defined = any(f"{wanted}{verb} " in words for verb in DEFINING)
     return min(words.count(wanted[:-1]), 6) + early + 2 * defined
-
-
-def missing_headings(blocks: Sequence[Block], terms: dict[int, str]) -> dict[int, Heading]:
-    """Of the terms whose passages start at these blocks, those that must supply a heading."""
-    starts = [i for i, block in enumerate(blocks) if isinstance(block, Heading) and block.level > 1]
-    sparse = sum(len(block.text) for block in blocks) > WALL * (len(starts) + 1)
-    supplied = {}
-    for start, end in zip([-1, *starts], [*starts, len(blocks)], strict=True):
-        head = blocks[start] if start >= 0 else None
-        if head and sum(len(block.text) for block in blocks[start:end]) < WALL:
-            continue
-        level = head.level + (not sparse) if isinstance(head, Heading) else 2
-        for index in range(start + 1 + bool(head), end):
-            if index in terms and not isinstance(blocks[index], Heading):
-                supplied[index] = Heading(blocks[index].line, terms[index], min(level, 6))
-    return supplied

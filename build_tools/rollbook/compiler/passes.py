@@ -4,27 +4,34 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rollbook.compiler import declarations, layout
+from rollbook.compiler import layout
 from rollbook.compiler.catalogues.gathering import Catalogues, gather_catalogues
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.creatures.gathering import Creatures, gather_creatures
+from rollbook.compiler.declarations import (
+    declare_examples,
+    declare_fields,
+    declare_generator,
+    declare_rulings,
+)
 from rollbook.compiler.dependencies import wire
 from rollbook.compiler.draft import Draft
+from rollbook.compiler.formulas import declare_formulas
+from rollbook.compiler.functions import declare_functions
 from rollbook.compiler.links import Links
 from rollbook.compiler.outline import Outline, outline
+from rollbook.compiler.pools import declare_pools, declare_tracks
 from rollbook.compiler.roster import ready_to_fight
 from rollbook.compiler.rows.each import attach_functions, finish_rows, name_worked_columns
 from rollbook.compiler.rows.fields import declare_record_fields
 from rollbook.compiler.rows.presets import declare_presets
 from rollbook.compiler.rows.starts import declare_starts, type_drawn_fields
 from rollbook.compiler.sidecar import Sidecar
-from rollbook.compiler.sidecar_formulas import declare_formulas
 from rollbook.compiler.signatures import Signature
 from rollbook.compiler.states import read_states
 from rollbook.compiler.tables.fields import await_modifiers, fill_from_tables, tables_of_fields
 from rollbook.compiler.tables.gathering import Tables, gather_tables, wire_modifiers
 from rollbook.compiler.text_rolls import TextRolls
-from rollbook.compiler.tracks import declare_tracks
 from rollbook.compiler.trials import make_sample, verify_examples
 from rollbook.engine.model.game import NEW, Game, Roster
 from rollbook.text.names import slug
@@ -60,7 +67,9 @@ def compile_book(
     draft = Draft(sidecar)
     links = Links(chapters)
     draft.notes += links.problems()
-    declarations.declare_fields(draft)
+    declare_fields(draft)
+    declare_rulings(draft)
+    declare_examples(draft)
     rolls = TextRolls(sidecar, chapters)
     draft.notes += rolls.notes
     tables = gather_tables(draft, chapters, links, rolls)
@@ -68,7 +77,7 @@ def compile_book(
     declare_record_fields(draft, catalogues, rolls)
     type_drawn_fields(draft)
     fill_from_tables(draft, tables)
-    declarations.declare_functions(draft, signatures)
+    declare_functions(draft, signatures)
     attach_functions(draft, signatures)
     name_worked_columns(draft)
     declare_formulas(draft, chapters)
@@ -76,10 +85,10 @@ def compile_book(
     finish_rows(draft)
     tables = wire_modifiers(draft, tables)
     await_modifiers(draft, tables)
-    declarations.declare_pools(draft)
+    declare_pools(draft)
     declare_tracks(draft)
     creatures = gather_creatures(draft, catalogues, rolls)
-    declarations.declare_generator(draft)
+    declare_generator(draft)
     declare_presets(draft)
     states = read_states(draft)
     reads = wire(draft, states)

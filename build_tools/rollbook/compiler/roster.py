@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from rollbook.compiler.creatures.gathering import Creatures
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar_formulas import read_formula
-from rollbook.engine.model.game import Roster
+from rollbook.engine.model.game import Action, Roster
 from rollbook.text.names import identifier
 
 
 def ready_to_fight(draft: Draft, roster: Roster, creatures: Creatures) -> Roster:
-    """The laid-out roster, with its `order` read and its creatures' hit points to the fore."""
+    """The laid-out roster, with its `order` read and any hit points first in each list."""
     roster = _with_order(draft, roster)
     health, given = creatures.health, draft.sidecar.section("roster")
     if "actions" not in given:  # A row's attack is for the one to act, who can pick the row.
@@ -23,12 +23,13 @@ def ready_to_fight(draft: Draft, roster: Roster, creatures: Creatures) -> Roster
     if "card" not in given:
         roster = roster._replace(card=_led_by(draft, health, roster.card))
     if "actions" not in given:
-        actions = sorted(roster.actions, key=lambda name: _place_of(draft, name, health))
+        actions = sorted(roster.actions, key=lambda name: not _moves(draft.actions[name], health))
         roster = roster._replace(actions=actions)
     return roster._replace(health=health, attacks=creatures.attacks)
 
 
 def _with_order(draft: Draft, roster: Roster) -> Roster:
+    """The roster with its turn order as the name of a field or stat, or else as a formula."""
     sidecar, written = draft.sidecar, roster.order
     is_rolled = False
     if _is_name(written) and identifier(written) in draft.values:
@@ -47,13 +48,12 @@ def _is_name(written: str) -> bool:
 
 
 def _led_by(draft: Draft, health: str, names: Sequence[str]) -> list[str]:
-    """Without the maximum that is shown with it, or the text's own formulas, which stay blank."""
+    """The names with `health` first, and without its maximum or the text's own formulas."""
     left_out = {health, *draft.local, *draft.detected}
     if health in draft.pools:
         left_out.add(draft.pools[health].of)
     return [health, *(name for name in names if name not in left_out)]
 
 
-def _place_of(draft: Draft, name: str, health: str) -> int:
-    action = draft.actions[name]
-    return 0 if action.field == health and action.kind in ("lose", "regain") else 1
+def _moves(action: Action, field: str) -> bool:
+    return action.field == field and action.kind in ("lose", "regain")

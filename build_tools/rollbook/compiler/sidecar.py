@@ -1,6 +1,6 @@
 """A sidecar as the compiler sees it: plain data, and the line of everything in it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any
@@ -21,14 +21,17 @@ class Sidecar:
     spellings: Mapping[Place, str] = field(default_factory=dict)  # each key as it was typed
 
     def section(self, key: str) -> dict[str, Any]:
+        """A top-level mapping, such as "fields". One that is absent is empty."""
         found: dict[str, Any] = self.data.get(key, {})
         return found
 
     def label(self, section: str, name: str) -> str:
+        """The label that is given for a name, or else one made from the name as it was typed."""
         given: str = self.section(section).get(name, {}).get("label", "")
         return given or label_for(self.spellings.get((section, name), name))
 
     def line(self, place: Place) -> int | None:
+        """The line of a place or, if it is absent, of the nearest place that holds it."""
         while place and place not in self.lines:
             place = place[:-1]
         return self.lines.get(place)
@@ -36,8 +39,10 @@ class Sidecar:
     def error(self, place: Place, problem: str, advice: str) -> DesignError:
         return DesignError(self.path, self.line(place), problem, advice)
 
-    def require(self, place: Place, names: str | Iterable[str], known: Any, kind: str) -> None:
-        """Each name, or the one name, must be among the known ones."""
+    def require(
+        self, place: Place, names: str | Iterable[str], known: Collection[str], kind: str
+    ) -> None:
+        """Raise DesignError unless each name, or the one name, is among the known ones."""
         for index, name in enumerate([names] if isinstance(names, str) else names):
             if name not in known:
                 raise self.error((*place, index), f'"{name}" is no {kind}.', nearest(name, known))

@@ -1,7 +1,7 @@
 """Turns the formula lines found in a text into stats and actions."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rollbook.compiler.chapters import Chapter
@@ -16,21 +16,24 @@ from rollbook.text.phrases import closing_formula
 
 # What starts at 0 when it is nobody's field. Anything else starts blank and is asked for.
 OPTIONAL = re.compile(r"(?:other |misc\w* |any )?(?:bonus(?:es)?|modifiers?|penalt(?:y|ies))", re.I)
+STAYS_TEXT = "this formula stays text."
 
 
-class Line(NamedTuple):
+class FormulaLine(NamedTuple):
+    """A formula that was found in the text."""
+
     names: list[str]  # what it defines, then any short form
-    text: str
+    text: str  # what follows the equals sign
     origin: Origin
-    spot: tuple[int, int]
+    spot: tuple[int, int]  # the indexes of its chapter and its block
 
 
-def formula_lines(chapters: Sequence[Chapter]) -> Iterator[Line]:
+def formula_lines(chapters: Sequence[Chapter]) -> Iterator[FormulaLine]:
     for number, chapter in enumerate(chapters):
         for index, block in enumerate(chapter.blocks):
             for line, formula in _formulas(block):
                 name, _, text = formula.partition("=")
-                yield Line(names_of(name), text, (chapter.path, line), (number, index))
+                yield FormulaLine(names_of(name), text, (chapter.path, line), (number, index))
 
 
 def _formulas(block: Block) -> Iterator[tuple[int, str]]:
@@ -44,39 +47,19 @@ def _formulas(block: Block) -> Iterator[tuple[int, str]]:
                 yield from ((part.line, formula) for formula in formulas)
 
 
-def detect(draft: Draft, chapters: Sequence[Chapter]) -> None:
-    """Each line becomes a stat or an action, unless the designer has provided for it.
-
-    A widget with the line's term provides for it, unless that widget shows the line's own stat.
-    """
-    sidecar = draft.sidecar
-    widgets = sidecar.section("widgets")
-    terms = {identifier(given.get("term", "")) for given in widgets.values()}
-    lists = (given.get("show", [name]) + given.get("more", []) for name, given in widgets.items())
-    shown = {name.removeprefix("roll_") for names in lists for name in names} - draft.fields.keys()
-    provided = {*draft.stats, *draft.actions, *sidecar.section("actions")}
-    sums: list[tuple[Line, Sum]] = []
-    for line in formula_lines(chapters):
-        key = identifier(line.names[0])
-        name = draft.named(line.names[0]) or key
-        if name in draft.fields and draft.fields[name].roll:
-            if key not in terms:
-                draft.detected.setdefault(f"roll_{name}", line.spot)
-            continue
-        if own := next((each for each in (name, f"roll_{name}") if each in provided), None):
-            draft.detected.setdefault(own, line.spot)
-            continue
-        if key in terms and key not in shown:
-            continue
+def declare_text_formulas(draft: Draft, chapters: Sequence[Chapter]) -> None:
+    """Each line becomes a stat or an action, unless the designer has provided for it."""
+    sums: list[tuple[FormulaLine, Sum]] = []
+    for line in _unprovided(draft, formula_lines(chapters)):
         try:
             sum_ = read_sum(line.text, lambda term: bool(draft.named(term)))
-            if name in draft.fields and not sum_.rolls:
-                raise Refusal(f'The sidecar declares "{name}" as a field.')
         except Refusal as refusal:
-            file, number = line.origin
-            draft.notes.append(f"{file}:{number}: this formula stays text. {refusal}")
+            draft.note(line.origin, f"{STAYS_TEXT} {refusal}")
             continue
-        if sum_.terms or sum_.rolls:
+        name = draft.named(line.names[0])
+        if name in draft.fields and not sum_.rolls:
+            draft.note(line.origin, f'{STAYS_TEXT} The sidecar declares "{name}" as a field.')
+        elif sum_.terms or sum_.rolls:
             sums.append((line, sum_))
     used = {identifier(term) for _, sum_ in sums for term in sum_.terms}
     named = [(_reserve(draft, line, sum_, used), line, sum_) for line, sum_ in sums]
@@ -90,10 +73,32 @@ def detect(draft: Draft, chapters: Sequence[Chapter]) -> None:
             draft.add_roll(name, action.label, formula, needs, action.field)
 
 
-def _reserve(draft: Draft, line: Line, sum_: Sum, used: set[str]) -> str:
+def _unprovided(draft: Draft, lines: Iterable[FormulaLine]) -> Iterator[FormulaLine]:
+    """The lines that the designer has not replaced. A stat or action that replaces one goes there.
+
+    A widget with the line's term replaces it too, unless some widget shows the line's own stat.
+    """
+    widgets = draft.sidecar.section("widgets")
+    terms = {identifier(given.get("term", "")) for given in widgets.values()}
+    lists = (given.get("show", [name]) + given.get("more", []) for name, given in widgets.items())
+    shown = {name.removeprefix("roll_") for names in lists for name in names} - draft.fields.keys()
+    provided = {*draft.stats, *draft.actions, *draft.sidecar.section("actions")}
+    for line in lines:
+        key = identifier(line.names[0])
+        name = draft.named(line.names[0]) or key
+        if name in draft.fields and draft.fields[name].roll:
+            if key not in terms:
+                draft.detected.setdefault(f"roll_{name}", line.spot)
+        elif own := next((each for each in (name, f"roll_{name}") if each in provided), None):
+            draft.detected.setdefault(own, line.spot)
+        elif key not in terms or key in shown:
+            yield line
+
+
+def _reserve(draft: Draft, line: FormulaLine, sum_: Sum, used: set[str]) -> str:
     """Name what a line defines before any is wired, so that lines can use later ones."""
     label, key = line.names[0], identifier(line.names[0])
-    name = _fresh(draft, f"roll_{key}" if sum_.rolls else key, line.origin)
+    name = _claim_unused(draft, f"roll_{key}" if sum_.rolls else key, line.origin)
     draft.detected[name] = line.spot
     if not sum_.rolls:
         draft.stats[name] = Stat(name, label)
@@ -101,7 +106,7 @@ def _reserve(draft: Draft, line: Line, sum_: Sum, used: set[str]) -> str:
         return name
     field = draft.named(label)
     if not field and used & set(map(identifier, line.names)):
-        field = _fresh(draft, key, line.origin)
+        field = _claim_unused(draft, key, line.origin)
         draft.fields[field] = NumberField(field, label)
         draft.spell(field, *line.names)
     kept = field if field and field in draft.fields and draft.is_number(field) else ""
@@ -110,18 +115,18 @@ def _reserve(draft: Draft, line: Line, sum_: Sum, used: set[str]) -> str:
 
 
 def _resolve(draft: Draft, owner: str, term: str, origin: Origin) -> str:
-    """A term that is no field or stat, or would make a circle, stays local to its formula."""
+    """The name for a term. One that is unknown, or would make a circle, gets a local field."""
     name = draft.named(term)
-    if name and draft.is_number(name) and not _reaches(draft, name, owner):
+    if name and draft.is_number(name) and not _depends_on(draft, name, owner):
         return name
-    local = _fresh(draft, f"{owner.removeprefix('roll_')}_{identifier(term)}", origin)
+    local = _claim_unused(draft, f"{owner.removeprefix('roll_')}_{identifier(term)}", origin)
     default = 0 if OPTIONAL.fullmatch(term) else None
     draft.fields[local] = NumberField(local, term[0].upper() + term[1:], default=default)
     draft.local.add(local)
     return local
 
 
-def _reaches(draft: Draft, start: str, goal: str) -> bool:
+def _depends_on(draft: Draft, start: str, goal: str) -> bool:
     seen, waiting = set(), [start]
     while waiting:
         if (name := waiting.pop()) not in seen:
@@ -130,7 +135,8 @@ def _reaches(draft: Draft, start: str, goal: str) -> bool:
     return goal in seen
 
 
-def _fresh(draft: Draft, wanted: str, origin: Origin) -> str:
+def _claim_unused(draft: Draft, wanted: str, origin: Origin) -> str:
+    """Claim the wanted name, with a number after it if it is taken."""
     wanted = f"{wanted}_value" if wanted in RESERVED else wanted
     # Numbering goes on from the last repeat, which keeps a thousand of them quick.
     draft.repeats[wanted] += 1

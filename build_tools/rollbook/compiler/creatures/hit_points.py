@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from rollbook.compiler.declarations import declare_lose_and_regain
 from rollbook.compiler.draft import Draft
+from rollbook.compiler.pools import declare_lose_and_regain
 from rollbook.engine.model.fields import NumberField
 from rollbook.engine.model.game import Pool
 from rollbook.text.names import unused

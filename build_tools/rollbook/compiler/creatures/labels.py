@@ -7,6 +7,7 @@ from rollbook.compiler.draft import Draft
 from rollbook.compiler.sidecar import Place
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.catalogues import Catalogue, Column, Record
+from rollbook.engine.model.fields import TextField
 from rollbook.engine.model.stat_block import Attack, StatBlock
 from rollbook.engine.rows.fields import RowsField
 from rollbook.engine.rows.filling import from_text
@@ -69,7 +70,7 @@ def with_label(draft: Draft, block: StatBlock, name: str, record: Record, key: s
     value = record.values[key]
     if not (field := draft.fields.get(name)):
         return with_value(draft, block, name, value)
-    if field.is_written and not field.is_number:
+    if isinstance(field, TextField):
         value = "\n".join(value) if isinstance(value, list) else str(record.written.get(key, value))
     try:
         return with_value(draft, block, name, field.accept(value))

@@ -68,7 +68,7 @@ def finish_rows(draft: Draft) -> None:
     filled.update(generator.needs if generator else ())
     for name, field in draft.fields.items():
         if isinstance(field, RecordField) and name not in filled:
-            draft.fields[name] = field.replace(is_written=True)
+            draft.fields[name] = field.replace(survives_reroll=True)
 
 
 def _field_for(

@@ -16,4 +16,4 @@ def declare_presets(draft: Draft) -> None:
         others = [each for each in draft.fields if each != name and each not in draft.rulings]
         draft.sidecar.require(place, field.fills, others, "other field")
         for each in field.fills:
-            draft.fields[each] = draft.fields[each].replace(is_written=True)
+            draft.fields[each] = draft.fields[each].replace(survives_reroll=True)

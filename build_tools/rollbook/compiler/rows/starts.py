@@ -33,7 +33,7 @@ def type_drawn_fields(draft: Draft) -> None:
         elif path and identifier(path[1]) in draft.fields:
             usual = NotesField if identifier(path[2]) == ALL_TABLES else TextField
             settings = settings_of(draft.fields[name]) | {"type": given.get("type", usual.type)}
-            draft.fields[name] = field_of(settings | {"is_written": False})
+            draft.fields[name] = field_of(settings | {"survives_reroll": False})
             draft.drawn.add(name)
 
 

@@ -37,7 +37,7 @@ class Field(Frozen):
     outside: bool = False  # the rules leave this value to the table
     roll: str = ""  # what a new character rolls for it, when no calculator says
     was: Sequence[str] = ()  # its earlier names
-    is_written: bool = False  # it holds the reader's own words, which rolling afresh keeps
+    survives_reroll: bool = False  # whether rolling a character afresh keeps its value
 
     def __init__(self, name: str, label: str, **settings: Any) -> None:
         super().__init__(name=name, label=label, **settings)
@@ -218,7 +218,7 @@ class TextField(Field):
     """A line of text, which is empty while it is blank."""
 
     type = "text"
-    is_written = True
+    survives_reroll = True
 
     def accept(self, value: object) -> str:
         if value is None:

@@ -88,7 +88,7 @@ def _roll(
     game = context.game
     seed = seed.strip() or str(context.request.seed)
     action, blank = find_action(game, NEW), context.blank()
-    kept = {name for name, field in game.fields.items() if field.is_written}
+    kept = {name for name, field in game.fields.items() if field.survives_reroll}
     kept.update(game.roster.same)
     saves = []
     for number, character in enumerate(characters, 1):
