@@ -40,6 +40,11 @@ def test_buttons_and_actions_roll_what_the_rule_says(visitor, fells):
     total = sum(map(int, move.locator(".rb-die").all_inner_texts())) + 3
     happened = "10+" if total >= 10 else "7-9" if total >= 7 else "miss"
     expect(move.locator("[aria-current]")).to_contain_text(happened)
+    in_the_rule = reader.page.locator("[data-band][aria-current]")
+    expect(in_the_rule).to_have_text([happened])
+    move.get_by_label("Poise").fill("-20" if total >= 7 else "20")
+    move.get_by_label("Poise").press("Enter")
+    expect(in_the_rule).to_have_text(["miss" if total >= 7 else "10+"])
     expect(press(reader.page, "2d4").get_by_label("Stroke")).to_be_visible()
     expect(press(reader.page, "3d8")).to_contain_text("In doubt: games differ")
     expect(press(reader.page, "3-in-4")).to_contain_text("(75% to succeed)")

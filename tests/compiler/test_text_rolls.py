@@ -28,13 +28,26 @@ def buttons(book):
 def test_a_button_rolls_what_its_sentence_says(book_of):
     assert buttons(book_of(TEXT)) == [
         ("2d8kl1", "", "2d8"),
-        ("2d8+0[Grit]", ' data-bands="[[10, null, "10+"], [null, 9, "9 or less"]]"', "2d8"),
+        (
+            "2d8+0[Grit]",
+            ' data-bands="[[10, null, "10+"], [null, 9, "9 or less"]]" data-roll="1.52"',
+            "2d8",
+        ),
         (
             "3d8",
             ' data-doubt="In doubt: games differ on what advantage does to several dice."',
             "3d8",
         ),
     ]
+
+
+def test_the_words_of_each_result_point_to_their_own_roll(book_of):
+    text = "Quest\n\nRoll 1d12 to sail.\n\n- 7+: Roll 1d4. On a 4, gold.\n- 1-6: Fog.\n"
+    page = "".join(game_pages(book_of(text)).values())
+    dice = dict(re.findall(r'data-roll="(.*?)">(.*?)</button>', page))
+    words = re.findall(r'data-band-of="(.*?)" data-band="(.)">(.*?)</span>', page)
+    named = [(dice[id_], number, html.unescape(each)) for id_, number, each in words]
+    assert named == [("1d12", "0", "7+"), ("1d4", "0", "4"), ("1d12", "1", "1-6")]
 
 
 def test_doubts_and_unknown_notation_are_named_with_their_line(book_of):

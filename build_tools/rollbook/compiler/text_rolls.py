@@ -1,5 +1,6 @@
 """Every roll button of a book, as its sentence and the sidecar describe it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -28,6 +29,18 @@ class _Text(NamedTuple):
         return isinstance(self.block, Paragraph | ItemList)
 
 
+class BandWords(NamedTuple):
+    """The words `text[start:end]` name a roll's band, as "7-9" does."""
+
+    start: int
+    end: int
+    roll: str  # its id
+    number: int  # among that roll's bands
+
+
+_Key = tuple[int, int, str]  # a text's chapter, its block's line and its words
+
+
 class TextRolls:
     """A book's rolls. `notes` name those that are in doubt or cannot be rolled."""
 
@@ -37,7 +50,8 @@ class TextRolls:
         self.habits = learn_habits(text.words for chapter in texts for text in chapter)
         if sideless := self._corrections.sideless:
             self.habits = replace(self.habits, sideless=sideless, sideless_in_doubt=False)
-        self._found: dict[tuple[int, int, str], list[TextRoll]] = {}
+        self._found: dict[_Key, list[TextRoll]] = {}
+        self._band_words: dict[_Key, list[BandWords]] = {}
         self._places: dict[str, list[str]] = {}  # of each problem
         self.counts = [0] * len(chapters)  # of each chapter's buttons
         for number, chapter in enumerate(chapters):
@@ -51,6 +65,10 @@ class TextRolls:
         """The rolls in one of a block's texts."""
         rolls = self._found.get((chapter, block.line, text))
         return self.in_text(text) if rolls is None else rolls
+
+    def band_words(self, chapter: int, block: Block, text: str) -> list[BandWords]:
+        """Where one of a block's texts names a result of a roll, which may be in an earlier one."""
+        return self._band_words.get((chapter, block.line, text), [])
 
     def in_text(self, text: str) -> list[TextRoll]:
         """The rolls in any text of this book, read on its own."""
@@ -69,6 +87,10 @@ class TextRolls:
         return self._corrections.apply(text, find_rolls(text, following, self.habits))
 
     def _read_chapter(self, number: int, path: str, texts: Sequence[_Text]) -> None:
+        keys = [(number, text.block.line, text.words) for text in texts]
+        times = Counter(
+            keys
+        )  # The page cannot tell a block's items apart if their words are alike.
         for place, text in enumerate(texts):
             if isinstance(text.block, Heading):
                 continue
@@ -76,11 +98,25 @@ class TextRolls:
             for problem in self._problems(text.words, settled):
                 self._places.setdefault(problem, []).append(f"{path}:{text.line}")
             rolls = [roll for roll in settled if roll.notation]
-            key = number, text.block.line, text.words
-            if self._found.get(key, rolls) != rolls:  # two items alike, with different results
+            if times[keys[place]] == 1:
+                rolls = [self._with_band_words(roll, keys, place, times) for roll in rolls]
+            elif self._found.get(keys[place], rolls) != rolls:
                 rolls = [roll._replace(bands=()) for roll in rolls]
-            self._found[key] = rolls
+            self._found[keys[place]] = rolls
             self.counts[number] += len(rolls)
+
+    def _with_band_words(
+        self, roll: TextRoll, keys: Sequence[_Key], place: int, times: Counter[_Key]
+    ) -> TextRoll:
+        """Give an id to a roll that has bands, and note the words that name each."""
+        if not roll.bands:
+            return roll
+        id_ = f"{place}.{roll.start}"
+        for number, band in enumerate(roll.bands):
+            if times[key := keys[place + band.text]] == 1:
+                words = BandWords(band.start, band.end, id_, number)
+                self._band_words.setdefault(key, []).append(words)
+        return roll._replace(id=id_)
 
     def _problems(self, text: str, settled: Sequence[TextRoll]) -> Iterator[str]:
         problems = [

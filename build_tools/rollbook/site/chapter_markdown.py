@@ -8,7 +8,7 @@ from rollbook.compiler.passes import Book
 from rollbook.site.catalogues.in_chapters import RecordsInChapters
 from rollbook.site.creature_buttons import counted_creatures
 from rollbook.site.links import resolve, term_id
-from rollbook.site.roll_buttons import roll_button
+from rollbook.site.roll_buttons import band_mark, roll_button
 from rollbook.site.roll_tables import RollTables
 from rollbook.text.blocks import Block, Heading, ItemList, Paragraph
 from rollbook.text.find.terms import Definition, Glossary, defining_lines
@@ -61,6 +61,7 @@ class Marker:
             buttons += counted_creatures(self._book, text, rolls)
         yield from self.records.marks(self._number, text, block)
         yield from buttons
+        yield from map(band_mark, self._book.rolls.band_words(self._number, block, text))
         if definition := self._glossary.defined_by(text):
             opening = f'<dfn id="{term_id(definition.term)}">'
             # Marks do not nest, and dice in a term must still roll.

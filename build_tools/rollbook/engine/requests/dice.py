@@ -88,9 +88,15 @@ def _rolled(
     rolled = dice.roll(expression, seed=request.seed, faces=request.typed_faces)
     if wanted.doubt:
         rolled = rolled._replace(chance=None)
-    result = macros("roll").result(rolled, wanted, blanks, _bands(wanted, expression))
-    gives = {"expression": rolled.expression, "total": str(rolled.total)}
-    gives["faces"] = " ".join(map(str, rolled.faces))
+    bands = _bands(wanted, expression)
+    result = macros("roll").result(rolled, wanted, blanks, bands)
+    happened = [number for number, (band, _) in enumerate(bands) if band.covers(rolled.total)]
+    gives = {
+        "expression": rolled.expression,
+        "total": str(rolled.total),
+        "faces": " ".join(map(str, rolled.faces)),
+        "bands": " ".join(map(str, happened)),
+    }
     return Reply(_said(rolled), result=result, gives=gives)
 
 

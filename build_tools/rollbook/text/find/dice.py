@@ -202,7 +202,8 @@ def _is_no_die(text: str, first: re.Match[str], habits: Habits, letters: str) ->
     if dice[0].islower():
         return dice in ("d1", "df")
     return (
-        _count_and_sides(dice)[1] not in _COMMON_SIDES
+        dice[1] in "fF"  # DF is more often a defence
+        or _count_and_sides(dice)[1] not in _COMMON_SIDES
         or bool(_LABEL_BEFORE.search(before))
         or bool(_LABEL_AFTER.match(text, end))
     )

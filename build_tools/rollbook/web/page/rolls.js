@@ -52,7 +52,19 @@ export function showRoll(button, changes, answer) {
   replaceResult(output, answer);
   const gives = answer.refused ? lastRolls.get(output)?.gives : answer.gives;
   lastRolls.set(output, { button, changes, gives: gives ?? {} });
+  if (button.dataset.roll) markBands(button.dataset.roll, answer.gives?.bands ?? "");
   if (!answer.refused) log(answer.say);
+}
+
+/**
+ * Mark the rule's own words for the results that a roll came to, such as its "7-9".
+ * @param {string} roll Its id.
+ * @param {string} numbers Of those bands, with spaces between.
+ */
+function markBands(roll, numbers) {
+  for (const words of all(`[data-band-of="${roll}"]`)) {
+    words.ariaCurrent = numbers.split(" ").includes(words.dataset.band ?? "") ? "true" : null;
+  }
 }
 
 /**

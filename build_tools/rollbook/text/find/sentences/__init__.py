@@ -32,6 +32,7 @@ class TextRoll(NamedTuple):
     notation: str
     bands: tuple[PlacedBand, ...] = ()
     doubt: str = ""  # why, in words that can follow "in doubt:"
+    id: str = ""  # in its chapter, if it has bands; the words that name them refer to it
 
     @property
     def modifiers(self) -> list[str]:

@@ -1,14 +1,15 @@
 """The phrases that change a roll, each read from where the last one ended.
 
 A rule is a pattern and what it does. The first rule that matches is applied, and then the rules
-are tried again. So only words that follow straight on from the dice can change them.
+are tried again. So only words that follow straight on from the dice can change them, and the few
+`LEAD_INS` that end where the dice begin.
 """
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from rollbook.engine.dice import adjusted
+from rollbook.engine.dice import adjusted, blanks
 from rollbook.text.find.dice_spelling import Habits
 from rollbook.text.find.sentences import wording
 from rollbook.text.find.sentences.reading import Reading
@@ -16,20 +17,18 @@ from rollbook.text.find.sentences.reading import Reading
 Rule = Callable[[Reading, re.Match[str], Habits], Reading]
 
 _FLAGS = re.IGNORECASE | re.VERBOSE
-_TARGETS_BEFORE = [re.compile(pattern, _FLAGS) for pattern in wording.TARGETS_BEFORE]
+_ONE_NAME = re.compile(wording.ONE_NAME, _FLAGS)
+_TERM_BEFORE = re.compile(wording.TERM_BEFORE, _FLAGS)
 _CONTRAST_BEFORE = re.compile(wording.CONTRAST_BEFORE, _FLAGS)
 _CONDITION = re.compile(wording.CONDITION, _FLAGS)
 _LEFT_OVER = re.compile(wording.LEFT_OVER, _FLAGS)
 _SCALING = re.compile(wording.SCALING, _FLAGS)
 _UNREAD = re.compile(wording.UNREAD, _FLAGS)
+_ALTERNATIVE = re.compile(wording.ALTERNATIVE, _FLAGS)
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|\n")
 _MOST_CLAUSES = 8
+_LONGEST_LEAD_IN = 80
 _NEAR = 24  # characters; further on, words are about dice that the reader was told to roll
-
-
-def _count(words: str | None) -> int:
-    words = (words or "1").lower()
-    return int(words) if words.isdigit() else wording.NUMBERS.index(words) + 1
 
 
 def _is_high(word: str) -> bool:
@@ -56,8 +55,9 @@ def _advantage(reading: Reading, match: re.Match[str], habits: Habits) -> Readin
 
 
 def _keep(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
-    count = _count(match["before"] or match["after"])
-    modifier = f"{'k' if match['keep'] else 'd'}{'h' if _is_high(match['end']) else 'l'}{count}"
+    count = wording.number_of(match["before"] or match["after"] or "1")
+    verb = "d" if match.groupdict().get("drop") else "k"
+    modifier = f"{verb}{'h' if _is_high(match['end']) else 'l'}{count}"
     pools = reading.pools
     if "{" in reading.total or (pools[0].keep and modifier.startswith(pools[0].keep.name)):
         return reading  # the words only explain the notation
@@ -68,6 +68,16 @@ def _keep(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
     else:
         kept = reading.with_modifier(modifier)
     return _unless_conditional(reading, kept, match)
+
+
+def _best_of(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    """Only for dice that stand alone: "the higher of 2d6 and 1d12" compares two totals."""
+    is_alone = not _ALTERNATIVE.match(match.string, reading.end)
+    return _keep(reading, match, habits) if is_alone and not reading.is_one_die else reading
+
+
+def _exploding(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    return reading if reading.pools[0].explode else reading.with_modifier("!")
 
 
 def _reroll(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
@@ -81,6 +91,23 @@ def _reroll(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
 def _successes(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
     sign = ">=" if match["more"] else "<=" if match["less"] else "="
     return reading.with_modifier(f"cs{sign}{match['face']}")
+
+
+def _multiplied(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    multiplied = reading.as_total(f"{reading.as_factor}*{wording.number_of(match['by'])}")
+    return _unless_conditional(reading, multiplied, match)
+
+
+def _divided(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    by = wording.number_of(match["by"] or "2")
+    return _unless_conditional(reading, reading.as_total(f"{reading.as_factor}/{by}"), match)
+
+
+def _at_least(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    """Dice that are only added up never need it, so there it is about something else."""
+    if not re.search(r"[-−–/÷]|0\[", reading.total):
+        return reading
+    return reading.as_total(f"max({reading.total}, {match['number']})")
 
 
 def _rounded(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
@@ -97,7 +124,14 @@ def _named(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
     named = reading.as_total(f"{reading.total}{_sign(match)}0[{match['name']}]")
     if _SCALING.match(match.string, match.end()):
         return named.in_doubt(f"{match['name']} is multiplied or divided")
+    if match[0].startswith("+ ") and not reading.is_ordered:
+        return reading.in_doubt('its plus may mean "or more"')
     return named
+
+
+def _named_first(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
+    added = "".join(f"+0[{each['name']}]" for each in _ONE_NAME.finditer(match["names"]))
+    return replace(reading, is_ordered=bool(match["order"])).as_total(reading.total + added)
 
 
 def _number(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
@@ -122,33 +156,45 @@ def _difficulty(reading: Reading, match: re.Match[str], habits: Habits) -> Readi
     return _target(reading, match, habits)
 
 
-RULES: tuple[tuple[re.Pattern[str], Rule], ...] = tuple(
-    (re.compile(pattern, _FLAGS), rule)
-    for pattern, rule in (
-        (wording.TWICE, _twice),
-        (wording.ADVANTAGE, _advantage),
-        (wording.KEEPING, _keep),
-        (wording.REROLLING, _reroll),
-        (wording.COUNTING, _successes),
-        (wording.EACH_SUCCESS, _successes),
-        (wording.ROUNDING, _rounded),
-        (wording.SIGN_AND_NAME, _named),
-        (wording.SIGN_AND_NUMBER, _number),
-        (wording.ADDING_A_NAME, _named),
-        (wording.ADDING_A_NUMBER, _number),
-        (wording.NEEDING_A_NUMBER, _target),
-        (wording.COMPARING, _target),
-        (wording.DIFFICULTY, _difficulty),
-    )
+def _compiled(*rules: tuple[str, Rule]) -> tuple[tuple[re.Pattern[str], Rule], ...]:
+    return tuple((re.compile(pattern, _FLAGS), rule) for pattern, rule in rules)
+
+
+LEAD_INS = _compiled(
+    *((pattern, _target) for pattern in wording.TARGETS_BEFORE),
+    (wording.KEEPING_BEFORE, _best_of),
+    (wording.EXPLODING_BEFORE, _exploding),
+    (wording.NAMES_BEFORE, _named_first),
+)
+RULES = _compiled(
+    (wording.TWICE, _twice),
+    (wording.ADVANTAGE, _advantage),
+    (wording.KEEPING, _keep),
+    (wording.REROLLING, _reroll),
+    (wording.COUNTING, _successes),
+    (wording.EACH_SUCCESS, _successes),
+    (wording.MULTIPLYING, _multiplied),
+    (wording.DIVIDING, _divided),
+    (wording.ROUNDING, _rounded),
+    (wording.AT_LEAST, _at_least),
+    (wording.SIGN_AND_NAME, _named),
+    (wording.SIGN_AND_NUMBER, _number),
+    (wording.ADDING_A_NAME, _named),
+    (wording.ADDING_A_NUMBER, _number),
+    (wording.NEEDING_A_NUMBER, _target),
+    (wording.COMPARING, _target),
+    (wording.DIFFICULTY, _difficulty),
 )
 
 
 def read_clauses(reading: Reading, text: str, stop: int, habits: Habits) -> tuple[Reading, int]:
     """The roll as the words up to `stop` change it, and where those words end."""
-    lead_in = max(reading.start - 80, 0), reading.start
-    for pattern in _TARGETS_BEFORE:
+    lead_in = max(reading.start - _LONGEST_LEAD_IN, 0), reading.start
+    term_before = _TERM_BEFORE.search(text, *lead_in)
+    for pattern, rule in LEAD_INS:
         if before := pattern.search(text, *lead_in):
-            reading = _target(reading, before, habits)
+            reading, term_before = rule(reading, before, habits), None
+            break
     place = reading.end
     if _CONTRAST_BEFORE.search(text, *lead_in):
         return reading, place  # what follows "2d4 rather than 1d4" is about the 2d4
@@ -159,6 +205,8 @@ def read_clauses(reading: Reading, text: str, stop: int, habits: Habits) -> tupl
         reading, place = rule(reading, match, habits), match.end()
     if unread := _unread(reading, text, place, stop):
         reading = reading.in_doubt(f'"{unread[0].strip()}" may change it')
+    if term_before and blanks(reading.total):
+        reading = reading.in_doubt("it is only a part of a longer sum")
     return reading, place
 
 

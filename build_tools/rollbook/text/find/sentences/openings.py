@@ -7,15 +7,17 @@ from dataclasses import replace
 from rollbook.text.find.dice import ROLL_BEFORE, Found
 from rollbook.text.find.dice_spelling import Habits
 from rollbook.text.find.sentences.reading import Reading
-from rollbook.text.find.sentences.wording import NUMBERS
+from rollbook.text.find.sentences.wording import END, NUMBERS, number_of
 
 _SIDELESS = re.compile(r"[0-9]+[dD](?![0-9%fF])")
-_COUNT_IN_WORDS = re.compile(rf"(?i)\broll(?:s|ing)? ({'|'.join(NUMBERS[1:])}) $")
+_COUNT_APART = re.compile(  # "roll two d6", "the best of 3 d6"
+    rf"(?i)\b(?:(?P<order>roll(?:s|ing)?)|(?:{END}) of) (?P<count>[2-9]|{'|'.join(NUMBERS[1:])}) $"
+)
 _SAME_DICE = re.compile(r"d[0-9]+(?: ?\+ ?d[0-9]+)+")
 _A_NOUN = re.compile(r"(?i)(?:\b(?:an?|the|your|die|dice|attack|damage|skill)|[0-9]) $")  # "roll"
 _A_BONUS = re.compile(
     r"\b(?:an?|(?:gain|get|grant|give|add|take|confer|suffer|receive|provide)(?:s|ing)?|extra"
-    r"|additional|bonus|penalty)\b(?: [\w'’]+){0,3} $",
+    r"|additional|bonus|penalty)\b(?: [\w'’]+){0,3} $|\b(?:is|are|made) at $",
     re.IGNORECASE,
 )
 
@@ -23,10 +25,10 @@ _A_BONUS = re.compile(
 def from_dice(text: str, found: Found, habits: Habits) -> Reading:
     is_ordered = bool(ROLL_BEFORE.search(text, max(found.start - 16, 0), found.start))
     reading = Reading(found.start, found.end, found.expression, is_ordered)
-    counted = _COUNT_IN_WORDS.search(text, max(found.start - 16, 0), found.start)
+    counted = _COUNT_APART.search(text, max(found.start - 20, 0), found.start)
     if counted and found.expression[0] in "dD":
-        notation = f"{NUMBERS.index(counted[1].lower()) + 1}{found.expression}"
-        return replace(reading, start=counted.start(1), is_ordered=True).as_total(notation)
+        reading = replace(reading, start=counted.start("count"), is_ordered=bool(counted["order"]))
+        return reading.as_total(f"{number_of(counted['count'])}{found.expression}")
     if habits.plus_keeps_highest and _SAME_DICE.fullmatch(found.expression):
         return reading.as_total(f"{{{', '.join(re.findall('d[0-9]+', found.expression))}}}kh1")
     return reading
@@ -76,7 +78,7 @@ _CHANCE = r"""
     (?P<sides>100|20|12|10|[468])\b (?![,.][0-9])
 """
 _RECHARGE = r"\b[Rr]echarge[ ](?:(?P<low>[2-5])[ ]?[-–—][ ]?)?6\b(?=[).,;]|$)"
-_MOVE = r"\b[Rr]oll(?=[ ]?\+[ ]?[^\W\d])"
+_MOVE = r"\b(?<!-)[Rr]oll(?=[ ]?\+[ ]?[^\W\d])"
 
 Opening = Callable[[re.Match[str], Habits], Reading | None]
 # Letters that any match has, which spare most texts the search; the pattern; what it rolls.

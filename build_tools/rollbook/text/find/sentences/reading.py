@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from rollbook.engine.dice import parse
-from rollbook.engine.dice.tree import Pool, pools
+from rollbook.engine.dice.tree import Pool, Sum, pools
 from rollbook.engine.errors import Refusal
 
 
@@ -27,6 +27,11 @@ class Reading:
     @property
     def is_one_die(self) -> bool:
         return sum(pool.how_many for pool in self.pools) == 1
+
+    @property
+    def as_factor(self) -> str:
+        """Its notation, in brackets if it needs them to be multiplied or divided."""
+        return f"({self.total})" if isinstance(parse(self.total), Sum) else self.total
 
     def in_doubt(self, why: str) -> Self:
         return replace(self, doubt=self.doubt or why)

@@ -27,10 +27,13 @@ _TOTALS = r"""
     (?! [\w%–-] | [.,][0-9] | ,[ ](?:or[ ])?[0-9]+(?:,|[ ]or\b)
       | [ ](?:in|foot|feet|ft|mile|hour|minute|day|or)s?\b )
 """
-_ON = r"\b(?:on|if[ ]you[ ](?:roll|get))[ ](?:an?[ ])?(?:(?:roll|result|total)[ ]of[ ](?:an?[ ])?)?"
+_ON = r"""
+    \b(?: on | if[ ]you[ ](?:roll|get) | if[ ](?:the|your)[ ](?:roll|result|total)[ ]is )
+    [ ](?:an?[ ])? (?:(?:roll|result|total)[ ]of[ ](?:an?[ ])?)?
+"""
 _AFTER_ON = re.compile(_ON + _TOTALS, re.IGNORECASE | re.VERBOSE)
 _AS_A_LABEL = re.compile(
-    rf"(?:^|(?<=[.,;:(][ ])|(?<=\())(?=[0-9]){_TOTALS}(?=[ ]?[:=]|[ ][-–—][ ])", re.VERBOSE
+    rf"(?:^|(?<=[.,;:(/][ ])|(?<=[(\n]))(?=[0-9]){_TOTALS}(?=[ ]?[:=]|[ ][-–—][ ])", re.VERBOSE
 )
 _LOWEST_HIT = 7  # of 2d6, where a move's text does not say
 Named = tuple[int, re.Match[str]]  # the number of a text, and a band's words in it

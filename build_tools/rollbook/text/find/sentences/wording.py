@@ -14,6 +14,12 @@ COMPARISONS = {
     ">": _MORE,
 }
 
+
+def number_of(word: str) -> int:
+    """What some digits, or one of `NUMBERS`, stand for."""
+    return int(word) if word.isdigit() else NUMBERS.index(word.casefold()) + 1
+
+
 # What may stand before a clause: "Roll 4d6[ for each score, then ]drop the lowest".
 _LINK = r"""
     (?:[ ](?:dice|die|damage))?
@@ -28,7 +34,7 @@ _OR_LESS = r"[ ]or[ ](?:less|lower|below|under)"
 # Keeping and dropping
 
 _COUNT = rf"(?:[0-9]{{1,2}}|{'|'.join(NUMBERS)})\b"
-_END = rf"(?:{HIGH}|lowest|lower|smallest|smaller|worst|worse)\b"
+END = rf"(?:{HIGH}|lowest|lower|smallest|smaller|worst|worse)\b"
 _KEEP = r"(?:keep|pick|select|read|count|sum|total|add)(?:s|ing)?|(?:tak|us|choos)(?:es?|ing)"
 _DROP = r"(?:drop|discard|ignore|remove)s?|(?:dropp|discard|ignor|remov)ing"
 # After "the lowest", anything else is the lowest of something else: "the lowest Speed".
@@ -38,14 +44,14 @@ _OF_DICE = r"""
     (?= [ ]?(?:[.,;:)!(+—–]|$)
       | [ ](?:and|as|for|to|then|plus|from|together|instead|if|when|unless|or)\b )
 """
-TWICE = rf"[ ](?:twice|two[ ]times){_LINK}(?:{_KEEP})[ ](?:the[ ])?(?P<end>{_END}){_OF_DICE}"
+TWICE = rf"[ ](?:twice|two[ ]times){_LINK}(?:{_KEEP})[ ](?:the[ ])?(?P<end>{END}){_OF_DICE}"
 ADVANTAGE = r",?[ ]\(?(?:with|at)[ ](?P<dis>dis)?advantage\b(?![ ](?:on|against|to)\b)\)?"
 KEEPING = rf"""
-    {_LINK} (?:(?P<keep>{_KEEP})|{_DROP}) [ ](?:only[ ])?(?:the[ ]|your[ ])?(?:single[ ])?
-    (?:(?P<before>{_COUNT})[ ])? (?P<end>{_END}) (?:[ ](?P<after>{_COUNT}))? {_OF_DICE} \)?
+    {_LINK} (?:{_KEEP}|(?P<drop>{_DROP})) [ ](?:only[ ])?(?:the[ ]|your[ ])?(?:single[ ])?
+    (?:(?P<before>{_COUNT})[ ])? (?P<end>{END}) (?:[ ](?P<after>{_COUNT}))? {_OF_DICE} \)?
 """
 
-# Rerolling, counting and rounding
+# Rerolling and counting
 
 REROLLING = rf"""
     {_LINK} re-?roll(?:s|ing)?[ ](?:any[ ]|all[ ]|an?[ ])? (?:1|one)(?:['’]?s)?\b
@@ -63,11 +69,28 @@ COUNTING = rf"""
 EACH_SUCCESS = rf"""
     {_LINK} (?:each|every)[ ] {_FACE} [ ](?:is|counts[ ]as)[ ](?:a|one)[ ](?:success|hit)
 """
+
+# Arithmetic on the total
+
+_IT = r"(?:[ ](?:it|that|this|(?:the|that|your)[ ](?:roll|result|total|sum|number)))?"
+_BY = rf"(?P<by>(?!0){_WHOLE}|(?:{'|'.join(NUMBERS)})\b)"
+MULTIPLYING = rf"(?:{_LINK}multipl(?:y|ied|ying){_IT}[ ]by|[ ]times)[ ]{_BY}"
+DIVIDING = rf"""
+    {_LINK} (?: divid(?:ed?|ing){_IT}[ ](?:by[ ]{_BY}|in[ ]half)
+              | halv(?:e|ing){_IT}(?=[.,;)]|[ ]\(|$) )
+"""
 ROUNDING = r"(?:[ ]\w+)??,?[ ]\(?round(?:ed|ing)?[ ](?:(?P<up>up)|down)\b\)?"
+AT_LEAST = rf"""
+    (?:[ ]\w+){{0,2}}? (?:[ ]\(|,[ ]) (?:(?:to|with)[ ]a[ ])? min(?:imum|\.)?:?[ ](?:of[ ])?
+    (?P<number>{_WHOLE}) (?:\)|(?=[.,;]|$))
+"""
 
 # Modifiers
 
-_KIND = r"(?:modifiers?|mod|bonus(?:es)?|score|level|rating|ranks?|skill|stat|attribute|ability)\b"
+_KIND = r"""(?:
+    modifiers? | mod | bonus(?:es)? | score | level | rating | ranks? | skill | stat | attribute
+    | ability | size | value
+)\b"""
 _NO_NAME = r"(?:an?|the|your|their|its|and|or|to|for|of|if|on|in|any|one|two|half|damage|per|is)\b"
 _WORD = rf"(?!{_NO_NAME})[^\W\d]{{2,20}}+(?:['’]s)?(?![0-9])"
 _CAPITALS = rf"(?-i:(?=[A-ZÀ-Þ])){_WORD}"
@@ -116,16 +139,34 @@ DIFFICULTY = rf"""
     (?:DC|TN|DR|difficulty|target(?:[ ]number)?) [ ]?(?:of[ ])? (?P<number>{_WHOLE})
 """
 
-# These are no clauses. The first two come before the dice: "roll 8 or more on 2d6".
+# What comes before the dice: "roll 8 or more on 2d6", "the best of 3d6", "roll Wits + 1d6".
 
 TARGETS_BEFORE = [rf"\b{_AIM}{each}[ ](?:on|with)[ ](?:an?[ ])?$" for each in (_BOUND, _COMPARED)]
+KEEPING_BEFORE = rf"""
+    \b(?:(?P<before>{_COUNT})[ ])? (?P<end>{END}) (?:[ ](?P<after>{_COUNT}))?
+    (?:[ ]di[ec])? [ ](?:out[ ])?of[ ]$
+"""
+EXPLODING_BEFORE = r"\bexploding[ ]$"
+NAMES_BEFORE = rf"""
+    (?:(?P<order>\broll(?:s|ing)?:?)|=|\bequal[ ]to)[ ]
+    (?P<names>(?:(?:{_OWNER})?{_NAME}[ ]?\+[ ]?){{1,3}})$
+"""
+ONE_NAME = rf"(?:{_OWNER})?(?P<name>{_NAME})[ ]?\+[ ]?"
+TERM_BEFORE = r"[^\W\d]\)?[ ]\+[ ]$"
 CONTRAST_BEFORE = r"\b(?:rather[ ]than|instead[ ]of)[ ](?:an?[ ])?$"
-CONDITION = r"\)?,?[ ](?:if|when|unless|or[ ](?:with|the|disadvantage|lowest|highest))\b"
-LEFT_OVER = r"[ ]?\+[ ]?(?!d[0-9])[^\W\d]+"
+
+# What puts a roll in doubt
+
+CONDITION = rf"""
+    \)?,?[ ](?: if | when | unless | for[ ](?:dis)?advantage
+              | or[ ](?:with|the|disadvantage|lowest|highest|{_COUNT}) )\b
+"""
+ALTERNATIVE = r"[^.;]{0,30}?[ ](?:or[ ]|and[ ](?:your|its|their|[0-9]|d[0-9]))"
+LEFT_OVER = r"[ ]?\+[ ]?[{(\[]?(?!d[0-9])[^\W\d]+"
 SCALING = r"[ ]?[*×/÷] | [ ]x[ ]?[0-9] | [ ](?:times|divided)\b"
 # Words that change a roll, for when they are met where no clause could read them.
 UNREAD = rf"""\b(?:
-    (?:{_KEEP}|{_DROP}) (?:[ ]\w+){{0,3}}? [ ]{_END} (?:[ ]{_COUNT})? {_OF_DICE}
+    (?:{_KEEP}|{_DROP}) (?:[ ]\w+){{0,3}}? [ ]{END} (?:[ ]{_COUNT})? {_OF_DICE}
     | (?:keep|select|drop|discard)(?:s|ing)?[ ](?:any[ ])?{_COUNT}
       (?=[.,;]|[ ](?:of[ ]the[ ])?di[ec]|[ ]of[ ]them)
     | re-?rolling\b | and[ ]re-?roll\b | (?:dice|[0-9]+s|sixes|tens)[ ]explode
