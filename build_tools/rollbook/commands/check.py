@@ -2,7 +2,8 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from operator import itemgetter
 
 from rollbook.commands.catalogues import summary
 from rollbook.compiler.passes import Book
@@ -15,11 +16,17 @@ from rollbook.site.pages import game_pages
 from rollbook.text.blocks import Formula, Heading, ItemList, Paragraph, Table
 from rollbook.text.find.terms import Glossary
 
-KINDS = {Heading: "heading", Paragraph: "paragraph", ItemList: "list", Table: "table"}
-KINDS[Formula] = "formula"
+KINDS = {
+    Heading: "heading",
+    Paragraph: "paragraph",
+    ItemList: "list",
+    Table: "table",
+    Formula: "formula",
+}
 
 
 def check_command(as_json: bool = False) -> str:
+    """A report on every game. Raises DesignError at the first mistake, as a build would."""
     books = []
     for source in find_games().values():
         book = read_book(source)
@@ -56,26 +63,31 @@ def _report(book: Book, source: Source) -> Iterator[str]:
         kinds = Counter(KINDS[type(block)] for block in chapter.blocks if type(block) in KINDS)
         kinds["roll button"] = book.rolls.counts[number]
         yield f"  {chapter.path}: {', '.join(counted(n, kind) for kind, n in kinds.items())}"
-        found = [
-            (h.line, f"{'#' * h.level} {h.text}") for h in book.outline.headings[number].values()
-        ]
-        for table, place, reading in book.tables.sources:
-            if place == number:
-                found.append((reading.candidate.block.line, _about(table)))
-        for catalogue, group in zip(*book.catalogues, strict=True):
-            if group.entries[0].part == number:
-                line = chapter.blocks[group.entries[0].first].line
-                found.append((line, f"catalogue {summary(catalogue)}"))
-        for name, passage in book.outline.passages.items():
-            if passage.chapter == number:
-                kind = "ruling" if name in game.rulings else "widget"
-                found.append(
-                    (chapter.blocks[passage.first].line, f"{kind} {name}, by {passage.found_by}")
-                )
-        yield from (f"  {line:>6}  {what}" for line, what in sorted(found, key=lambda row: row[0]))
-    definitions = Glossary(chapter.blocks for chapter in book.chapters).definitions.values()
-    lists = {"defined terms": [each.term for each in definitions], "fields": list(game.fields)}
-    lists |= {"stats": list(game.stats), "actions": list(game.actions)}
-    lists["examples that hold"] = list(game.examples)
+        for line, what in sorted(_found_in(book, number), key=itemgetter(0)):
+            yield f"  {line:>6}  {what}"
+    lists: dict[str, Collection[str]] = {
+        "defined terms": Glossary(chapter.blocks for chapter in book.chapters).definitions,
+        "fields": game.fields,
+        "stats": game.stats,
+        "actions": game.actions,
+        "examples that hold": game.examples,
+    }
     yield from (f"  {title}: {', '.join(names)}" for title, names in lists.items() if names)
     yield from (f"  warning: {warning}" for warning in warnings_about(book, source))
+
+
+def _found_in(book: Book, number: int) -> Iterator[tuple[int, str]]:
+    """A chapter's headings, roll tables, catalogues and widgets, each with its line."""
+    blocks = book.chapters[number].blocks
+    for heading in book.outline.headings[number].values():
+        yield heading.line, f"{'#' * heading.level} {heading.text}"
+    for table, chapter, reading in book.tables.sources:
+        if chapter == number:
+            yield reading.candidate.block.line, _about(table)
+    for catalogue, group in zip(*book.catalogues, strict=True):
+        if group.entries[0].part == number:
+            yield blocks[group.entries[0].first].line, f"catalogue {summary(catalogue)}"
+    for name, passage in book.outline.passages.items():
+        if passage.chapter == number:
+            kind = "ruling" if name in book.game.rulings else "widget"
+            yield blocks[passage.first].line, f"{kind} {name}, by {passage.found_by}"

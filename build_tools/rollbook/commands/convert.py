@@ -10,7 +10,7 @@ from rollbook.text.to_markdown import clean_markdown
 
 
 def convert_command(path: Path, save: Path | None = None) -> str:
-    """What to print. What was left out, or is in doubt, goes to the standard error."""
+    """A text as Markdown or, if it is saved, a line to say so. Notes go to standard error."""
     document = read_document(path)
     notes = list(document.notes)
     if document.pictures and not save:

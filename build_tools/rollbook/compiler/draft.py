@@ -31,7 +31,7 @@ class Draft:
         self.local: set[str] = set()  # what belongs to one formula line, or to one track
         self.drawn: set[str] = set()  # picks, rows, the name, and what a picked record fills
         self.repeats: Counter[str] = Counter()  # how often formula lines have wanted each name
-        self.notes: list[str] = []  # warnings for the designer
+        self.notes = list(sidecar.notes)  # warnings for the designer
         self._spellings: dict[str, str] = {}
 
     @property

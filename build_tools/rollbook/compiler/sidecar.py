@@ -1,6 +1,6 @@
 """A sidecar as the compiler sees it: plain data, and the line of everything in it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any
@@ -19,6 +19,7 @@ class Sidecar:
     data: dict[str, Any] = field(default_factory=dict)
     lines: Mapping[Place, int] = field(default_factory=dict)
     spellings: Mapping[Place, str] = field(default_factory=dict)  # each key as it was typed
+    notes: Sequence[str] = ()  # doubts about the file, each starting with its place
 
     def section(self, key: str) -> dict[str, Any]:
         """A top-level mapping, such as "fields". One that is absent is empty."""

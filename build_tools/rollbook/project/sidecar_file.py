@@ -5,6 +5,7 @@ a choice "010" stays text. Keys and names may be typed in any letter case.
 """
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -32,8 +33,8 @@ WANTED = {
 
 def read_sidecar(path: Path) -> Sidecar:
     """The sidecar in a file, which is an empty one if the file is absent or blank."""
-    text = read_text(path) if path.exists() and path.stat().st_size > 4 else ""
-    return _Reader(path, text).sidecar()
+    text, doubts = read_text(path) if path.exists() and path.stat().st_size > 4 else ("", [])
+    return replace(_Reader(path, text).sidecar(), notes=[note.about(path) for note in doubts])
 
 
 class _Reader:

@@ -74,7 +74,7 @@ class Marker:
         has_room = room_in(text)
         fresh = (
             (start, end, definition)
-            for start, end, definition in self._glossary.uses(text)
+            for start, end, definition in self._glossary.uses(text, self._number)
             if definition not in self._linked and has_room(start, end)
         )
         for _, (start, end, definition) in zip(range(MOST_LINKS), fresh, strict=False):

@@ -10,7 +10,7 @@ VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "source", "t
 
 
 def read_attributes(written: str) -> dict[str, str]:
-    """'#map .wide width=40' has an id, a class and a width. HTML's own spelling is read too."""
+    """The attributes in '#map .wide width=40', or in HTML's own spelling, by name."""
     found: dict[str, str] = {}
     for sign, name, value in ATTRIBUTE.findall(written):
         if sign:
@@ -23,7 +23,7 @@ def read_attributes(written: str) -> dict[str, str]:
 
 
 def write_attributes(attributes: Mapping[str, str]) -> str:
-    """On one line, in a spelling that suits both braces and a tag."""
+    """Attributes on one line, in a spelling that suits both braces and a tag."""
     pairs = (f'{name}="{html.escape(value)}"' for name, value in attributes.items())
     return " ".join(pairs).replace("\n", " ")
 

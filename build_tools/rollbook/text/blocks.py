@@ -97,7 +97,7 @@ class Contents:
 
 @dataclass(frozen=True)
 class Divider:
-    """A rule across the page."""
+    """A line drawn across the page."""
 
     line: int
     text: str = ""

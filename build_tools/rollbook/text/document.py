@@ -1,8 +1,8 @@
 """What a reader makes of one file."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from rollbook.text.blocks import Block
 
@@ -40,3 +40,7 @@ class Document:
     front_matter: Mapping[str, object] = field(default_factory=dict)
     pictures: Mapping[str, bytes] = field(default_factory=dict)  # inside it, by their spans' target
     notes: Sequence[Note] = ()
+
+    def with_notes(self, notes: Sequence[Note]) -> Self:
+        """The same, with these notes ahead of its own."""
+        return replace(self, notes=[*notes, *self.notes])

@@ -20,6 +20,11 @@ def ends_sentence(text: str) -> bool:
     return text.rstrip(CLOSERS).endswith(SENTENCE_ENDS)
 
 
+def is_finished(text: str) -> bool:
+    """Whether a text ends a sentence, or ends in a colon that introduces what follows."""
+    return ends_sentence(text) or text.endswith(":")
+
+
 def is_title_case(text: str) -> bool:
     """Whether the first word and all the longer ones begin with a capital."""
     words = text.split()
@@ -50,6 +55,11 @@ def run_in_term(text: str) -> str:
     return match[1] if len(words) <= 4 and not (words[-1][0].islower() or ends_in_dice) else ""
 
 
+def plain_term(text: str) -> str:
+    """The term that a text with no style defines, in any of those forms, or nothing."""
+    return defined_term(text) or run_in_term(text)
+
+
 def is_formula(text: str) -> bool:
     """Whether a text is one name, an equals sign and a sum, and not a sentence about them."""
     match = FORMULA.fullmatch(text)
@@ -70,12 +80,17 @@ def closing_formula(text: str) -> str:
     return formula if PLAIN_OPERATOR.search(formula) else ""
 
 
+def bold_opening(text: str) -> str:
+    """The bold words that a text opens with, if any."""
+    ends = (span.end for span in spans_in(text) if span.start == 0 and span.style == "strong")
+    return text[: next(ends, 0)]
+
+
 def styled_term(text: str) -> str:
     """The term that a text with spans defines: "Term: definition", or a bold opening and a stop."""
     if term := defined_term(text.partition("\n")[0]):
         return term
-    bold = (span.end for span in spans_in(text) if span.start == 0 and span.style == "strong")
-    end = next(bold, 0)
+    end = len(bold_opening(text))
     opening = BOLD_TERM.match(text)
     if not opening or not len(opening[1]) <= end <= opening.end() or text[0].islower():
         return ""

@@ -6,7 +6,7 @@ import yaml
 
 from rollbook.text.blocks import Formula, Heading, Item, ItemList, Lines, Paragraph, Table
 from rollbook.text.readers import UnmatchedCorrection, read_document
-from rollbook.text.readers.plain import plain_blocks
+from rollbook.text.readers.plain import plain_document
 
 
 @pytest.mark.parametrize(
@@ -22,21 +22,23 @@ from rollbook.text.readers.plain import plain_blocks
     ],
 )
 def test_a_line_becomes_what_the_designer_says(kind, expected):
-    assert plain_blocks("Walk on.\n\nmind the fog.\n", {"Mind  the": kind})[-1] == expected
+    assert plain_document("Walk on.\n\nmind the fog.\n", {"Mind  the": kind}).blocks[-1] == expected
 
 
 @pytest.mark.parametrize("line", ["Good Luck", "1. Rest", "- 2 to hit", "Pace = 2 + Grit"])
 def test_anything_can_be_a_paragraph(line):
-    assert plain_blocks(f"{line}\n\nWalk on.", {line: "paragraph"})[0] == Paragraph(1, line)
+    assert plain_document(f"{line}\n\nWalk on.", {line: "paragraph"}).blocks[0] == Paragraph(
+        1, line
+    )
 
 
 def test_a_bare_number_can_be_an_item():
-    assert plain_blocks("20", {"20": "item"}) == [ItemList(1, (Item(1, "20"),))]
+    assert plain_document("20", {"20": "item"}).blocks == [ItemList(1, (Item(1, "20"),))]
 
 
 def test_a_table_runs_to_the_next_blank_line():
     text = "Rain.  It soaks you.\nHail.  It stings.\n\nWalk on."
-    assert plain_blocks(text, {"Rain": "table"}) == [
+    assert plain_document(text, {"Rain": "table"}).blocks == [
         Table(1, ("Rain.", "It soaks you."), (("Hail.", "It stings."),)),
         Paragraph(4, "Walk on."),
     ]
@@ -47,12 +49,12 @@ def test_a_table_runs_to_the_next_blank_line():
     ["a\tb\nc\td\nFog\te\n", "a | b\nc | d\nFog | e\n", "- a\n- b\nFog\n", "a\n\nFog\n---\n"],
 )
 def test_no_other_block_swallows_a_corrected_line(text):
-    last = plain_blocks(text, {"Fog": "heading 4"})[-1]
+    last = plain_document(text, {"Fog": "heading 4"}).blocks[-1]
     assert (type(last), last.level) == (Heading, 4)
 
 
 def test_a_whole_line_is_preferred_to_the_lines_that_open_with_it():
-    blocks = plain_blocks("Walk on.\n\nLuck\n\nLuck runs out.\n", {"Luck": "heading 3"})
+    blocks = plain_document("Walk on.\n\nLuck\n\nLuck runs out.\n", {"Luck": "heading 3"}).blocks
     assert blocks[1:] == [Heading(3, "Luck", 3), Paragraph(5, "Luck runs out.")]
 
 
@@ -76,7 +78,7 @@ def test_a_correction_that_cannot_apply_names_its_key(tmp_path, name, correction
 def test_the_example_in_the_guide_does_what_it_says():
     guide = (Path(__file__).parents[3] / "docs/guide/text.md").read_text("utf-8")
     text, sidecar = re.findall(r"(?s)```(?:text|yaml)[^\n]*\n(.*?)```", guide)
-    before = plain_blocks(text)
-    after = plain_blocks(text, yaml.safe_load(sidecar)["structure"])
+    before = plain_document(text).blocks
+    after = plain_document(text, yaml.safe_load(sidecar)["structure"]).blocks
     assert [type(block) for block in before] == [Heading, Paragraph, Heading, Paragraph]
     assert [type(block) for block in after] == [Heading, Heading, Paragraph, Paragraph]

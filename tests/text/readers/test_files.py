@@ -21,12 +21,12 @@ def saved(tmp_path):
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("text", ["é", "ab", "£5\n", "Épée\n====\n\nDégâts = “Force” × 2 – ½\n"])
 def test_every_encoding_and_line_end_reads_the_same(saved, text, end, encoding):
-    assert read_text(saved(text.replace("\n", end).encode(encoding))) == text
+    assert read_text(saved(text.replace("\n", end).encode(encoding))).text == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_other_scripts_are_read(saved, encoding):
-    assert read_text(saved("\ufeffСила 力 🎲".encode(encoding))) == "Сила 力 🎲"
+    assert read_text(saved("\ufeffСила 力 🎲".encode(encoding))).text == "Сила 力 🎲"
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_other_scripts_are_read(saved, encoding):
     ],
 )
 def test_an_old_code_page_is_told_from_the_words(saved, text, encoding):
-    assert read_text(saved(text.encode(encoding))) == text
+    assert read_text(saved(text.encode(encoding))).text == text
 
 
 def test_a_stray_byte_in_utf8_is_refused_with_its_line(saved):
@@ -49,16 +49,16 @@ def test_a_stray_byte_in_utf8_is_refused_with_its_line(saved):
 
 
 def test_ligatures_become_letters(saved):
-    assert read_text(saved("ﬁve ﬂags, ½ oﬀ".encode())) == "five flags, ½ off"
+    assert read_text(saved("ﬁve ﬂags, ½ oﬀ".encode())).text == "five flags, ½ off"
 
 
 def test_terminal_colours_are_dropped(saved):
-    assert read_text(saved(b"\x1b[1;32mFog\x1b[0m")) == "Fog"
+    assert read_text(saved(b"\x1b[1;32mFog\x1b[0m")).text == "Fog"
 
 
 def test_spaces_and_accents_have_one_spelling(saved):
     text = unicodedata.normalize("NFD", "Épée\xa0:\u202f1d6\u200b")
-    assert read_text(saved(text.encode())) == "Épée : 1d6"
+    assert read_text(saved(text.encode())).text == "Épée : 1d6"
 
 
 @pytest.mark.parametrize(
@@ -107,4 +107,35 @@ def test_a_suffix_may_be_in_capitals(saved):
 def test_an_old_macs_text_is_refused_and_not_garbled(saved, text):
     with pytest.raises(DesignError, match=r"rules.txt:.*encoding.*UTF-8"):
         read_text(saved(text.encode("mac_roman")))
-    assert read_text(saved(text.encode("cp1252"))) == text
+    assert read_text(saved(text.encode("cp1252"))).text == text
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.md", "a.csv", "a.html"])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("Hoď kostkou", "cp1250"), ("pridėk jėgą", "cp1257"), ("меч", "cp1251"), ("体力", "cp932")],
+)
+def test_too_few_words_to_tell_a_code_page_are_never_misread_in_silence(
+    saved, name, text, encoding
+):
+    (note,) = read_document(saved(f"Rules\n\n{text}\n".encode(encoding), name)).notes
+    assert note.line == 3
+    assert "its encoding is a guess" in note.words
+
+
+def test_a_sidecar_in_a_doubtful_code_page_is_reported_too(book_of):
+    (note,) = book_of(sidecar="title: Hoď kostkou\n".encode("cp1250")).notes
+    assert note.startswith("rules/quest.yml:1: This file is not in UTF-8")
+
+
+@pytest.mark.parametrize("text", ["They reach the château.", "Così: 2d6"])
+def test_one_borrowed_word_is_read_as_western(saved, text):
+    assert read_text(saved(text.encode("cp1252"))).text == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("The café’s “Fähre” – £5", "cp1252"), ("Паром уходит на рассвете. " * 3, "cp1251")],
+)
+def test_a_code_page_that_is_not_in_doubt_gets_no_note(saved, text, encoding):
+    assert read_text(saved(text.encode(encoding))) == (text, [])

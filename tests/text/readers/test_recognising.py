@@ -11,7 +11,7 @@ import pytest
 
 from rollbook.text.blocks import Heading, ItemList, Paragraph, Table
 from rollbook.text.readers import read_document
-from rollbook.text.readers.plain import plain_blocks
+from rollbook.text.readers.plain import plain_document
 from rollbook.text.to_markdown import Writer
 
 CASES = [
@@ -25,7 +25,7 @@ CASES = [
 
 @pytest.mark.parametrize(("text", "expected"), CASES)
 def test_fixture(text, expected):
-    blocks = plain_blocks(text.replace("→", "\t").replace("␌", "\f"))
+    blocks = plain_document(text.replace("→", "\t").replace("␌", "\f")).blocks
     assert Writer().blocks(blocks) == expected.strip()
 
 
@@ -38,18 +38,18 @@ def test_any_wrap_width_gives_the_same_paragraphs(width):
         "for it, and a walker in the dark must test Wits at every fork or else turn back.",
     ]
     text = "\n\n".join(textwrap.fill(paragraph, width) for paragraph in paragraphs)
-    assert [block.text for block in plain_blocks(text)] == paragraphs
+    assert [block.text for block in plain_document(text).blocks] == paragraphs
 
 
 def test_numbers_that_count_up_a_page_apart_are_page_numbers():
     page = "Walk on.\n\n" * 20
-    blocks = plain_blocks(f"{page}- 4 -\n\n{page}- 5 -\n\n{page}")
+    blocks = plain_document(f"{page}- 4 -\n\n{page}- 5 -\n\n{page}").blocks
     assert [block.text for block in blocks] == ["Walk on."] * 60
 
 
 def test_bare_numbers_that_could_head_sections_stay():
     room = "The passage bends left, and the air grows colder.\n\n" * 20
-    blocks = plain_blocks(f"Caves\n\n1\n\n{room}2\n\n{room}3\n\n{room}")
+    blocks = plain_document(f"Caves\n\n1\n\n{room}2\n\n{room}3\n\n{room}").blocks
     assert [block.text for block in blocks if isinstance(block, Heading)] == [
         "Caves",
         "1",
@@ -60,7 +60,7 @@ def test_bare_numbers_that_could_head_sections_stay():
 
 def test_bare_numbers_are_page_numbers_if_one_cuts_a_sentence():
     page = "Walk on.\n\n" * 20
-    blocks = plain_blocks(f"{page}1\n\n{page}Rest by the\n\n2\n\nfire.\n\n{page}")
+    blocks = plain_document(f"{page}1\n\n{page}Rest by the\n\n2\n\nfire.\n\n{page}").blocks
     assert [block.text for block in blocks if block.text != "Walk on."] == ["Rest by the fire."]
 
 
@@ -83,7 +83,9 @@ def test_a_note_names_each_table_whose_cells_were_stacked(tmp_path):
 
 
 def test_blocks_remember_their_first_line():
-    blocks = plain_blocks("\nRoads\n\nWalk on.\n- Left\n- Right\n\n\nd2\tWay\n1\tUp\n2\tDown\n")
+    blocks = plain_document(
+        "\nRoads\n\nWalk on.\n- Left\n- Right\n\n\nd2\tWay\n1\tUp\n2\tDown\n"
+    ).blocks
     assert [(type(block), block.line) for block in blocks] == [
         (Heading, 2),
         (Paragraph, 4),

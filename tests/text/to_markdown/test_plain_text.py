@@ -13,7 +13,7 @@ from rollbook.commands.convert import convert_command
 from rollbook.site.roll_buttons import roll_button
 from rollbook.text.blocks import Formula, Heading, Item, ItemList, Lines, Paragraph, Table
 from rollbook.text.find.sentences import find_rolls
-from rollbook.text.readers.plain import plain_blocks
+from rollbook.text.readers.plain import plain_document
 from rollbook.text.to_markdown import Mark, Writer, escape
 
 RENDERER = markdown.Markdown(
@@ -97,7 +97,7 @@ def test_markers_and_nesting_show_as_typed(entries):
 @given(texts)
 @example("-- --\n")
 def test_no_letter_of_any_text_is_lost_or_added(text):
-    source = "\n\n".join(to_markdown(block, dice_marks) for block in plain_blocks(text))
+    source = "\n\n".join(to_markdown(block, dice_marks) for block in plain_document(text).blocks)
     letters = Counter(filter(str.isalpha, render(source).get_text()))
     assert letters == Counter(filter(str.isalpha, text))
 
@@ -122,7 +122,9 @@ def test_a_first_item_keeps_its_number(page):
 
 
 def test_dice_are_buttons_in_prose_and_cells_but_not_in_headings():
-    blocks = plain_blocks("The d20\n\nRoll 3D6 now.\n\nWho\tHow many\nWolves\t2d6 of them\n")
+    blocks = plain_document(
+        "The d20\n\nRoll 3D6 now.\n\nWho\tHow many\nWolves\t2d6 of them\n"
+    ).blocks
     found = render(Writer(lambda text, _: dice_marks(text)).blocks(blocks))
     assert [button.text for button in found.select("button[data-dice]")] == ["3D6", "2d6"]
 

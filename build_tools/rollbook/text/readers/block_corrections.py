@@ -54,6 +54,8 @@ def _lines(blocks: Sequence[Block]) -> Iterator[str]:
 
 
 class _Corrector:
+    """Rebuilds blocks, taking from `kinds` the correction for each of `_lines` in turn, or ""."""
+
     def __init__(self, kinds: Iterator[str]) -> None:
         self._kinds = kinds
         self._level = 1  # of the last heading that was not corrected
@@ -81,7 +83,7 @@ class _Corrector:
         return done
 
     def _paragraph(self, block: Paragraph, done: list[Block], grows: bool) -> str:
-        """A line after a break can be corrected too. Gives the kind of the last line that is."""
+        """Add a paragraph, cut at each corrected line. Returns the kind of its last part."""
         edges = [0, *(found.end() for found in re.finditer("\n", block.text))]
         kinds = {edge: kind for edge in edges if (kind := next(self._kinds))}
         if not kinds:
@@ -121,16 +123,18 @@ class _Corrector:
         for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
             first, rest, kind = rows[start], rows[start + 1 : end], kinds[start]
             if not kind:
-                done.append(replace(table, rows=table.rows[: end - bool(table.head)]))
+                done.append(replace(table, rows=rows[1:end] if table.head else rows[:end]))
             elif kind == "table":
                 done.append(Table(table.line, first, rest))
             elif kind == "lines":
                 done.append(Lines(table.line, "\n".join(map("\t".join, rows[start:end]))))
             else:
                 self._add(table.line, joined(filter(None, first), " "), kind, done)
-                done += [Table(table.line, (), rest)] if rest else []
+                if rest:
+                    done.append(Table(table.line, (), rest))
 
     def _add(self, line: int, text: str, kind: str, done: list[Block]) -> None:
+        """Add a block of a corrected kind, or join its text to the block above."""
         last = done[-1] if done else None
         match kind.split():
             case ["title"]:

@@ -23,7 +23,7 @@ SEPARATORS = ("\t", ";", ",", "|")  # of two that fit as well, the first is the 
 DECLARED = re.compile(r"\A\"?sep=(.)\"? *(?=\n)")  # Excel's own first line
 SAMPLE = 50_000  # characters
 FENCE = re.compile(r"(?m)^```\w*$")  # around a table that was copied out of Markdown
-MOST_REMARKS = 12
+MOST_REMARKS = 12  # lines above a header
 MOST_CELLS = 2_000_000
 
 
@@ -39,7 +39,8 @@ class Row(NamedTuple):
 
 def read_csv(path: Path, corrections: Mapping[str, str]) -> Document:
     """Each table in a file. If no title stands above the first, the file's name is its title."""
-    text = FENCE.sub("", read_text(path))
+    text, doubts = read_text(path)
+    text = FENCE.sub("", text)
     declared = DECLARED.match(text)
     separator = declared[1] if declared else _separator(text)
     rows = list(_rows(DECLARED.sub("", text), separator, path))
@@ -47,7 +48,8 @@ def read_csv(path: Path, corrections: Mapping[str, str]) -> Document:
         problem = f"This file has more than the limit of {MOST_CELLS:,} cells."
         raise DesignError(path, None, problem, "Split it into several.")
     blocks = _titled(list(_blocks(rows)), label_for(re.sub(r"^\d+[-_ .]+", "", path.stem)))
-    return Document(apply_corrections(blocks, corrections), notes=list(_overflows(rows, separator)))
+    notes = [*doubts, *_overflows(rows, separator)]
+    return Document(apply_corrections(blocks, corrections), notes=notes)
 
 
 def _titled(blocks: list[Block], name: str) -> list[Block]:
@@ -55,12 +57,13 @@ def _titled(blocks: list[Block], name: str) -> list[Block]:
     if not blocks:
         return []
     first, *rest = blocks if isinstance(blocks[0], Heading) else [Heading(1, name, 2), *blocks]
-    others = [at for at, block in enumerate(rest) if isinstance(block, Heading)]
-    return [Heading(first.line, first.text, 2 if others and others[0] else 1), *rest]
+    are_headings = [isinstance(block, Heading) for block in rest]
+    has_peers = any(are_headings) and not are_headings[0]
+    return [Heading(first.line, first.text, 2 if has_peers else 1), *rest]
 
 
 def _overflows(rows: Sequence[Row], separator: str) -> Iterator[Note]:
-    """A separator in a cell without quotation marks moves the rest of its row along."""
+    """A note on each row that is wider than most, as a separator in a bare cell makes it."""
     widths = Counter(row.width for row in rows if row.width > 1)
     usual = max(widths, key=widths.__getitem__, default=0)
     for row in rows:
@@ -83,8 +86,9 @@ def _separator(text: str) -> str:
 def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
     # Text that is parted by tabs is often not quoted at all, whatever marks it holds.
     is_quoted = separator != "\t" or _is_well_quoted(text)
+    after_closing_mark = re.compile(f'(?m)(?<=") +(?=$|{re.escape(separator)})')
     reader = csv.reader(
-        io.StringIO(re.sub(f'(?m)(?<=") +(?=$|{re.escape(separator)})', "", text)),
+        io.StringIO(after_closing_mark.sub("", text)),
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
         skipinitialspace=True,
@@ -132,17 +136,20 @@ def _blocks(rows: Sequence[Row]) -> Iterator[Block]:
 def _header_under_remarks(rows: Sequence[Row]) -> int:
     """The line of a wide header that has only pairs such as "Author, Ann" above it, or else 0."""
     wide = next((at for at, row in enumerate(rows[:MOST_REMARKS]) if len(row.filled) > 2), 0)
-    has_keys = any(KEY.fullmatch(row.filled[0]) for row in rows[:wide] if row.cells)
-    is_header = wide and all(map(_is_label, rows[wide].filled))
-    under = rows[wide + 1 : wide + 2]
-    return rows[wide].line if is_header and not has_keys and under and under[0].cells[2:] else 0
+    if not 0 < wide < len(rows) - 1 or len(rows[wide + 1].cells) <= 2:
+        return 0
+    has_keys_above = any(KEY.fullmatch(row.filled[0]) for row in rows[:wide] if row.cells)
+    is_header = all(map(_is_label, rows[wide].filled)) and not has_keys_above
+    return rows[wide].line if is_header else 0
 
 
 def _is_row(row: Row, has_columns: bool) -> bool:
+    """Whether a row belongs in a table, and is no title or remark."""
     return len(row.filled) > 1 or not has_columns or bool(KEY.fullmatch(row.filled[0]))
 
 
 def _remark(row: Row) -> Block:
+    """What a row outside any table is: a heading or a paragraph."""
     words = " ".join(" ".join(row.filled).removeprefix("# ").split())
     if len(row.filled) == 1 and is_title(words) and not (ends_sentence(words) or ": " in words):
         return Heading(row.line, words, 2)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook.engine.errors import DesignError
+from rollbook.text.document import Note
 from rollbook.text.readers.decoding import decode, tidy
 
 MAX_MEGABYTES = 50
@@ -40,12 +41,18 @@ UNREADABLE = (
 )
 
 
-def read_text(path: Path) -> str:
-    """A text file's words, as `tidy` spells them."""
-    text = tidy(decode(read_bytes(path), path))
+class TextFile(NamedTuple):
+    text: str  # as `tidy` spells it
+    notes: list[Note]  # any doubt about its encoding
+
+
+def read_text(path: Path) -> TextFile:
+    """A text file's words. One that is blank, or holds no text, raises `DesignError`."""
+    text, notes = decode(read_bytes(path), path)
+    text = tidy(text)
     if not text.strip():
         raise _empty(path)
-    return text
+    return TextFile(text, notes)
 
 
 def read_bytes(path: Path, expected: Format = TEXT, max_megabytes: int = MAX_MEGABYTES) -> bytes:

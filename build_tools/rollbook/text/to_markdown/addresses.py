@@ -23,6 +23,7 @@ class Addresses(NamedTuple):
     line: int
 
     def of(self, span: Span, in_html: bool) -> str | None:
+        """The address to write for a span, made safe for Markdown and HTML, or None for no link."""
         address = self.resolve(Reference(span.target, span.style, self.line, in_html))
         if address is None or SCRIPT.match(address):
             return None

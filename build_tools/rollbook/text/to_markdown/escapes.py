@@ -34,22 +34,22 @@ def escape(text: str) -> str:
 
 
 def escape_words(text: str) -> str:
-    """For the middle of a line."""
+    """Words that show as typed in the middle of a line."""
     return SIGN.sub(lambda sign: SPELLINGS.get(sign[0]) or f"&#{ord(sign[0])};", text)
 
 
 def escape_opening(markdown: str) -> str:
-    """For a line that must start no block."""
+    """A line of Markdown that can no longer open a heading, a list or another block."""
     return _escape_last_sign(OPENING, markdown)
 
 
 def escape_first_line(markdown: str) -> str:
-    """MkDocs takes "key: value" at the top of a file for front matter."""
+    """Markdown whose first line MkDocs cannot take for "key: value" front matter."""
     return _escape_last_sign(FRONT_MATTER_KEY, markdown)
 
 
 def escape_snippets(html: str) -> str:
-    """For a script or a style sheet, in which an entity would not be read."""
+    """A script or style sheet that includes no file. An entity would not be read in it."""
     return SNIPPET.sub(r"\1;", html)
 
 

@@ -32,7 +32,7 @@ class Inline:
         return self._run(0, len(self.text), layers(self.text, marks), ()).replace(FILLER, "")
 
     def _run(self, start: int, end: int, inside: Sequence[Layer], styles: tuple[str, ...]) -> str:
-        """`styles` are those of the spans around it."""
+        """`text[start:end]` with its layers. `styles` are those of the spans around it."""
         parts: list[str] = []
         done = start
         for layer in inside:
@@ -45,6 +45,7 @@ class Inline:
         return "".join(parts) + self.escape(self.text[done:end])
 
     def _layer(self, layer: Layer, styles: tuple[str, ...], touches: bool) -> str:
+        """One span or mark with all that it holds. `touches` says that another ends just before."""
         span = layer.around
         if isinstance(span, Mark):
             inner = self._run(span.start, span.end, layer.inside, styles)
@@ -76,21 +77,23 @@ class Inline:
     def _signs(self, span: Span, inside: Sequence[Layer], styles: tuple[str, ...]) -> str:
         """What to put on both sides of the words, if every reader of Markdown would agree on it."""
         words = self.text[span.start : span.end]
-        neighbours = (
-            self.text[max(span.start - 1, 0) : span.start] + self.text[span.end : span.end + 1]
-        )
+        before = self.text[max(span.start - 1, 0) : span.start]
+        neighbours = before + self.text[span.end : span.end + 1]
         if not words or words != words.strip() or not all(map(_parts_words, neighbours)):
             return ""
         if span.style == "emphasis":
             return "_" if inside or styles else "*"
-        return {"strong": "**", "strike": "~~" * self.clean}.get(span.style, "")
+        if span.style == "strike" and self.clean:
+            return "~~"
+        return "**" if span.style == "strong" else ""
 
     def _reference(self, span: Span, words: str, inner: str) -> str:
+        """A link, picture or embed. One whose address leads nowhere leaves only its words."""
         attributes = read_attributes(span.attributes)
         if self.clean and span.style in ("wikilink", "embed") and not self.in_html:
             alias = attributes.get("width") or (words if words != span.target else "")
             link = "\\|".join(filter(None, [span.target, alias]))
-            return f"{'!' * (span.style == 'embed')}[[{link}]]"
+            return f"![[{link}]]" if span.style == "embed" else f"[[{link}]]"
         is_picture = shows_picture(span.target, span.style)
         title = attributes.get("title", "")
         is_simple = attributes.keys() <= {"title"} and SIMPLE_WORDS.fullmatch(title)
@@ -118,4 +121,5 @@ def _element(name: str, attributes: dict[str, str], inner: str) -> str:
 
 
 def _parts_words(sign: str) -> bool:
+    """Whether stars next to this sign still open or close emphasis."""
     return sign in " \n" or (unicodedata.category(sign).startswith("P") and sign not in "*_")

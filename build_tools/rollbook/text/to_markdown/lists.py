@@ -10,7 +10,7 @@ from rollbook.text.attributes import opening_tag, read_attributes
 from rollbook.text.blocks import TASKS, Item
 from rollbook.text.to_markdown.escapes import escape_words
 
-NOTHING = "<!-- -->"
+NOTHING = "<!-- -->"  # shows nothing, where Markdown needs something
 BOXES = {marker: f"[{tick}]" for tick, marker in TASKS.items()}
 
 
@@ -23,6 +23,7 @@ class Entry(NamedTuple):
 
 
 def markdown_list(entries: Sequence[Entry], clean: bool) -> str:
+    """A list in Markdown's own signs. `clean` is as for `Writer`."""
     is_loose = clean and _needs_blank_lines([entry.item for entry in entries])
     gap = "\n\n" if is_loose else "\n"
 
@@ -37,7 +38,7 @@ def markdown_list(entries: Sequence[Entry], clean: bool) -> str:
             elif item.marker and not is_counted:
                 text = _marked(item.marker, text)
                 attributes = attributes if clean else f".rb-marked {attributes}".strip()
-            bullet = f"{bullet} ".ljust(4 * is_loose)
+            bullet = f"{bullet} ".ljust(4 if is_loose else 0)
             line = bullet + (text or NOTHING)
             parts.append(f"{line}\n{' ' * len(bullet)}{{ {attributes} }}" if attributes else line)
             held = filter(None, [children, level(below) if below else ""])
@@ -48,7 +49,7 @@ def markdown_list(entries: Sequence[Entry], clean: bool) -> str:
 
 
 def html_list(entries: Sequence[Entry]) -> str:
-    """For a list whose items hold blocks."""
+    """A list as HTML elements, for one whose items hold blocks."""
     families = list(_families(entries))
     first = _first_number(families)
     name = "ul" if first is None else "ol"
@@ -85,7 +86,7 @@ def _families(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Sequence[Entry]
 
 
 def _first_number(families: Sequence[tuple[Entry, Sequence[Entry]]]) -> int | None:
-    """Markdown can only count 1., 2., 3., so any other marker is written out as text."""
+    """Where the items count from, if they go 1., 2., 3. Markdown can count no other way."""
     markers = [entry.item.marker for entry, _ in families]
     if not re.fullmatch(r"[0-9]{1,6}\.", markers[0]):
         return None

@@ -46,18 +46,20 @@ def layers(text: str, marks: Iterable[Mark]) -> list[Layer]:
 
 
 def _fitting(text: str, marks: Iterable[Mark]) -> list[Mark]:
+    """The marks that overlap no earlier one and, if pressable, touch no code or link."""
     has_room = room_in(text)
     kept: list[Mark] = []
     for mark in sorted(marks, key=lambda mark: mark.start):
         done = kept[-1].end if kept else 0
         is_clear = done <= mark.start <= mark.end <= len(text)
-        is_clear &= mark.start < mark.end or mark.is_anchor
-        if is_clear and (has_room(mark.start, mark.end) or not mark.pressable):
+        has_place = mark.start < mark.end or mark.is_anchor
+        if is_clear and has_place and (has_room(mark.start, mark.end) or not mark.pressable):
             kept.append(mark)
     return kept
 
 
 def _pieces(span: Span, marks: Sequence[Mark], starts: Sequence[int]) -> Iterator[Span]:
+    """A span, cut wherever it crosses the edge of a mark."""
     edges = {span.start, span.end}
     for edge in (span.start, span.end):
         before = bisect_left(starts, edge)

@@ -111,7 +111,7 @@ class Writer:
         """In a text that has no style of its own, a term is bold, with its colon or full stop."""
         marks = self.marks(text, block)
         if term and not isinstance(text, Styled):
-            end = len(term) + text.startswith((":", "."), len(term))
+            end = len(term) + 1 if text.startswith((":", "."), len(term)) else len(term)
             text = Styled(text, [Span(0, end, "strong")])
         inline = Inline(text, Addresses(self.resolve, block.line), self.clean)
         return escape_opening(inline.write(marks).strip())

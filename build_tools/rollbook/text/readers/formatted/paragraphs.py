@@ -8,10 +8,10 @@ from rollbook.text.blocks import Block, Item, ItemList, Table
 from rollbook.text.phrases import prose_block, styled_term
 from rollbook.text.readers.formatted.parts import Para, Part
 from rollbook.text.readers.formatted.runs import split, styled
-from rollbook.text.readers.plain import divider
 from rollbook.text.readers.plain.lists import DEEPEST, Entry, make_list
 from rollbook.text.readers.plain.markers import marker_of
 from rollbook.text.readers.plain.page import Found, Page, make_line
+from rollbook.text.readers.plain.rules import divider
 from rollbook.text.readers.plain.spaced_tables import spaced_table
 from rollbook.text.readers.plain.tables import bordered_table, tab_table
 from rollbook.text.spans import cut

@@ -26,7 +26,8 @@ INLINE_PICTURE = re.compile(r"data:image/(avif|gif|jpeg|png|webp);base64,")
 
 def read_html(path: Path, corrections: Mapping[str, str]) -> Document:
     """A page's text, without the navigation and scripts around it."""
-    soup = parse(read_text(path))
+    text, doubts = read_text(path)
+    soup = parse(text)
     sheet = Stylesheet(style.get_text() for style in soup.find_all("style"))
     book, notes = book_in(soup)
     pictures = _take_pictures(book)
@@ -39,7 +40,7 @@ def read_html(path: Path, corrections: Mapping[str, str]) -> Document:
         problem = "This page's tags are nested hundreds deep."
         advice = "Close them, or copy the text from a browser into a .txt file."
         raise DesignError(path, None, problem, advice) from error
-    return Document(apply_corrections(blocks, corrections), pictures=pictures, notes=notes)
+    return Document(apply_corrections(blocks, corrections), pictures=pictures, notes=doubts + notes)
 
 
 def html_blocks(markup: str, line: int) -> list[Block]:

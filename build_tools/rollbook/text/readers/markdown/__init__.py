@@ -17,8 +17,9 @@ from rollbook.text.readers.markdown.tree import document_blocks
 
 
 def read_markdown(path: Path, corrections: Mapping[str, str]) -> Document:
+    text, doubts = read_text(path)
     try:
-        document = markdown_document(read_text(path))
+        document = markdown_document(text).with_notes(doubts)
     except TooDeep as error:
         problem = f"Lists, boxes or styles are nested more than {MAX_DEPTH} deep here."
         raise DesignError(path, error.line, problem, "Look for one that is not closed.") from None

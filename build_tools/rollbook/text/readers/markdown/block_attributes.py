@@ -22,7 +22,7 @@ TRAILING_ID = re.compile(r"(?<=\s)(\^[A-Za-z0-9-]*[A-Za-z][A-Za-z0-9-]*|\^\d{6})
 
 
 def with_attributes(block: Block, written: str) -> Block:
-    """Jekyll's themes make a box of a block with a class such as "warning"."""
+    """The block with attributes such as "#id .wide". A class such as "warning" makes it a box."""
     attributes = read_attributes(written)
     classes = attributes.get("class", "").split()
     name = next((name for name in classes if name.removesuffix("-title") in KIND_OF), "")

@@ -31,7 +31,7 @@ def usual_title(name: str) -> str:
 
 
 def callout(line: int, children: Sequence[Block], name: str, title: str, fold: str = "") -> Box:
-    """`fold` is "-" for one that starts closed, and "+" for one that starts open."""
+    """A box of the kind that `name` means. `fold` is "-" to start closed, or "+" to start open."""
     kind = KIND_OF.get(name.lower(), "note")
     if not fold:
         return Box(line, tuple(children), kind, title)

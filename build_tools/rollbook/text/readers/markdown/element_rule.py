@@ -66,9 +66,11 @@ def _ends(state: StateBlock) -> dict[int, int]:
         ends: dict[int, int] = {}
         unclosed: dict[str, list[int]] = {}
         for match in TAG_OR_CODE.finditer(state.src):
-            starts = unclosed.setdefault(tag_name(tag := match["tag"] or ""), [])
+            tag = match["tag"] or ""
+            starts = unclosed.setdefault(tag_name(tag), [])
             if tag.startswith("</"):
-                ends |= {starts.pop(): match.end()} if starts else {}
+                if starts:
+                    ends[starts.pop()] = match.end()
             elif tag_name(tag) and closing_tag(tag):
                 starts.append(match.start())
         state.env.update(paired_source=state.src, element_ends=ends)

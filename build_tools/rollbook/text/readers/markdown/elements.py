@@ -28,7 +28,7 @@ LOOKS = re.compile(r"\b(?:class|id|style) *=", re.IGNORECASE)
 
 
 def element_blocks(markup: str, row: int, reading: Reading, read_inner: ReadInner) -> list[Block]:
-    """`markup` is one whole element. What cannot be one of our blocks stays HTML."""
+    """The blocks of one whole element. What cannot be one of our blocks stays HTML."""
     line, opening = reading.line(row), TAG.match(markup)
     assert opening
     name, attributes = tag_name(markup), tag_attributes(opening[0])
@@ -54,11 +54,9 @@ def element_blocks(markup: str, row: int, reading: Reading, read_inner: ReadInne
         return [Lines(line, Styled(text, spans_in(text)[1:]))]
     if name in ("ul", "ol", "dl") and not (is_marked or LOOKS.search(markup)):
         return list(html_blocks(markup, line))
-    if name == "figure":
-        holds_blocks = is_markdown or "<table" in inner
-    else:
-        holds_blocks = is_markdown or bool(TAG.search(inner)) or name == "details" or not attributes
-    if is_marked or (name in CONTAINERS and holds_blocks):
+    if is_marked or (
+        name in CONTAINERS and (is_markdown or _holds_blocks(name, attributes, inner))
+    ):
         summary = SUMMARY.match(inner)
         start = summary.end() if summary else 0
         row += markup.count("\n", 0, opening.end() + start)
@@ -70,6 +68,13 @@ def element_blocks(markup: str, row: int, reading: Reading, read_inner: ReadInne
     return [Html(line, _words_and_tags(markup, line))]
 
 
+def _holds_blocks(name: str, attributes: dict[str, str], inner: str) -> bool:
+    """Whether a container that is not written in Markdown is better read as a box of blocks."""
+    if name == "figure":
+        return "<table" in inner
+    return name == "details" or not attributes or bool(TAG.search(inner))
+
+
 def _in_braces(attributes: dict[str, str]) -> str:
     others = {name: value for name, value in attributes.items() if name != "id"}
     id_ = f"#{attributes['id']}" if attributes.get("id") else ""
@@ -77,6 +82,7 @@ def _in_braces(attributes: dict[str, str]) -> str:
 
 
 def _with_markdown(block: Block, reading: Reading, is_markdown: bool) -> Block:
+    """An HTML table with the Markdown in its cells read, if it has any."""
     if not (is_markdown and isinstance(block, Table)):
         return block
     head, *rows = (
@@ -87,6 +93,8 @@ def _with_markdown(block: Block, reading: Reading, is_markdown: bool) -> Block:
 
 
 def _words_and_tags(markup: str, line: int) -> Styled:
+    """The words of some HTML, with a span for each of its elements."""
+
     def read(node: object, depth: int) -> str:
         if isinstance(node, NavigableString):
             return "" if isinstance(node, PreformattedString) else str(node)

@@ -36,7 +36,7 @@ def bracketed(state: StateInline, silent: bool) -> bool:
 
 
 def attributes(state: StateInline, silent: bool) -> bool:
-    """Whether they have a span just before them to go on is for `spans` to say."""
+    """A list in braces. It becomes words again if there is no span just before it to take it."""
     match = ATTRIBUTE_LIST.match(state.src, state.pos, state.posMax)
     if match and not silent:
         token = state.push("attributes", "", 0)
@@ -56,6 +56,7 @@ def times(state: StateInline, silent: bool) -> bool:
 
 
 def _wrapped(state: StateInline, silent: bool, pattern: re.Pattern[str], tag: str) -> bool:
+    """Match a pattern whose first group is Markdown, and put that in an element."""
     match = pattern.match(state.src, state.pos, state.posMax)
     if match and not silent:
         end = state.posMax
@@ -68,6 +69,7 @@ def _wrapped(state: StateInline, silent: bool, pattern: re.Pattern[str], tag: st
 
 
 def _passed(state: StateInline, match: re.Match[str] | None) -> bool:
+    """Move past a match, and say whether there was one."""
     if match:
         state.pos = match.end()
     return bool(match)

@@ -26,6 +26,7 @@ class Leaves:
         self._reading = reading
 
     def text(self, source: str, line: int) -> Styled:
+        """The words and spans of some Markdown, with any "^id" at its end as an anchor."""
         if "^" in source and (id_ := TRAILING_ID.search(source)):
             return anchored(styled(source[: id_.start()], line, self._reading), id_[1])
         return styled(source, line, self._reading)
@@ -34,15 +35,15 @@ class Leaves:
         if isinstance(before, Table) and (caption := CAPTION.match(source)):
             return [Paragraph(line, self.text(source[caption.end() :], line))]
         text = self.text(source, line)
-        if text.count("=") == source.count("\n") + 1 > 1:
+        if "\n" in source and text.count("=") == source.count("\n") + 1:  # a formula on each line?
             lines = [self.text(each.rstrip("\\"), line) for each in source.split("\n")]
             if all(map(is_formula, lines)):
                 return [Formula(number, each) for number, each in enumerate(lines, line)]
         return [prose_block(line, text)] if text or spans_in(text) else []
 
-    def definition(self, term: str, meaning: str, line: int, with_colon: bool) -> list[Block]:
+    def definition(self, term: str, meaning: str, line: int) -> list[Block]:
         """A term and its meaning that the source parts with a mark of its own."""
-        name = self.text(term + ":" * with_colon, line)
+        name = self.text(term, line)
         if not spans_in(name):
             name = Styled(name, [Span(0, len(name), "strong")])
         text = joined(filter(None, [name, self.text(meaning, line)]), " ")

@@ -38,11 +38,12 @@ def row_text(state: StateBlock, row: int) -> str:
 
 
 def link_definition(state: StateBlock, row: int, end: int, silent: bool) -> bool:
-    """By the letter "[Grit]: 3d6" defines a link, and its words would vanish."""
+    """The usual rule, but not for a line such as "[Grit]: 3d6", whose words would vanish."""
     return not NO_ADDRESS.fullmatch(row_text(state, row)) and reference(state, row, end, silent)
 
 
 def marker_line(state: StateBlock, row: int, end: int, silent: bool) -> bool:
+    """A token, named as in the tables above, for a line that matches one of their patterns."""
     text = row_text(state, row)
     is_brew = state.env["is_homebrewery"] and not NOT_A_DEFINITION.match(text)
     if state.is_code_block(row) or not (is_brew or text.startswith(tuple("[{^:*#"))):
@@ -55,7 +56,6 @@ def marker_line(state: StateBlock, row: int, end: int, silent: bool) -> bool:
                 token.map = [row, row + 1]
                 token.meta = {"groups": match.groups()}
                 token.meta["touches_above"] = row > 0 and not state.isEmpty(row - 1)
-                token.meta["touches_below"] = row + 1 < end and not state.isEmpty(row + 1)
                 state.line = row + 1
             return True
     return False

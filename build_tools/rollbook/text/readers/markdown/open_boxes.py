@@ -24,6 +24,7 @@ class OpenBox(NamedTuple):
 
 
 def colon_box(opening: str, line: int, reading: Reading) -> OpenBox:
+    """The box that ":::" opens, given the rest of its line. A layout box only holds blocks."""
     parts = COLON_BOX.fullmatch(opening.rstrip(": "))
     assert parts
     attributes = read_attributes(parts[3] or "")
@@ -33,11 +34,12 @@ def colon_box(opening: str, line: int, reading: Reading) -> OpenBox:
     title = styled(source, line, reading)
     if name.lower() in LAYOUT and not title:
         return OpenBox(line, [], list)
-    fold = "-" * (name in ("details", "spoiler"))
+    fold = "-" if name in ("details", "spoiler") else ""
     return OpenBox(line, [], lambda held: [boxes.callout(line, held, name, title, fold)])
 
 
 def brew_box(looks: str, line: int, reading: Reading) -> OpenBox:
+    """The box that "{{" opens, given its classes and styles."""
     classes = homebrewery.classes(looks)
     if "toc" in classes:
         return OpenBox(line, [], lambda held: [Contents(line)])

@@ -20,6 +20,7 @@ Found = tuple[list[str], Rows, int] | None  # the header, the rows, and the line
 
 
 def pandoc_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The rule for all three kinds."""
     if state.is_code_block(start) and not RULE.match(row_text(state, start + 1)):
         return False
     lines = _Lines(state, end)
@@ -41,7 +42,9 @@ class _Lines:
             return None
         text = row_text(self._state, row)
         indent = self._state.sCount[row] - self._state.blkIndent
-        return None if text and indent < 0 else text and " " * indent + text
+        if not text:
+            return ""
+        return " " * indent + text if indent >= 0 else None
 
     def fits(self, row: int, *patterns: re.Pattern[str]) -> bool:
         text = (self[row] or "").strip()
@@ -60,7 +63,7 @@ def _simple(lines: _Lines, start: int) -> Found:
         end += 1
     head, columns, *body = lines.between(start, end)
     rows = [_cells([line], columns) for line in body]
-    return _cells([head], columns), rows, end + bool(lines[end])
+    return _cells([head], columns), rows, end + 1 if lines[end] else end
 
 
 def _ruled(lines: _Lines, start: int) -> Found:
@@ -88,7 +91,7 @@ def _ruled(lines: _Lines, start: int) -> Found:
 
 
 def _cells(lines: Sequence[str], columns: str) -> list[str]:
-    """A word belongs to the last column that starts before its end, and is never cut."""
+    """The cells of one row's lines, under dashes that show the columns. No word is cut."""
     starts = [dashes.start() for dashes in re.finditer("-+", columns)]
     cut_lines = []
     for line in lines:
@@ -107,9 +110,8 @@ def _grid(lines: _Lines, start: int) -> Found:
     head: list[str] = []
     rows: Rows = []
     border = lines[start] or ""
-    for is_border, group in groupby(
-        lines.between(start, end), lambda line: "+" in line.lstrip()[0]
-    ):
+    bands = groupby(lines.between(start, end), lambda line: line.lstrip().startswith("+"))
+    for is_border, group in bands:
         if not is_border:
             cut_lines = [_grid_pieces(line, border) for line in group]
             rows.append([_joined(pieces) for pieces in zip(*cut_lines, strict=True)])

@@ -16,7 +16,7 @@ SIDES = {(True, True): "center", (True, False): "left", (False, True): "right", 
 
 
 def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """markdown-it finds where a table ends, but drops the cells that its header does not have."""
+    """markdown-it's rule finds where a table ends. Its rows are cut here, so no cell is lost."""
     count = len(state.tokens)
     if not (table(state, start, end, silent) or (not silent and _bare_rows(state, start, end))):
         return False
@@ -33,7 +33,7 @@ def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _bare_rows(state: StateBlock, start: int, end: int) -> bool:
-    """Jekyll and Homebrewery ask for no header, nor for a rule that is as wide as it."""
+    """Match two or more rows with no proper header, as Jekyll and Homebrewery allow."""
     row = start
     while row < end and not state.is_code_block(row) and ROW.fullmatch(row_text(state, row)):
         row += 1

@@ -12,12 +12,16 @@ MAX_DEPTH = 30
 
 
 class TooDeep(Exception):
+    """Something on this line is nested more than `MAX_DEPTH` deep."""
+
     def __init__(self, line: int) -> None:
         self.line = line
 
 
 @dataclass
 class Reading:
+    """One file's dialect, and what has been learnt of it so far."""
+
     is_homebrewery: bool = False
     is_obsidian: bool = False
     env: dict[str, Any] = field(default_factory=dict)  # markdown-it's link and footnote labels
@@ -33,6 +37,7 @@ class Reading:
         return row + 1 + bisect_right(self.lost_lines, row)
 
     def footnote(self, key: str | int) -> str:
+        """The number of a footnote, which is given when it is first referred to."""
         return self.footnotes.setdefault(key, str(len(self.footnotes) + 1))
 
     def note(self, line: int, words: str) -> None:
@@ -40,7 +45,8 @@ class Reading:
 
     def notes(self) -> list[Note]:
         """Each remark once, at its first line."""
-        return sorted(
-            Note(min(lines), words + f" ({len(lines):,} in this file.)" * (len(lines) > 1))
-            for words, lines in self._remarks.items()
-        )
+        notes = []
+        for words, lines in self._remarks.items():
+            count = f" ({len(lines):,} in this file.)" if len(lines) > 1 else ""
+            notes.append(Note(min(lines), words + count))
+        return sorted(notes)

@@ -75,6 +75,7 @@ def _shows(signs: re.Pattern[str], text: str) -> bool:
 def _replacement(
     piece: re.Match[str], reading: Reading, line: int, front_matter: Mapping[str, object]
 ) -> str:
+    """What stands in the Markdown for one match of `PIECE`."""
     if comment := piece["comment"]:
         if not comment.strip("<!-> "):
             return comment  # An empty one parts two lists.
@@ -98,5 +99,6 @@ def _replacement(
 
 
 def _is_alone(piece: re.Match[str]) -> bool:
+    """Whether nothing but indentation and quotation signs comes before it on its line."""
     before = piece.string[max(piece.start() - 80, 0) : piece.start()]
     return not before.rpartition("\n")[2].strip(" \t>")

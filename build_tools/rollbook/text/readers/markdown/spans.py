@@ -33,7 +33,7 @@ FURNITURE_NOTE = "A page's number or footer is left out."
 
 
 def styled(source: str, line: int, reading: Reading, is_html: bool = False) -> Styled:
-    """`is_html` says that its stars and brackets are only signs."""
+    """The words and spans of some inline Markdown or, if `is_html`, of tags and entities."""
     bare_links = "://" in source or "www." in source or "@" in source
     if not (bare_links or MARKUP.search(source)):
         return Styled(source.strip())
@@ -77,13 +77,16 @@ def _closers(tokens: Sequence[Token]) -> dict[int, int]:
         if token.type == "html_inline":
             opened = unclosed.setdefault(tag_name(token.content), [])
             if not token.content.startswith("</"):
-                opened += [] if token.content.endswith("/>") else [index]
+                if not token.content.endswith("/>"):
+                    opened.append(index)
             elif opened:
                 closers[opened.pop()] = index
     return closers
 
 
 class _Builder:
+    """Takes the tokens of one text in order, and gathers its words and its spans."""
+
     def __init__(self, line: int, reading: Reading) -> None:
         self._line, self._reading = line, reading
         self._parts: list[str] = []
@@ -92,7 +95,7 @@ class _Builder:
         self._spans: list[Span] = []
         # For each open span, its index and what closes it: a token's level or an HTML tag's place.
         self._open: list[tuple[int, tuple[str, int | None]]] = []
-        self._just_closed: int | None = None
+        self._just_closed: int | None = None  # the span that a list of attributes would go on
 
     def token(self, token: Token) -> None:
         attributes = {name: str(value) for name, value in token.attrs.items()}
@@ -123,26 +126,21 @@ class _Builder:
                 self._words(token.content)
 
     def tag(self, tag: str, closer: int | None, index: int) -> None:
-        """One that is never closed, such as "<your level>", is words unless it is plainly HTML."""
+        """An HTML tag, as token `index`. One never closed, such as "<your level>", is words."""
         name, attributes = tag_name(tag), tag_attributes(tag)
         if self._reading.is_homebrewery:
             attributes.pop("style", "")
-        is_empty = tag.endswith("/>") or (
-            name in VOID and ("=" in tag or name in ("br", "hr", "wbr"))
-        )
+        is_void = name in ("br", "hr", "wbr") or (name in VOID and "=" in tag)
+        only_names_a_place = attributes.keys() in ({"id"}, {"name"}) and closer == index + 1
         if tag.startswith(("</", "<!--")):
             self._end(("", index))
         elif name == "br":
             self._words("\n")
         elif name == "img" and "src" in attributes:
             self._picture(attributes)
-        elif (
-            name in ("a", "span")
-            and closer == index + 1
-            and attributes.keys() in ({"id"}, {"name"})
-        ):
+        elif name in ("a", "span") and only_names_a_place:
             self._add(Styled("", [Span(0, 0, "anchor", *attributes.values())]))
-        elif is_empty:
+        elif is_void or tag.endswith("/>"):
             self._add(Styled("", [Span(0, 0, "html", opening_tag(name, attributes))]))
         elif name and (closer or "=" in tag or tag in ("<b>", "<i>", "<em>", "<strong>")):
             self._start(element_span(name, attributes), ("", closer))

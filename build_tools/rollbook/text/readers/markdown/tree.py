@@ -57,6 +57,7 @@ class _Tree:
         self._leaves = Leaves(reading)
 
     def read(self, source: str, row: int, indented_code: bool) -> list[Block]:
+        """The blocks of a source that starts on this row of the file's."""
         parser = markdown_parser(indented_code)
         tokens = parser.block.parse(source, parser, self._reading.env, []) or []
         # Past its limit, markdown-it drops the text without a word.
@@ -111,7 +112,8 @@ class _Tree:
                 return leaves.heading(text.rstrip("# "), len(signs), line)
             case "brew_definition" | "abbreviation":
                 term, meaning = node.meta["groups"]
-                return leaves.definition(term, meaning, line, node.type == "abbreviation")
+                colon = ":" if node.type == "abbreviation" else ""
+                return leaves.definition(term + colon, meaning, line)
             case "table":
                 return leaves.table(line, **node.meta)
             case "bullet_list" | "ordered_list":
@@ -121,7 +123,7 @@ class _Tree:
             case "admonition":
                 return [self._admonition(node, line)]
             case "dl":
-                return list(self._definitions(node))
+                return self._definitions(node)
             case "fence" if node.info.startswith("ad-"):
                 return [self._fenced_box(node, line)]
             case "fence":
@@ -147,8 +149,9 @@ class _Tree:
         return self._reading.line(self._row(node))
 
     def _items(self, node: Node) -> Iterator[Item]:
+        """A list's items, each followed by those of the list that ends it, one level deeper."""
         for number, child in enumerate(node.children, int(node.attrs.get("start", 1))):
-            item = Item(self._line(child), "", marker=f"{number}." * (node.tag == "ol"))
+            item = Item(self._line(child), "", marker=f"{number}." if node.tag == "ol" else "")
             if "checked" in child.meta:
                 item = replace(item, marker=TASKS["x" if child.meta["checked"] else " "])
             held = self._blocks(child.children)
@@ -195,22 +198,20 @@ class _Tree:
         children = self.read("\n".join(lines), self._row(node) + 1 + len(settings), True)
         return boxes.callout(line, children, name, title)
 
-    def _definitions(self, node: Node) -> Iterator[Box]:
-        box = None
+    def _definitions(self, node: Node) -> list[Block]:
+        """A box for each term of a definition list, which holds all its meanings."""
+        terms: list[tuple[int, str, list[Block]]] = []
         for child in node.children:
             if child.type == "dt":
-                yield from [box] if box else []
                 line = self._line(child)
-                box = Box(
-                    line, (), "definition", self._leaves.text(child.children[0].content, line)
-                )
-            elif box:
-                box = replace(box, children=(*box.children, *self._blocks(child.children)))
-        yield from [box] if box else []
+                terms.append((line, self._leaves.text(child.children[0].content, line), []))
+            elif terms:
+                terms[-1][2].extend(self._blocks(child.children))
+        return [Box(line, tuple(held), "definition", term) for line, term, held in terms]
 
 
 def _with_text(item: Item, first: Paragraph | Formula) -> Item:
-    """Our own writer puts a marker that Markdown lacks, such as "(a)", at the start of the text."""
+    """The item with its first paragraph for its text, and any marker that our writer put there."""
     text, spans = first.text, spans_in(first.text)
     if spans and spans[0].start == 0 and spans[0].target == '<span class="rb-marker">':
         item = replace(item, marker=text[: spans[0].end])
@@ -219,7 +220,7 @@ def _with_text(item: Item, first: Paragraph | Formula) -> Item:
 
 
 def _opens_stat_block(divider: Node) -> bool:
-    """The first Homebrewery has one or two dividers just above the quotation that holds one."""
+    """Whether a divider is one of those above a stat block, in the first Homebrewery."""
     below = divider.next_sibling
     if below and below.type == "hr":
         below = below.next_sibling

@@ -1,6 +1,6 @@
 """Rules for tables whose columns were lost in copying."""
 
-from rollbook.text.phrases import ends_sentence
+from rollbook.text.phrases import is_finished
 from rollbook.text.readers.plain.cells import DICE, KEY, count_up, make_table
 from rollbook.text.readers.plain.columns import has_columns
 from rollbook.text.readers.plain.headings import CAPTION, is_title
@@ -17,7 +17,7 @@ def keyed_table(page: Page, at: int) -> Found:
     lines, top = page.lines, at
     while not _key(lines[top]):
         text = lines[top].text
-        is_prose = ends_sentence(text) or text.endswith(":") or CAPTION.match(text)
+        is_prose = is_finished(text) or CAPTION.match(text)
         if is_prose or top - at == TALLEST_HEADER or not page.below(top):
             return None
         top += 1
@@ -35,6 +35,7 @@ def keyed_table(page: Page, at: int) -> Found:
 
 
 def _key(line: Line) -> str:
+    """The number or range that a line opens with, or nothing."""
     first, _, rest = line.text.partition(" ")
     return first if rest[:1].isalnum() and KEY.fullmatch(first) and not has_columns(line) else ""
 
@@ -50,10 +51,12 @@ def fragments(page: Page, at: int) -> Found:
     while page.paged and end < len(lines) and is_label(lines[end]) and not lines[end].indent:
         if end > at and heading_over_stacks(page, end):
             break
-        gaps += end > at and lines[end].gap > 0
+        if end > at and lines[end].gap:
+            gaps += 1
         end += 1
         if end - at > FEWEST_FRAGMENTS * (gaps + 2):
             break  # So many lines with no gap are a list.
     else:
-        end -= at < end < len(lines) and is_title(lines[end - 1].text)
+        if at < end < len(lines) and is_title(lines[end - 1].text):
+            end -= 1  # The last scrap heads the text that follows.
     return (kept_lines(lines[at:end]), end) if gaps > FEWEST_FRAGMENTS else None

@@ -9,13 +9,17 @@ from rollbook.text.spans import spans_in
 
 Cells = Sequence[str]
 
+# What a row is looked up by: "4", "2-5", "10+", "3rd" or "7 or more".
 KEY = re.compile(r"[-+−–<>≤≥]?\d{1,4}(?: ?[-–—/] ?\d{1,4})?(?:\+|%|st|nd|rd|th| or \w{4,6})?")
 DICE = re.compile(r"\d*+[dD](?:\d++|%)(?!\w)")
 NUMBER = re.compile(r"[-+−–<>≤≥×$£€]? ?\d")
 
 
 def shape(cell: str) -> str:
-    return "dice" if DICE.match(cell) else "number" if NUMBER.match(cell) else "words"
+    """What a cell opens with: "dice", a "number" or "words"."""
+    if DICE.match(cell):
+        return "dice"
+    return "number" if NUMBER.match(cell) else "words"
 
 
 def count_up(keys: Cells) -> bool:

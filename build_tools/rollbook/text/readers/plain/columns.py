@@ -7,10 +7,11 @@ from itertools import pairwise, zip_longest
 from rollbook.text.phrases import is_title_case
 from rollbook.text.readers.plain.cells import DICE, count_up
 from rollbook.text.readers.plain.markers import MARKER
-from rollbook.text.readers.plain.page import Line
+from rollbook.text.readers.plain.page import Line, Page
 
 RULE = re.compile(r"[-=_~*—–―─-╿+|: ]{3,}")
 CELL = re.compile(r"\S++(?: \S++)*+")
+# A table for `bytes.translate`, which keeps a space and makes an "x" of all else.
 INK = b"x" * 32 + b" " + b"x" * 223
 # Two spaces also follow a typist's full stop and pad justified prose, so there it takes three.
 COLUMN_GAP = re.compile(r"\S(?: *+\t|   )|[^\s.!?:;,\"”’)]  [^a-z]")
@@ -21,6 +22,11 @@ def is_rule(line: Line) -> bool:
     return bool(RULE.fullmatch(line.text) and re.search(r"[^ |│]{2}|\* \*", line.text))
 
 
+def under_any_rule(page: Page, at: int) -> int:
+    """The index of a line or, if it is a rule with another line right under it, of that one."""
+    return at + 1 if is_rule(page.lines[at]) and page.below(at) else at
+
+
 def has_columns(line: Line) -> bool:
     """Whether a line has a gap in it that is wider than prose would have."""
     if "  " not in line.raw and "\t" not in line.raw:
@@ -29,8 +35,8 @@ def has_columns(line: Line) -> bool:
     return bool(COLUMN_GAP.search(line.raw, marker.end() if marker else 0))
 
 
-def spans(row: str) -> list[tuple[int, int]]:
-    """Where the runs of words are, that two or more spaces part."""
+def word_runs(row: str) -> list[tuple[int, int]]:
+    """The start and end of each run of words. Two or more spaces part one from the next."""
     return [match.span() for match in CELL.finditer(row)]
 
 
@@ -47,19 +53,20 @@ def split_columns(rows: Sequence[str]) -> list[list[str]]:
     # A header is often centred, or wider than its column, so it has a say only if it agrees.
     cuts = max(_gutters(parted), _gutters(parted[1:]), key=len)
     if all(len(cells) == most for cells in pieces):
-        finer = len(cuts) >= most and all(all(cut(row, cuts)) for row in rows[1:])
+        finer = len(cuts) >= most and all(all(cut_cells(row, cuts)) for row in rows[1:])
         if not finer:
             return _split_keys(pieces)
     if len(cuts) + 1 < len(pieces[0]):
-        cuts = [start for start, _ in spans(max(rows, key=lambda row: len(spans(row))))[1:]]
+        fullest = max(map(word_runs, rows), key=len)
+        cuts = [start for start, _ in fullest[1:]]
     elif any(row[at - 2 : at + 1].count(" ") == 1 for row in rows for at in cuts[:1]):
         cuts = sorted({*cuts, *_narrow_gutters(rows)})
-    return _split_keys([cut(row, cuts) for row in rows])
+    return _split_keys([cut_cells(row, cuts) for row in rows])
 
 
-def cut(row: str, cuts: Sequence[int]) -> list[str]:
+def cut_cells(row: str, cuts: Sequence[int]) -> list[str]:
     """A line's cells, given where each column but the first starts. No word is ever split."""
-    found = spans(row)
+    found = word_runs(row)
     if len(found) == 1 and _is_label(row, cuts):
         return [row.strip(), *[""] * len(cuts)]
     if all(row[at - 1 : at] in ("", " ") for at in cuts):
@@ -100,12 +107,12 @@ def _strips(outlines: set[str]) -> list[tuple[int, int]]:
 def _gutters(rows: Sequence[str]) -> list[int]:
     """The right edge of each blank strip that is two spaces wide, in some line at least."""
     outlines = _outlines(rows)
-    starts = {start for outline in outlines for start, _ in spans(outline)}
+    starts = {start for outline in outlines for start, _ in word_runs(outline)}
     return [end for start, end in _strips(outlines) if end - start > 1 or end in starts]
 
 
 def _narrow_gutters(rows: Sequence[str]) -> list[int]:
-    """In a table packed to one space, where every line starts a new phrase, the header too."""
+    """The one-space gutters of a packed table: places where every line starts a new phrase."""
     return [
         end
         for _, end in _strips(_outlines(rows))
@@ -120,7 +127,7 @@ def _split_keys(rows: list[list[str]]) -> list[list[str]]:
     columns: list[Sequence[str]] = []
     for column in zip(*rows, strict=True):
         keys, _, rests = zip(*(cell.partition(" ") for cell in column), strict=True)
-        top = not keys[0] or bool(DICE.match(keys[0]))
+        top = 1 if not keys[0] or DICE.match(keys[0]) else 0  # under any header
         named = len(set(rests[top:])) > 2 and all(rest[:1].isupper() for rest in rests[top:])
         columns += [keys, rests] if named and count_up(keys[top:]) else [column]
     return [list(row) for row in zip(*columns, strict=True)]

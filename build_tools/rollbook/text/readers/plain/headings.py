@@ -4,7 +4,7 @@ import re
 
 from rollbook.text.blocks import Heading
 from rollbook.text.phrases import defined_term, ends_sentence, is_formula, is_title_case
-from rollbook.text.readers.plain.columns import has_columns, is_rule
+from rollbook.text.readers.plain.columns import has_columns, is_rule, under_any_rule
 from rollbook.text.readers.plain.levels import DIVISION, UNKNOWN
 from rollbook.text.readers.plain.markers import marker_of
 from rollbook.text.readers.plain.page import Found, Line, Page
@@ -47,13 +47,12 @@ def is_title(text: str) -> bool:
 def underlined_heading(page: Page, at: int) -> Found:
     """A line with a rule under it, and perhaps one over it."""
     lines = page.lines
-    top = at + (is_rule(lines[at]) and page.below(at) is not None)
+    top = under_any_rule(page, at)
     line, below = lines[top], page.below(top)
     if not below or not is_rule(below) or is_rule(line) or has_columns(line) or " " in below.text:
         return None
-    if len(line.text) > LONGEST or (
-        ends_sentence(line.text) and abs(len(below.text) - len(line.text)) > 2
-    ):
+    is_as_long = abs(len(below.text) - len(line.text)) <= 2
+    if len(line.text) > LONGEST or (ends_sentence(line.text) and not is_as_long):
         return None
     return Heading(line.number, line.text, UNDERLINES.get(below.text[0], 3)), top + 2
 
@@ -116,6 +115,11 @@ def _is_stat(line: Line) -> bool:
     return bool(has_value) and len(line.text) < LONGEST and not (is_sentence or has_columns(line))
 
 
+def _touches_a_stat(page: Page, at: int) -> bool:
+    above, line, below = page.lines[at - 1 : at + 2]
+    return (line.follows and _is_stat(above)) or (below.follows and _is_stat(below))
+
+
 def _is_remark(text: str, below: str) -> bool:
     """Whether a line ends a stat block, being less like a heading than the line under it."""
     return sum(map(str.islower, text.split())) > 2 and below.istitle()
@@ -139,10 +143,8 @@ def _is_unmarked_heading(page: Page, at: int) -> bool:
     below = lines[at + 1]
     if paragraph_end(page, at) > at + 1 or (at + 2 == len(lines) and is_title(below.text)):
         return False
-    if _is_stat(lines[at]) and at and not DIVISION.match(text):
-        neighbours = [below] * below.follows + [lines[at - 1]] * lines[at].follows
-        if any(map(_is_stat, neighbours)):
-            return False
+    if at and _is_stat(lines[at]) and not DIVISION.match(text) and _touches_a_stat(page, at):
+        return False
     if at and _is_stat(lines[at - 1]) and is_title(below.text) and _is_remark(text, below.text):
         return False
     if _is_introduced(page, at):

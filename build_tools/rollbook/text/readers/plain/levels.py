@@ -1,7 +1,7 @@
 """The levels that the styles and places of unmarked headings imply."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rollbook.text.blocks import Block, Heading
@@ -17,6 +17,8 @@ UNNUMBERED = ("words", "capitals", "marked")
 
 @dataclass(frozen=True)
 class Section:
+    """A heading that the text is still under."""
+
     style: str
     level: int
     is_continued: bool  # whether the next number of its series is still to come
@@ -30,12 +32,7 @@ def assign_levels(blocks: Sequence[Block]) -> list[Block]:
     """
     headings = {at: block for at, block in enumerate(blocks) if isinstance(block, Heading)}
     styles = {at: _style(heading) for at, heading in headings.items()}
-    continued: set[int] = set()
-    latest: dict[str, int] = {}
-    for at, style in styles.items():
-        if style in latest and style not in UNNUMBERED and not FIRST.match(headings[at].text):
-            continued.add(latest[style])
-        latest[style] = at
+    continued = _continued(headings, styles)
     result = list(blocks)
     outline: list[Section] = []
     for at, heading in headings.items():
@@ -50,7 +47,19 @@ def assign_levels(blocks: Sequence[Block]) -> list[Block]:
     return result
 
 
+def _continued(headings: Mapping[int, Heading], styles: Mapping[int, str]) -> set[int]:
+    """The numbered headings whose series goes on further down, by index."""
+    continued: set[int] = set()
+    latest: dict[str, int] = {}
+    for at, style in styles.items():
+        if style in latest and style not in UNNUMBERED and not FIRST.match(headings[at].text):
+            continued.add(latest[style])
+        latest[style] = at
+    return continued
+
+
 def _style(heading: Heading) -> str:
+    """What the headings of one level share: "1.1", "chapter", "capitals" and so on."""
     if heading.level != UNKNOWN:
         return "marked"
     if section := SECTION.match(heading.text):
@@ -63,6 +72,7 @@ def _style(heading: Heading) -> str:
 
 
 def _level(style: str, outline: Sequence[Section], is_child: bool, has_child: bool) -> int:
+    """`is_child` says that a heading is just above this one, and `has_child` just below."""
     floor = max((s.level for s in outline if s.is_continued and s.style != style), default=0)
     peers = [s.level for s in outline if s.style == style and (s.level > floor or s.is_continued)]
     if peers and not (is_child and style == "words"):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rollbook.text.blocks import Item, ItemList
-from rollbook.text.phrases import defined_term, ends_sentence, is_formula, run_in_term
+from rollbook.text.phrases import defined_term, ends_sentence, is_formula, plain_term
 from rollbook.text.readers.plain.columns import has_columns
 from rollbook.text.readers.plain.headings import is_numbered_heading, is_title
 from rollbook.text.readers.plain.markers import Marker, marker_of
@@ -40,7 +40,7 @@ def make_list(entries: Sequence[Entry]) -> ItemList:
 
 
 def _item(line: Line, text: str, depth: int = 0, marker: str = "") -> Item:
-    return Item(line.number, text, depth, marker, defined_term(text) or run_in_term(text))
+    return Item(line.number, text, depth, marker, plain_term(text))
 
 
 def _item_marker(page: Page, at: int) -> Marker | None:
@@ -67,15 +67,17 @@ def _has_signs(entries: Sequence[Entry]) -> bool:
 
 
 def _depths(entries: Sequence[Entry]) -> list[int]:
+    """How deep each item is: beside an open list that it fits, or else in a new one."""
     levels: list[tuple[int, Marker]] = []  # the indent and latest marker of each open list
     depths = []
     for line, marker, _ in entries:
+        slack = 4 if line.new_page else 2  # A new page may have another margin.
         # Numbers are often set flush right, so "10." starts left of "9.".
         peers = [
             depth
             for depth, (indent, last) in enumerate(levels)
             if (marker.comes_after(last) and abs(line.indent - indent) < 4)
-            or (marker.style == last.style and abs(line.indent - indent) < 2 + 2 * line.new_page)
+            or (marker.style == last.style and abs(line.indent - indent) < slack)
         ]
         outer = sum(indent < line.indent - 1 for indent, _ in levels)
         if peers and not _opens_numerals(marker, levels[peers[-1]][1]):

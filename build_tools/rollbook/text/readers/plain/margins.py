@@ -26,7 +26,7 @@ def margin_rows(rows: Sequence[str]) -> set[int]:
         return _counting_numbers(rows, pages[0])
     numbers = _numbers_at_edges(rows, pages)
     pages = [kept for page in pages if (kept := [at for at in page if at not in numbers])]
-    running = _running_lines(rows, pages, 0) | _running_lines(rows, pages, -1)
+    running = _running_lines(rows, pages, at_top=True) | _running_lines(rows, pages, at_top=False)
     return (numbers or _counting_numbers(rows, [at for page in pages for at in page])) | running
 
 
@@ -36,6 +36,7 @@ def _page_number(row: str) -> int | None:
 
 
 def _numbers_at_edges(rows: Sequence[str], pages: Sequence[list[int]]) -> set[int]:
+    """The page numbers at the feet of the pages, or at their heads if more are there."""
     feet = {page[-1] for page in pages[:-1] if page and _page_number(rows[page[-1]]) is not None}
     heads = {page[0] for page in pages[1:] if page and _page_number(rows[page[0]]) is not None}
     # A table's cell can be a number at the other edge of the page.
@@ -63,15 +64,17 @@ def _counting_numbers(rows: Sequence[str], filled: Sequence[int]) -> set[int]:
     return {filled[place] for place in counting} if any(map(heads_no_section, counting)) else set()
 
 
-def _running_lines(rows: Sequence[str], pages: Sequence[list[int]], edge: int) -> set[int]:
+def _running_lines(rows: Sequence[str], pages: Sequence[list[int]], at_top: bool) -> set[int]:
     """The lines set apart at one edge of the pages that repeat, but for the page's number."""
+    # By their words, and by how far any number in them is ahead of the page's place.
     repeats: dict[tuple[str, int | None], list[tuple[int, int]]] = defaultdict(list)
     for place, page in enumerate(pages):
         # The first page may have its title above the header.
-        for index in page[: 2 if place == 0 else 1] if edge == 0 else page[-1:]:
-            inner = index + 1 if edge == 0 else index - 1
+        top = page[:2] if place == 0 else page[:1]
+        for index in top if at_top else page[-1:]:
+            inner = index + 1 if at_top else index - 1
             text = " ".join(rows[index].split())
-            if "".join(rows[inner : inner + 1]).strip() or (ends_sentence(text) and edge == 0):
+            if "".join(rows[inner : inner + 1]).strip() or (ends_sentence(text) and at_top):
                 continue
             repeats[text, None].append((place, index))
             for number in re.finditer(r"^\d{1,4}\b|\b\d{1,4}$", text):
@@ -80,9 +83,9 @@ def _running_lines(rows: Sequence[str], pages: Sequence[list[int]], edge: int) -
     running = set()
     for (text, offset), found in repeats.items():
         # "Room 1" and "Room 2" may each open a page, and so may the header of one long table.
-        if offset is not None and edge == 0 and len(text.split()) < 2:
+        if offset is not None and at_top and len(text.split()) < 2:
             continue
-        if _is_table_header(rows, found[0][1]) and edge == 0:
+        if _is_table_header(rows, found[0][1]) and at_top:
             continue
         # Left and right pages may each have a header of their own.
         close = sum(later - place <= 2 for (place, _), (later, _) in pairwise(found))

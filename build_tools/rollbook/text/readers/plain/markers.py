@@ -26,6 +26,8 @@ ROMAN = {"i": 1, "v": 5, "x": 10}
 
 @dataclass(frozen=True, slots=True)
 class Marker:
+    """What opens a list's item, as typed: "•", "12." or "(iv)"."""
+
     text: str
     is_bullet: bool
     rest: str  # the line after the marker
@@ -41,8 +43,10 @@ class Marker:
     def places(self) -> dict[str, int]:
         """Its place in each way of counting: "i." is the ninth letter and the first numeral."""
         label = self.text.strip("(.)").lower()
-        if self.is_bullet or label.isdigit():
-            return {} if self.is_bullet else {"numbers": int(label)}
+        if self.is_bullet:
+            return {}
+        if label.isdigit():
+            return {"numbers": int(label)}
         places = {"letters": ord(label) - ord("a") + 1} if len(label) == 1 else {}
         if set(label) <= set(ROMAN):
             digits = [ROMAN[letter] for letter in label]

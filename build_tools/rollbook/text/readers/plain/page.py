@@ -1,4 +1,4 @@
-"""A plain text as the rules see it: its lines, without blank lines, rules or page numbers."""
+"""A plain text as the rules see it: its lines, without blank lines or what was in the margins."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,12 +12,14 @@ Found = tuple[Block, int] | None  # what a rule gives: a block, and the index of
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """A line that is not blank. `number` is its place in the file, from 1."""
+
     number: int
     raw: str  # with its indent and tabs
     text: str  # with single spaces between its words
     indent: int
     gap: int  # how many blank lines are above it; none are counted across a page break
-    new_page: bool = False
+    new_page: bool = False  # whether a page break, or the top of a column, is just above it
     kind: str = ""  # the designer's correction
 
     @property
@@ -28,6 +30,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Page:
+    """A whole text as one long page, with the habits of its layout. Rules index its `lines`."""
+
     lines: Sequence[Line]
     wrap: int  # the width of its hard wraps; 0 when each paragraph is one line
     spaced: bool  # whether blank lines part its paragraphs
@@ -35,9 +39,9 @@ class Page:
 
     def below(self, at: int) -> Line | None:
         """The line right under the one at an index, if there is no gap between them."""
-        return (
-            self.lines[at + 1] if at + 1 < len(self.lines) and self.lines[at + 1].follows else None
-        )
+        if at + 1 < len(self.lines) and self.lines[at + 1].follows:
+            return self.lines[at + 1]
+        return None
 
     def run_end(self, at: int, limit: int | None = None) -> int:
         """The index after a run of lines with no gap in it, looking at `limit` lines at most."""
@@ -53,6 +57,7 @@ def make_line(number: int, raw: str, gap: int = 0, new_page: bool = False) -> Li
 
 
 def read_lines(text: str) -> Iterator[Line]:
+    """The lines of a text, without blank ones, page numbers and running headers."""
     rows = text.split("\n")
     margins = margin_rows(rows)
     gap, new_page = 1, False
@@ -67,5 +72,6 @@ def read_lines(text: str) -> Iterator[Line]:
 
 
 def with_corrections(lines: Sequence[Line], corrections: Mapping[str, str]) -> list[Line]:
+    """The lines, each with the kind that the sidecar gives it, if any."""
     kinds = corrected_kinds([line.text for line in lines], corrections)
     return [replace(line, kind=kinds[at]) if at in kinds else line for at, line in enumerate(lines)]

@@ -14,7 +14,7 @@ from rollbook.text.readers.plain.wrapping import join
 
 TALLEST_ROW = 30
 TALLEST_FIRST_CELL = 5
-NEVER = 10.0
+NEVER = 10.0  # a cost that rules a grouping out
 LONG = 30  # characters, past which a cell is likely to be prose
 
 
@@ -48,7 +48,8 @@ def unwrap(lines: Sequence[Cells]) -> list[list[str]]:
         for pair in pairwise([lines[0], *lines[:-1]])
     ]
     across = [0.0, *(_break_cost(*pair, columns) for pair in zip(nearest, lines[1:], strict=True))]
-    _, starts = min(_cheapest(lines, joins, breaks, False), _cheapest(lines, joins, across, True))
+    from_the_top = _cheapest(lines, joins, breaks, centred=False)
+    _, starts = min(from_the_top, _cheapest(lines, joins, across, centred=True))
     return [merge_lines(lines[start:end]) for start, end in pairwise(starts)]
 
 
@@ -65,6 +66,7 @@ def _column(cells: Cells) -> Column:
 
 
 def _join_cost(above: Cells, cells: Cells, columns: Sequence[Column]) -> float:
+    """The cost of putting two lines in one row."""
     if max(len(above[0]), len(cells[0])) > columns[0].width:
         return NEVER  # a label across the table
     cost = 0.0
@@ -80,21 +82,26 @@ def _join_cost(above: Cells, cells: Cells, columns: Sequence[Column]) -> float:
 
 
 def _break_cost(above: Cells, cells: Cells, columns: Sequence[Column]) -> float:
+    """The cost of starting a new row between two lines."""
     has_holes = not all(cells)
     return 2 * sum(
-        _is_unfinished(over)
-        or cell[0] == "("
-        or (column.is_capitalised and cell[0].islower() and shape(cell) == "words")
-        or (
-            has_holes
-            and column.is_numeric
-            and cell[0].isalpha()
-            and shape(cell) == "words" != shape(over)
-        )
-        or (column.has_sentences and len(over) > LONG and not ends_sentence(over))
+        _runs_on(over, cell, column, has_holes)
         for over, cell, column in zip(above, cells, columns, strict=True)
         if over and cell
     )
+
+
+def _runs_on(over: str, cell: str, column: Column, has_holes: bool) -> bool:
+    """Whether a cell seems to be the rest of the one over it."""
+    is_words = shape(cell) == "words"
+    if _is_unfinished(over) or cell[0] == "(":
+        return True
+    if column.is_capitalised and is_words and cell[0].islower():
+        return True
+    is_a_unit = column.is_numeric and is_words and cell[0].isalpha() and shape(over) != "words"
+    if has_holes and is_a_unit:
+        return True
+    return column.has_sentences and len(over) > LONG and not ends_sentence(over)
 
 
 def _is_unfinished(cell: str) -> bool:
@@ -124,19 +131,20 @@ def _cheapest(
 
 
 def _row_cost(lines: Sequence[Cells], centred: bool) -> float:
+    """The cost of the empty cells in one row, and of cells that stand oddly in its height."""
     holes, cost = 0, 0.0
     for index, column in enumerate(zip(*lines, strict=True)):
         filled = len(column) - column.count("")
         if not filled:
             holes += 1
-            cost += 2 * (index == 0)
+            cost += 2 if index == 0 else 0
         elif not (_is_centred(column) if centred else all(column[:filled])):
             cost += 3
     return cost + min(0.7 * holes, 1.5)
 
 
 def _is_centred(column: Cells) -> bool:
-    """Cells that stand half a line apart take turns, so each may skip every other line."""
+    """Whether a cell stands in the middle of its row. It may skip every other line."""
     places = [at for at, cell in enumerate(column) if cell]
     below = len(column) - 1 - places[-1]
     return 0 <= below - places[0] <= 1 and all(b - a <= 2 for a, b in pairwise(places))

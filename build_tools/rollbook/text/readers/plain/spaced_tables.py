@@ -10,20 +10,23 @@ from rollbook.text.readers.plain.columns import (
     CELL,
     has_columns,
     is_rule,
-    spans,
     split_columns,
     starts_words,
+    under_any_rule,
+    word_runs,
 )
 from rollbook.text.readers.plain.markers import marker_of
 from rollbook.text.readers.plain.page import Found, Line, Page
 from rollbook.text.readers.plain.rows import unwrap
 from rollbook.text.readers.plain.tables import MOST_COLUMNS, kept_lines, table_or_lines
 
+LONGEST_LINE = 10 * MOST_COLUMNS
+
 
 def spaced_table(page: Page, at: int) -> Found:
     """Two or more lines with wide gaps that fall under one another."""
     lines = page.lines
-    top = at + bool(is_rule(lines[at]) and page.below(at))
+    top = under_any_rule(page, at)
     model = _first_row(page, top)
     if not model or is_rule(lines[top]) or marker_of(lines[top]) or _is_justified(page, top):
         return None
@@ -36,24 +39,23 @@ def spaced_table(page: Page, at: int) -> Found:
 
 def spaced_block(lines: Sequence[Line]) -> Table | Lines:
     """The table that some lines make. Each printed page may have set its columns differently."""
-    sheets: list[list[str]] = []
+    if any(len(line.raw) > LONGEST_LINE for line in lines):
+        return kept_lines(lines)
+    sheets: list[list[str]] = []  # the lines on each printed page
     for line in lines:
         if not is_rule(line):
-            sheets += [[]] if line.new_page or not sheets else []
+            if line.new_page or not sheets:
+                sheets.append([])
             sheets[-1].append(line.raw.expandtabs(8))
-    cells = [] if _is_too_wide(lines) else [row for sheet in sheets for row in split_columns(sheet)]
+    cells = [row for sheet in sheets for row in split_columns(sheet)]
     width = max(map(len, cells), default=0)
     if not 1 < width <= MOST_COLUMNS:
         return kept_lines(lines)
     return table_or_lines(lines, unwrap([row + [""] * (width - len(row)) for row in cells]))
 
 
-def _is_too_wide(lines: Sequence[Line]) -> bool:
-    return any(len(line.raw) > 10 * MOST_COLUMNS for line in lines)
-
-
 def _column_starts(line: Line) -> list[int]:
-    return [start for start, _ in spans(line.raw[: 10 * MOST_COLUMNS])[1:]]
+    return [start for start, _ in word_runs(line.raw[:LONGEST_LINE])[1:]]
 
 
 def _is_packed(row: Line, line: Line) -> bool:
@@ -70,7 +72,7 @@ def _first_row(page: Page, top: int) -> Line | None:
     if not head.text[-1].isalnum():
         return None
     for row in page.lines[top + 1 : top + 6]:
-        if row.kind or row.gap > page.paged or "\t" in row.raw:
+        if row.kind or row.gap > (1 if page.paged else 0) or "\t" in row.raw:
             break
         if has_columns(row) and row.indent == head.indent:
             starts = [start for start in _column_starts(row) if start < len(head.raw)]
@@ -82,7 +84,7 @@ def _first_row(page: Page, top: int) -> Line | None:
 
 
 def _is_justified(page: Page, top: int) -> bool:
-    """Prose padded to an even margin has narrow gaps that do not fall under one another."""
+    """Whether lines are prose padded to an even margin, whose narrow gaps do not line up."""
     lines = [line for line in page.lines[top : page.run_end(top, 5)] if not is_rule(line)]
     if any("    " in line.raw.strip() or "\t" in line.raw for line in lines):
         return False
@@ -93,7 +95,7 @@ def _is_justified(page: Page, top: int) -> bool:
 
 
 def _table_end(page: Page, top: int, row: Line) -> int:
-    """`row` is the line that shows the columns, and later the last whole row."""
+    """The index after a table. `row` is the line that shows its columns."""
     lines, end = page.lines, top + 1
     while end < len(lines):
         line = lines[end]
@@ -109,6 +111,7 @@ def _table_end(page: Page, top: int, row: Line) -> int:
 
 
 def _goes_on(page: Page, at: int, row: Line) -> bool:
+    """Whether a line right under a table is part of it."""
     line, below = page.lines[at], page.below(at)
     if has_columns(line) or is_rule(line) or _is_packed(row, line):
         return True
@@ -121,7 +124,7 @@ def _goes_on(page: Page, at: int, row: Line) -> bool:
 
 def _resumes(row: Line, line: Line) -> bool:
     """Whether the table goes on after a blank line or a page break."""
-    above, found = spans(row.raw), spans(line.raw)
+    above, found = word_runs(row.raw), word_runs(line.raw)
     if is_rule(line):
         return False
     if line.indent > row.indent + 3 and line.indent in _column_starts(row):

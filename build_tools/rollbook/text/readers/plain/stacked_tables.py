@@ -28,6 +28,8 @@ AMOUNT = re.compile(r"[-+−–]?\d[\d,./–-]{0,9}(?: [a-zA-Z]{2}\.?)?|\d*d\d+"
 
 @dataclass(frozen=True)
 class Stack:
+    """The lines between two blank ones, with those that wrap joined into cells."""
+
     cells: list[str]
     end: int  # the index of the line after it
 
@@ -47,6 +49,7 @@ def stacked_table(page: Page, at: int) -> Found:
 
 
 def _best_reading(page: Page, at: int) -> tuple[list[Cells], int]:
+    """The likeliest rows from a line on, if any, and the index of the line after them."""
     if not is_label(page.lines[at]):
         return [], at
     opening = [stack.cells[0] for stack in islice(_stacks(page, at), 2)]
@@ -66,9 +69,9 @@ def heading_over_stacks(page: Page, at: int) -> Found:
     line = page.lines[at]
     if not (page.paged and at + 1 < len(page.lines) and is_label(line) and is_title(line.text)):
         return None
-    return (
-        (Heading(line.number, line.text, UNKNOWN), at + 1) if stacked_table(page, at + 1) else None
-    )
+    if not stacked_table(page, at + 1):
+        return None
+    return Heading(line.number, line.text, UNKNOWN), at + 1
 
 
 def is_label(line: Line) -> bool:
@@ -83,6 +86,7 @@ def _is_short(text: str) -> bool:
 
 
 def _is_bare(line: Line) -> bool:
+    """Whether a line has no correction, marker, columns or rule to say what it is."""
     return not (line.kind or marker_of(line) or has_columns(line) or is_rule(line))
 
 
@@ -126,7 +130,8 @@ def _read(stacks: Iterable[Stack], width: int) -> tuple[list[Cells], int]:
             found = [[join(stack.cells) for stack in band]]
         else:
             break
-        if not all(_fits(rows[:1] + rows[-1:][: len(rows) - 1], row) for row in found):
+        first_and_latest = rows if len(rows) < 2 else [rows[0], rows[-1]]
+        if not all(_fits(first_and_latest, row) for row in found):
             break
         rows += found
         end = band[-1].end
@@ -146,15 +151,12 @@ def _fits(above: Sequence[Cells], row: Cells) -> bool:
     if len(above) < 2:
         return True
     changed = [shape(a) != shape(b) for a, b in zip(above[1], row, strict=True)]
-    if (
-        len(row[-1]) > LONGEST_LABEL
-        and len(above[1][-1]) < 20
-        and ends_sentence(row[-1])
-        and not row[0][0].isdigit()
-    ):
+    is_numbered = row[0][0].isdigit()
+    turns_to_prose = len(above[1][-1]) < 20 and len(row[-1]) > LONGEST_LABEL
+    if turns_to_prose and ends_sentence(row[-1]) and not is_numbered:
         return False  # a heading and its paragraph
     lost_key = KEY.fullmatch(above[1][0]) and shape(row[0]) == "words" and len(row[0]) > 1
-    return not lost_key and sum(changed) <= (len(row) - 1) / 2 + (row[0][0].isdigit())
+    return not lost_key and sum(changed) <= (len(row) - 1) / 2 + (1 if is_numbered else 0)
 
 
 def _form(cell: str) -> str:
@@ -162,7 +164,7 @@ def _form(cell: str) -> str:
 
 
 def _is_table(rows: Sequence[Cells], sample: Sequence[Stack], paged: bool) -> bool:
-    """Headings and paragraphs alternate too, so it takes numbers, repeats or even stacks."""
+    """Whether rows have numbers, repeats or even stacks, unlike headings and paragraphs."""
     if len(rows) < 2:
         return False
     if count_up(rows[0]) and len(rows[0]) > 2:
@@ -170,9 +172,7 @@ def _is_table(rows: Sequence[Cells], sample: Sequence[Stack], paged: bool) -> bo
     if len({bool(KEY.fullmatch(cell)) for cell in rows[0][1:]}) > 1 and DICE.fullmatch(rows[0][0]):
         return False  # The header has run on into the first row.
     columns = list(zip(*rows[1:], strict=True))
-    if len(rows) > 2 and any(
-        sum(map(bool, map(AMOUNT.fullmatch, c))) > 0.7 * len(c) for c in columns
-    ):
+    if len(rows) > 2 and any(map(_are_amounts, columns)):
         return True
     stacks = sample[: len(rows[0]) * 2]
     even = any(len(a.cells) == len(b.cells) > 1 for a, b in pairwise(stacks))
@@ -180,14 +180,19 @@ def _is_table(rows: Sequence[Cells], sample: Sequence[Stack], paged: bool) -> bo
     return paged and (even or repeats > 1) and all(_is_short(cell) for row in rows for cell in row)
 
 
+def _are_amounts(cells: Cells) -> bool:
+    return sum(bool(AMOUNT.fullmatch(cell)) for cell in cells) > 0.7 * len(cells)
+
+
 def _likeness(rows: Sequence[Cells]) -> float:
     """How well each cell agrees with the one above it. A header's words agree with anything."""
     if count_up(rows[0]) and len(rows[0]) > 2:
         return 3 * len(rows[0])
     headed = all(shape(cell) == "words" for cell in rows[0][1:]) and not KEY.fullmatch(rows[0][0])
-    score = len(rows[0]) * (1.0 + headed)
-    for above, row in pairwise(rows[headed:]):
+    score = len(rows[0]) * (2.0 if headed else 1.0)
+    for above, row in pairwise(rows[1:] if headed else rows):
         score += sum(1 if _form(a) == _form(b) else -1 for a, b in zip(above, row, strict=True))
         score += 0.5 * sum(a == b for a, b in zip(above, row, strict=True))
-        score += 0.5 * len(row) * count_up([above[0], row[0]])
+        if count_up([above[0], row[0]]):
+            score += 0.5 * len(row)
     return score

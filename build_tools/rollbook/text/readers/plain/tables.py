@@ -8,7 +8,7 @@ from itertools import groupby
 from rollbook.text.blocks import Block, Lines, Table
 from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.plain.cells import Cells, count_up, is_more_rows, make_table
-from rollbook.text.readers.plain.columns import cut, has_columns, is_rule
+from rollbook.text.readers.plain.columns import cut_cells, has_columns, is_rule, under_any_rule
 from rollbook.text.readers.plain.markers import marker_of
 from rollbook.text.readers.plain.page import Found, Line, Page
 from rollbook.text.readers.plain.rows import merge_lines, unwrap
@@ -19,6 +19,7 @@ MOST_COLUMNS = 60
 
 
 def kept_lines(lines: Sequence[Line]) -> Lines:
+    """Some lines as they were typed, without the margin that they share."""
     margin = min(line.indent for line in lines)
     rows = (line.raw.expandtabs(4)[margin:].rstrip() for line in lines)
     return Lines(lines[0].number, "\n".join(rows))
@@ -27,6 +28,7 @@ def kept_lines(lines: Sequence[Line]) -> Lines:
 def table_or_lines(
     lines: Sequence[Line], rows: Sequence[Cells], *, headed: bool = False
 ) -> Table | Lines:
+    """A table of the rows or, with one column or too many, the lines that they came from."""
     if 1 < max(map(len, rows)) <= MOST_COLUMNS:
         return make_table(lines[0].number, rows, headed=headed)
     return kept_lines(lines)
@@ -46,7 +48,7 @@ def rejoined(above: Block, block: Block, line: Line) -> Table | None:
 def bordered_table(page: Page, at: int) -> Found:
     """Cells between upright bars. If rules part all the rows, the lines between two are one row."""
     lines = page.lines
-    if not BAR.search(lines[at].text + (page.below(at) or lines[at]).text * is_rule(lines[at])):
+    if not (BAR.search(lines[at].text) or BAR.search(lines[under_any_rule(page, at)].text)):
         return None
     end = at + 1
     while (below := page.below(end - 1)) and (BAR.search(below.text) or is_rule(below)):
@@ -71,7 +73,9 @@ def bordered_table(page: Page, at: int) -> Found:
 
 def _between_bars(line: Line) -> list[str]:
     cells = [cell.strip() for cell in BAR.split(line.text)]
-    return cells[not cells[0] : len(cells) - (not cells[-1])] or [""]
+    start = 0 if cells[0] else 1
+    end = None if cells[-1] else -1
+    return cells[start:end] or [""]
 
 
 def tab_table(page: Page, at: int) -> Found:
@@ -129,12 +133,13 @@ def ruler_table(page: Page, at: int) -> Found:
         if not _fits(lines[end], cuts, lines[ruler].indent):
             break
         end = page.run_end(end)
-    head = [cut(line.raw, cuts) for line in lines[at:ruler] if not is_rule(line)]
+    head = [cut_cells(line.raw, cuts) for line in lines[at:ruler] if not is_rule(line)]
     groups: list[list[Cells]] = []
     for line in lines[ruler + 1 : end]:
         if not is_rule(line):
-            groups += [[]] if line.gap or not groups else []
-            groups[-1].append(cut(line.raw, cuts))
+            if line.gap or not groups:
+                groups.append([])
+            groups[-1].append(cut_cells(line.raw, cuts))
     if not groups:
         return None
     rows = [merge_lines(group) for group in groups] if len(groups) > 1 else unwrap(groups[0])
@@ -143,5 +148,6 @@ def ruler_table(page: Page, at: int) -> Found:
 
 
 def _fits(line: Line, cuts: Sequence[int], margin: int) -> bool:
+    """Whether a line keeps to the columns that start at `cuts`."""
     clean = has_columns(line) or all(line.raw[at - 1 : at] in ("", " ") for at in cuts)
     return is_rule(line) or (not line.kind and line.indent >= margin and clean)

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from rollbook.text.document import Note
 from rollbook.text.phrases import ends_sentence
-from rollbook.text.readers.plain.columns import spans
+from rollbook.text.readers.plain.columns import word_runs
 from rollbook.text.readers.plain.page import Line, make_line
 
 SHORTEST_LINE = 24  # of a column of prose
@@ -34,7 +34,7 @@ def in_reading_order(lines: Sequence[Line]) -> list[Line]:
     return [*ordered, *lines[done:]]
 
 
-def doubts(lines: Sequence[Line]) -> list[Note]:
+def notes_on_columns(lines: Sequence[Line]) -> list[Note]:
     """A note on the first place where `in_reading_order` has moved lines."""
     words = (
         "This text was printed in columns, and their order is a guess. "
@@ -48,7 +48,7 @@ def _gutter(line: Line) -> set[int]:
     """The places between a line's first two runs of words, if both could be lines of prose."""
     if "  " not in line.raw or "\t" in line.raw or len(line.raw) > WIDEST_PAGE:
         return set()
-    runs = spans(line.raw)[:2]
+    runs = word_runs(line.raw)[:2]
     if len(runs) < 2 or any(end - start < SHORTEST_LINE for start, end in runs):
         return set()
     return set(range(runs[0][1] + 2, runs[1][0] + 1))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from rollbook.text.phrases import defined_term, ends_sentence, is_formula, run_in_term
+from rollbook.text.phrases import defined_term, ends_sentence, is_finished, is_formula, plain_term
 from rollbook.text.readers.plain.columns import has_columns, is_rule
 from rollbook.text.readers.plain.markers import marker_of
 from rollbook.text.readers.plain.page import Line, Page
@@ -35,7 +35,8 @@ def measure(lines: Sequence[Line]) -> Page:
         if ends_sentence(b.text) or len(b.text) > 0.7 * (wrap or 100)
         if not (b.new_page or marker_of(b))
     ]
-    return Page(lines, wrap, sum(gaps) >= 0.7 * len(gaps), any(line.new_page for line in lines))
+    spaced = sum(gaps) >= 0.7 * len(gaps)
+    return Page(lines, wrap, spaced, paged=any(line.new_page for line in lines))
 
 
 def paragraph_end(page: Page, at: int, hanging: int | None = None) -> int:
@@ -87,6 +88,7 @@ def join(texts: Iterable[str]) -> str:
 
 
 def _is_one_word(above: str, below: str) -> bool:
+    """Whether two wrapped lines meet with no space between them."""
     if above.endswith(("-", "–", "—", "/")) and above[-2:-1].strip():
         return not below.startswith(("and ", "or "))
     closed_dash = below[0] == "—" and below[1:2].strip()
@@ -101,18 +103,19 @@ def _reach(above: Line, line: Line) -> int:
 def _is_mid_sentence(above: Line, line: Line) -> bool:
     return (
         line.text[0].islower()
-        and not (ends_sentence(above.text) or above.text.endswith(":"))
+        and not is_finished(above.text)
         and not (marker_of(line) or has_columns(line))
     )
 
 
 def _is_stray(page: Page, at: int, hanging: int | None, marker: str) -> bool:
+    """Whether what looks like a list's marker is only where a wrap fell."""
     above, line = page.lines[at - 1], page.lines[at]
     if marker.endswith(")") and above.text.count("(") > above.text.count(")") + marker.count("("):
         return True
     if not page.wrap or _reach(above, line) < page.wrap or not re.match(r"[-+–—(\d]", marker):
         return False
-    if ends_sentence(above.text) or above.text.endswith(":"):
+    if is_finished(above.text):
         return False
     if marker.strip("(.)") == "1" and not page.spaced:
         return False
@@ -121,6 +124,7 @@ def _is_stray(page: Page, at: int, hanging: int | None, marker: str) -> bool:
 
 
 def _wraps(page: Page, first: Line, above: Line, line: Line) -> bool:
+    """Whether `line` carries on from `above`, in the paragraph that opens with `first`."""
     if has_columns(line) and ("\t" in line.raw or has_columns(above) or ends_sentence(above.text)):
         return False
     reach, width = _reach(above, line), page.wrap
@@ -129,23 +133,23 @@ def _wraps(page: Page, first: Line, above: Line, line: Line) -> bool:
     if not width and above.text.endswith((", or", ", and", ";")):
         return False  # the items of a list that lost its bullets
     if line.text[0].islower() and not ends_sentence(above.text):
-        return reach > (0.6 * width if width else 2 * NARROWEST) or bool(
-            DANGLING.search(above.text)
-        )
+        is_long = reach > (0.6 * width if width else 2 * NARROWEST)
+        return is_long or bool(DANGLING.search(above.text))
     if not width:
         return len(above.text) > 2 * NARROWEST and bool(DANGLING.search(above.text[-10:]))
-    if not ends_sentence(above.text) and not above.text.endswith(":"):
-        return reach > 0.85 * width and not (defined_term(first.text) and defined_term(line.text))
+    if not is_finished(above.text):
+        return reach > 0.85 * width and not _both_define(first, line)
     if line.text[0].islower():
         return reach > 0.85 * width
     if len(above.raw) > 1.2 * width or (line.indent > above.indent + 1 and not marker_of(above)):
         return False
-    if (
-        len(line.text) < 0.6 * width
-        and line.text[-1].isalnum()
-        and (line.new_page or not page.spaced)
-    ):
-        return False  # a heading
+    is_like_a_heading = len(line.text) < 0.6 * width and line.text[-1].isalnum()
+    if is_like_a_heading and (line.new_page or not page.spaced):
+        return False
     if page.spaced and not line.new_page:
-        return reach > 0.9 * width and not (defined_term(first.text) and defined_term(line.text))
-    return reach >= width and not (defined_term(line.text) or run_in_term(line.text))
+        return reach > 0.9 * width and not _both_define(first, line)
+    return reach >= width and not plain_term(line.text)
+
+
+def _both_define(first: Line, line: Line) -> bool:
+    return bool(defined_term(first.text) and defined_term(line.text))
