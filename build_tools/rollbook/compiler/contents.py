@@ -7,7 +7,6 @@ from pathlib import PurePath, PurePosixPath
 from typing import NamedTuple
 
 from rollbook.compiler.chapters import TOOL_PAGES, Chapter
-from rollbook.compiler.embeds import with_embeds
 from rollbook.compiler.file_index import FOLDER_PAGES, unnumbered
 from rollbook.compiler.headings import with_ids
 from rollbook.compiler.pagination import has_title, is_long, paginate
@@ -81,7 +80,7 @@ def arrange(name: str, texts: Sequence[Text]) -> list[Chapter]:
                 title = label_for(entry.place.name)
             whole = Chapter(text.path, page, title, blocks, trail, _addresses(text), text.pictures)
             chapters += paginate(replace(whole, front_matter=text.document.front_matter), pages)
-    return with_embeds(chapters)
+    return chapters
 
 
 def _by_folder(root: _Entry, texts: Sequence[Text]) -> list[_Entry]:

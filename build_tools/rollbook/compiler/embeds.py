@@ -11,9 +11,8 @@ from rollbook.text.spans import spans_in
 MOST_BLOCKS = 200  # A longer passage is only linked to.
 
 
-def with_embeds(chapters: Sequence[Chapter]) -> list[Chapter]:
+def with_embeds(chapters: Sequence[Chapter], links: Links) -> list[Chapter]:
     """Each such paragraph becomes a box: its link, then the passage. Embeds in that stay links."""
-    links = Links(chapters)
     filled = []
     for number, chapter in enumerate(chapters):
         blocks, pictures = list(chapter.blocks), dict(chapter.pictures)

@@ -34,14 +34,14 @@ class Links:
 
     def __init__(self, chapters: Sequence[Chapter]) -> None:
         self._chapters = chapters
-        self._pieces: dict[PurePath, list[int]] = {}
+        self.pieces: dict[PurePath, list[int]] = {}  # the numbers of each file's chapters
         for number, chapter in enumerate(chapters):
-            self._pieces.setdefault(chapter.path, []).append(number)
+            self.pieces.setdefault(chapter.path, []).append(number)
         self._files = FileIndex[int]()
-        for first, *_ in self._pieces.values():
+        for first, *_ in self.pieces.values():
             for address in (*chapters[first].addresses, chapters[first].title):
                 self._files.add(address, first)
-        self.places = cache(self._places)
+        self._places = cache(self._find_places)
 
     def find(self, number: int, target: str, style: str = "link") -> Landing | None:
         """Where a link in a chapter leads. None if that is to none of the game's chapters."""
@@ -52,7 +52,7 @@ class Links:
                 return None
             name, fragment = unquote(name.partition("?")[0]), unquote(fragment)
         chapter = self._chapters[number]
-        first = self._pieces[chapter.path][0]
+        first = self.pieces[chapter.path][0]
         if name:
             found = self._files.exactly(name, chapter.addresses[0])
             if found is None and (is_wiki or not self.on_the_site(number, target)):
@@ -63,7 +63,7 @@ class Links:
         fragment = fragment.rpartition("#")[2].strip()
         if not fragment:
             return Landing(first if name else number)
-        places = self.places(self._chapters[first].path)
+        places = self._places(self._chapters[first].path)
         spellings = (fragment, slug(fragment), re.sub(r"-1$", "-2", slug(fragment)))
         unknown = Landing(first if name else number, fragment)
         return next(filter(None, map(places.get, spellings)), unknown)
@@ -101,11 +101,11 @@ class Links:
             return f'The picture "{target}" is left out. Put it in the game\'s folder.'
         return f'The link "{target}" leads nowhere, so only its words show. Check its spelling.'
 
-    def _places(self, path: PurePath) -> dict[str, Landing]:
+    def _find_places(self, path: PurePath) -> dict[str, Landing]:
         """A file's ids, and the looser spellings of them and of its headings that links use."""
         exact: dict[str, Landing] = {}
         loose: dict[str, Landing] = {}
-        for number in self._pieces[path]:
+        for number in self.pieces[path]:
             for index, block in enumerate(self._chapters[number].blocks):
                 for id_ in ids_in(block):
                     landing = exact.setdefault(id_, Landing(number, id_, index))

@@ -16,6 +16,7 @@ from rollbook.compiler.declarations import (
 )
 from rollbook.compiler.dependencies import wire
 from rollbook.compiler.draft import Draft
+from rollbook.compiler.embeds import with_embeds
 from rollbook.compiler.formulas import declare_formulas
 from rollbook.compiler.functions import declare_functions
 from rollbook.compiler.links import Links
@@ -67,6 +68,7 @@ def compile_book(
     draft = Draft(sidecar)
     links = Links(chapters)
     draft.notes += links.problems()
+    chapters = with_embeds(chapters, links)
     declare_fields(draft)
     declare_rulings(draft)
     declare_examples(draft)

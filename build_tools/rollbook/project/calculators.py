@@ -11,8 +11,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import rollbook
 from rollbook.compiler.signatures import Signature
-from rollbook.engine.authoring import MARK, Tile
+from rollbook.engine.authoring import MARK, Tile, action, check, stat, table
 from rollbook.engine.errors import DesignError, Refusal
 from rollbook.engine.model.fields import (
     CharacterInput,
@@ -31,20 +32,7 @@ from rollbook.project.portability import refuse_what_browsers_lack
 from rollbook.project.time_limit import SETTING, Overdue, limiting_calls_into, seconds_allowed
 from rollbook.text.names import label_for
 
-MARKS = ("stat", "check", "table", "action")
-TYPES = (
-    "Chance",
-    "Dice",
-    "Outcome",
-    "Prompt",
-    "Refusal",
-    "Row",
-    "Rows",
-    "Sheet",
-    "Table",
-    "Tile",
-    "Worked",
-)
+MARK_NAMES = [mark.__name__ for mark in (stat, check, table, action)]
 CONTROLS: dict[object, type[Field]] = {
     int: NumberField,
     bool: FlagField,
@@ -87,13 +75,13 @@ def _advice(error: BaseException) -> str:
     if isinstance(error, Overdue):
         return f"Look for a loop that never ends, or set {SETTING} to more seconds."
     name = str(getattr(error, "name", ""))
-    if isinstance(error, NameError) and name in (*MARKS, *TYPES):
+    if isinstance(error, NameError) and name in rollbook.__all__:
         return f'Put "from rollbook import {name}" at the top of the file.'
     if isinstance(error, ImportError) and (found := next(CALCULATORS.rglob(f"{name}.py"), None)):
         return f"Import it by its whole name, {_module_name(found)}."
     if isinstance(error, SyntaxError | ImportError | NameError):
         return "Check its spelling and punctuation."
-    if isinstance(error, TypeError) and str(error).partition("()")[0] in MARKS:
+    if isinstance(error, TypeError) and str(error).partition("()")[0] in MARK_NAMES:
         return "Write the mark with no brackets after it."
     return "Mend that line, or raise Refusal there to tell the player what is wrong."
 

@@ -44,7 +44,11 @@ def find_games() -> dict[str, Source]:
     games: dict[str, Source] = {}
     twins = better_copies([entry for entry in entries if entry.is_file()])
     for entry in entries:
-        if entry in twins or not _is_game(entry):
+        # A document that we cannot read counts as a game, so that reading it explains the way.
+        if entry in twins or not (entry.is_dir() or is_document(entry)):
+            continue
+        files = files_of(entry)
+        if not files.texts:
             continue
         name = entry.name if entry.is_dir() else entry.stem
         id_ = slug(name)
@@ -54,7 +58,6 @@ def find_games() -> dict[str, Source]:
             )
             raise DesignError(entry, None, problem, "Rename it, with letters or digits.")
         sidecar = sidecars.pop(id_, RULES / f"{id_}.yml")
-        files = files_of(entry)
         for twin in (twin for twin, better in twins.items() if better == entry):
             files.passed_over[twin] = f"{entry.name} is read in its place."
         games[id_] = Source(id_, name, entry, files, sidecar, modules.get(identifier(id_)))
@@ -80,8 +83,3 @@ def files_of(entry: Path) -> BookFiles:
         return book_files(entry)
     beside = [path for path in visible(entry.parent) if is_picture(path) and not path.is_symlink()]
     return BookFiles([entry], beside, {})
-
-
-def _is_game(entry: Path) -> bool:
-    """A document that we cannot read counts as one, so that reading it explains the way."""
-    return bool(book_files(entry).texts) if entry.is_dir() else is_document(entry)

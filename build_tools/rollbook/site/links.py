@@ -37,16 +37,13 @@ def term_id(term: str) -> str:
 
 def moved_sections(book: Book, glossary: Glossary) -> dict[int, dict[str, str]]:
     """For each text that was cut, by its first chapter: the page that each of its ids is on."""
-    numbers: dict[object, list[int]] = {}
-    for number, chapter in enumerate(book.chapters):
-        numbers.setdefault(chapter.path, []).append(number)
     generated: list[list[str]] = [[] for _ in book.chapters]
     for definition in glossary.definitions.values():
         generated[definition.chapter].append(term_id(definition.term))
     for widget, passage in book.outline.passages.items():
         generated[passage.chapter].append(f"rb--{widget}")
     moved: dict[int, dict[str, str]] = {}
-    for pieces in (pieces for pieces in numbers.values() if len(pieces) > 1):
+    for pieces in (pieces for pieces in book.links.pieces.values() if len(pieces) > 1):
         pages = moved[pieces[0]] = {}
         for number in pieces:
             chapter = book.chapters[number]

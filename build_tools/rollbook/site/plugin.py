@@ -9,6 +9,7 @@ from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
@@ -62,6 +63,10 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         if summary := files.get_file_from_path("games/SUMMARY.md"):
             files.remove(summary)
+
+    def on_env(self, env: Environment, *, config: MkDocsConfig, files: Files) -> None:
+        """Compiling the theme's templates would take a fifth of a small site's build."""
+        env.bytecode_cache = FileSystemBytecodeCache()
 
     def on_post_page(self, output: str, *, page: Page, config: MkDocsConfig) -> str:
         """Markdown cannot reach the head, where the worker's start does not wait for the styles."""
