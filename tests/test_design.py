@@ -27,6 +27,8 @@ def imports(folder):
 def test_imports_point_one_way(layer):
     allowed = tuple(f"rollbook.{lower}" for lower in LAYERS[: LAYERS.index(layer) + 1])
     ours = {name for name in imports(PACKAGE / layer) if name.startswith(("rollbook", "."))}
+    if layer != "engine":
+        ours.discard("rollbook")  # The root only gathers the engine's public names.
     assert {name for name in ours if not name.startswith(allowed)} == set()
 
 

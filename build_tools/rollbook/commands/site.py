@@ -7,7 +7,6 @@ from argparse import Namespace
 from pathlib import Path
 
 from mkdocs.commands.build import build
-from mkdocs.commands.serve import serve
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import BuildError, MkDocsException
@@ -28,8 +27,11 @@ def site_command(options: Namespace) -> None:
     try:
         match options.command:
             case "build":
-                _build(options.site_dir)
+                site_dir = str(options.site_dir.absolute()) if options.site_dir else None
+                build(_config_with_plugin(site_dir))
             case "serve":
+                from mkdocs.commands.serve import serve  # Its watcher is slow to import.
+
                 _config_with_plugin()
                 serve(dev_addr=options.dev_addr)
             case "generate":
@@ -42,18 +44,11 @@ def site_command(options: Namespace) -> None:
         sys.exit(1 if already_logged else error.format_message())
 
 
-def _build(site_dir: Path | None) -> None:
-    config = _config_with_plugin(str(site_dir.absolute()) if site_dir else None)
-    with build_lock():
-        update_docs(_docs(config))  # Here, which saves the plugin a subprocess.
-        build(config)
-
-
 def _offline(site_dir: Path) -> None:
     if not (site_dir / ASSETS).is_dir():
         raise DesignError(site_dir, None, "No Rollbook site was built here.", "Build it first.")
     config = _config_for_another_generator()
-    write_search_index(site_dir, config)
+    write_search_index(site_dir, config, {})
     make_offline(site_dir, config.site_name)
 
 

@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import linecache
 import sys
 import traceback
 import types
@@ -84,6 +85,14 @@ def _advice(error: BaseException) -> str:
     if isinstance(error, TypeError) and str(error).partition("()")[0] in MARK_NAMES:
         return "Write the mark with no brackets after it."
     return "Mend that line, or raise Refusal there to tell the player what is wrong."
+
+
+def forget_calculators() -> None:
+    """Have every calculator imported afresh, since any of them may have been edited."""
+    for name in [name for name in sys.modules if name.partition(".")[0] == CALCULATORS.name]:
+        del sys.modules[name]
+    importlib.invalidate_caches()
+    linecache.checkcache()
 
 
 def read_calculator(path: Path) -> dict[str, Signature]:

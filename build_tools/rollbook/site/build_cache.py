@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,12 +17,14 @@ NOT_INPUTS = {"__pycache__", ".git"}
 class BuildCache(NamedTuple):
     """The record of one build. Files are named relative to the docs folder.
 
-    `games` has each game's `files`, `nav` and `shelf` entry, under the name of its bundle.
+    `games` has each game's `files`, `nav` and `shelf` entry, under a name that changes with
+    anything that the game is made from.
     """
 
     inputs: str = ""  # a digest of all that the build read
     files: list[str] = []  # noqa: RUF012
     games: dict[str, dict[str, Any]] = {}  # noqa: RUF012
+    preview: bool = False  # whether it was for `serve`
 
     @classmethod
     def read(cls, docs: Path) -> "BuildCache":
@@ -42,12 +45,21 @@ class BuildCache(NamedTuple):
 
 def inputs() -> dict[Path, bytes]:
     """A hash of each text, sidecar and calculator, and of each file of Rollbook itself."""
+    return _hashes(RULES) | _hashes(CALCULATORS) | _own_hashes()
+
+
+@cache
+def _own_hashes() -> dict[Path, bytes]:
+    """Taken once, since a server goes on running the code that it started with."""
+    return _hashes(PACKAGE)
+
+
+def _hashes(folder: Path) -> dict[Path, bytes]:
     hashes = {}
-    for folder in (RULES, CALCULATORS, PACKAGE):
-        for name in _files_under(folder):
-            with (folder / name).open("rb") as file:
-                hashes[folder / name] = hashlib.file_digest(file, "sha256").digest()
-            hashes[folder / name] += os.fsencode(name)
+    for name in _files_under(folder):
+        path = folder / name
+        with path.open("rb") as file:
+            hashes[path] = hashlib.file_digest(file, "sha256").digest() + os.fsencode(name)
     return hashes
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from rollbook.compiler.passes import Book
 from rollbook.project.books import read_book
+from rollbook.project.calculators import forget_calculators
 from rollbook.project.discovery import find_games
 from rollbook.project.folders import ASSETS, GAMES
 from rollbook.project.warnings import warnings_about
@@ -24,18 +25,22 @@ from rollbook.site.templating import render
 ADVICE = "Nothing was written. Move or delete it: a game's pages are made from its text in rules/."
 
 
-def generate(docs: Path, hashes: dict[Path, bytes], code: Future[dict[str, str]]) -> None:
+def generate(
+    docs: Path, hashes: dict[Path, bytes], code: Future[dict[str, str]], last: BuildCache
+) -> BuildCache:
     """Nothing is written until everything has been made, so a mistake leaves the last good site.
 
     `hashes` are taken before any file is read, so that an edit during the build is never missed.
     `code` is the compiled calculators, which are first waited for after one game's pages.
+    `last` has the games that need not be made again, and says whether this is a preview.
     """
-    last, games = BuildCache.read(docs), find_games()
-    shipped, version = assets(bundle_names(games, hashes))
+    forget_calculators()
+    games = find_games()
+    current_names = bundle_names(games, hashes)
+    shipped, version = assets(bundle_names(games, {}) if last.preview else current_names)
     files = {ASSETS / name: content for name, content in shipped.items()}
     made = {}
-    for id_, name in version.games.items():
-        # A bundle's name changes with anything that its game is made from.
+    for id_, name in current_names.items():
         if name in last.games and all_there(docs, last.games[name]["files"]):
             made[name] = last.games[name]
             continue
@@ -43,8 +48,9 @@ def generate(docs: Path, hashes: dict[Path, bytes], code: Future[dict[str, str]]
         for warning in warnings_about(book, games[id_]):
             print(f"warning: {warning}", file=sys.stderr)
         own = _game_files(book, version)
-        own[ASSETS / name] = bundle(book.game, games, code.result())
-        own |= {ASSETS / part: content for part, content in part_files(book.game, name).items()}
+        bundle_name = version.games[id_]
+        own[ASSETS / bundle_name] = bundle(book.game, games, code.result())
+        own |= {ASSETS / part: data for part, data in part_files(book.game, bundle_name).items()}
         files |= own
         made[name] = {
             "files": [path.as_posix() for path in own],
@@ -55,9 +61,10 @@ def generate(docs: Path, hashes: dict[Path, bytes], code: Future[dict[str, str]]
     pages["SUMMARY.md"] = render("SUMMARY.md", nav=[game["nav"] for game in made.values()])
     files |= {GAMES / name: text.encode() for name, text in pages.items()}
     names = {path.as_posix() for path in files}.union(*(game["files"] for game in made.values()))
-    cache = BuildCache(digest(hashes.values()), sorted(names), made)
-    files[CACHE_FILE] = json.dumps(cache._asdict(), indent=1).encode()
+    cache = BuildCache(digest(hashes.values()), sorted(names), made, last.preview)
+    files[CACHE_FILE] = json.dumps(cache._asdict()).encode()
     _write(docs, files, names)
+    return cache
 
 
 def _game_files(book: Book, version: Version) -> dict[Path, bytes]:

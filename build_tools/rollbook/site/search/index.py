@@ -1,5 +1,6 @@
 """The file that a search fetches, read from the built pages, whichever generator made them."""
 
+import hashlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,20 +15,31 @@ from rollbook.site.search.passages import passages_in
 
 INDEX = "search-passages.json"
 
+KnownPages = dict[str, tuple[bytes, str]]  # by name: a hash of each, and its entry in the index
 
-def write_search_index(site: Path, config: MkDocsConfig) -> None:
-    """List the site's pages, each with its passages, as web/search/finder.js reads them."""
+
+def write_search_index(site: Path, config: MkDocsConfig, known: KnownPages) -> None:
+    """List the site's pages, each with its passages, as web/search/finder.js reads them.
+
+    `known` is brought up to date, and spares a preview from cutting an unchanged page again.
+    """
     excluded = {"404.html", *_excluded_pages(config)}
     names = sorted(path.relative_to(site).as_posix() for path in site.rglob("*.html"))
-    pages = [_page(site, name) for name in names if name not in excluded]
-    text = json.dumps(pages, ensure_ascii=False, separators=(",", ":"))
-    (site / INDEX).write_text(text, "utf-8")
+    entries = []
+    for name in (name for name in names if name not in excluded):
+        content = (site / name).read_bytes()
+        summed = hashlib.sha256(content).digest()
+        if name not in known or known[name][0] != summed:
+            page = _page(name, content.decode(errors="replace"))
+            known[name] = summed, json.dumps(page, ensure_ascii=False, separators=(",", ":"))
+        entries.append(known[name][1])
+    (site / INDEX).write_text(f"[{','.join(entries)}]", "utf-8")
 
 
-def _page(site: Path, name: str) -> dict[str, object]:
+def _page(name: str, html: str) -> dict[str, object]:
     folders = Path(name).parent.parts
     is_a_game = len(folders) > 1 and folders[0] == GAMES.name
-    passages = passages_in((site / name).read_text("utf-8", errors="replace"))
+    passages = passages_in(html)
     return {
         "url": quote(name.removesuffix("index.html")),
         "game": quote(f"{GAMES.name}/{folders[1]}/") if is_a_game else "",
