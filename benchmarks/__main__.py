@@ -1,5 +1,6 @@
 """`make bench`: every figure in docs/performance.md. Name some parts to run only those."""
 
+import argparse
 import subprocess
 import sys
 import tempfile
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import commands, page, patches, project, scale, start
+from benchmarks import commands, large_book, page, patches, project, scale, start
 from benchmarks.chromium import launch
 from benchmarks.hosting import Pages
 
@@ -15,6 +16,11 @@ from benchmarks.hosting import Pages
 def script(*words: str) -> None:
     subprocess.run([sys.executable, "-m", *words], cwd=project.ROOT)
 
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks")
+parser.add_argument("parts", nargs="*", metavar="PART")
+parser.add_argument("--book", type=Path, help="a file or folder, in place of a made-up large book")
+options = parser.parse_args()
 
 with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
     scratch, pages, browser = Path(temporary), Pages(), launch(playwright)
@@ -25,6 +31,10 @@ with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright
         "patches": lambda: patches.measure(browser, pages, home, scratch),
         "page": lambda: page.measure(browser, home, folder / "site"),
         "build": lambda: commands.builds(folder),
+        "book-build": lambda: large_book.builds(large_book.new_site(scratch, options.book)),
+        "book-start": lambda: large_book.first_answers(
+            browser, pages, home, large_book.new_site(scratch, options.book)
+        ),
         "roll": lambda: commands.rolls(folder),
         "scale": lambda: scale.measure(browser, pages, scratch),
         "forty-games": lambda: scale.forty_games(scratch),
@@ -33,9 +43,9 @@ with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright
         "convert": lambda: script("benchmarks.convert"),
         "pdf": lambda: script("benchmarks.pdf"),
     }
-    if unknown := set(sys.argv[1:]) - parts.keys():
+    if unknown := set(options.parts) - parts.keys():
         sys.exit(f"No such part: {', '.join(unknown)}. Choose from {', '.join(parts)}.")
     print(f"Chromium {browser.version}, Python {sys.version.split()[0]}")
-    for name in sys.argv[1:] or parts:
+    for name in options.parts or parts:
         print(f"\n== {name}", flush=True)
         parts[name]()

@@ -19,12 +19,21 @@ def medians(runs: int, *timers: Callable[[], float]) -> list[float]:
     return [median(times) for times in zip(*rounds, strict=True)]
 
 
-def builds(folder: Path, runs: int = 7) -> None:
-    """Plain MkDocs builds the same generated pages, with no plugin but search."""
+def plain_copy(folder: Path) -> Path:
+    """A built site's generated pages, for MkDocs to build with no plugin but search."""
     plain = shutil.copytree(folder / "docs", folder / "plain/docs").parent
     games = json.dumps(BuildCache.read(folder / "docs").nav)
     config = (folder / "mkdocs.yml").read_text("utf-8").replace("[rollbook]", "[search]")
-    (plain / "mkdocs.yml").write_text(config.replace("games/\n", f"{games}\n"), "utf-8")
+    (plain / "mkdocs.yml").write_text(config.replace(": games/", f": {games}"), "utf-8")
+    return plain
+
+
+def plain_seconds(plain: Path) -> float:
+    return seconds(plain, sys.executable, "-m", "mkdocs", "build")
+
+
+def builds(folder: Path, runs: int = 7) -> None:
+    plain = plain_copy(folder)
 
     def after_editing(pattern: str, line: str) -> float:
         with max(folder.glob(pattern), key=lambda path: path.stat().st_size).open("a") as file:
@@ -33,7 +42,7 @@ def builds(folder: Path, runs: int = 7) -> None:
 
     theirs, *ours = medians(
         runs,
-        lambda: seconds(plain, sys.executable, "-m", "mkdocs", "build"),
+        lambda: plain_seconds(plain),
         lambda: seconds(folder, ROLLBOOK, "build"),
         lambda: after_editing("rules/*.txt", "\nThis is edit number {}.\n"),
         lambda: after_editing("calculators/*/*.py", "# Edit {}\n"),

@@ -30,15 +30,15 @@ def copy(folder: Path) -> Path:
     return folder
 
 
-def seconds(folder: Path, *command: str, site_url: str = "") -> float:
-    """How long a whole process takes."""
+def seconds(folder: Path, *command: str, **variables: str) -> float:
+    """How long a whole process takes, with these variables in its environment."""
     start = time.perf_counter()
-    environment = os.environ | {"SITE_URL": site_url}
+    environment = os.environ | {"SITE_URL": ""} | variables
     subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)
     return time.perf_counter() - start
 
 
 def publish(folder: Path, pages: Pages, path: str) -> str:
-    seconds(folder, ROLLBOOK, "build", site_url=pages.url(path))
+    seconds(folder, ROLLBOOK, "build", SITE_URL=pages.url(path))
     pages.sites[path] = folder / "site"
     return pages.url(path)
