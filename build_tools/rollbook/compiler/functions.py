@@ -60,7 +60,7 @@ def _declare_action(draft: Draft, name: str, function: Signature) -> None:
         about=given.get("about", function.about),
         module=function.module,
         builds_on_rolls=builds_on_rolls,
-        ignores_order=function.ignores_order,
+        sees=function.sees,
     )
 
 

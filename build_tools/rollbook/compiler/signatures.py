@@ -18,4 +18,4 @@ class Signature(NamedTuple):
     module: str
     file: PurePath
     line: int
-    ignores_order: bool = False  # of the faces that it rolls
+    sees: tuple[str, ...] = ()  # the aspects of its dice's faces

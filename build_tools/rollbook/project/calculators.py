@@ -27,7 +27,7 @@ from rollbook.engine.model.fields import (
 )
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.rows.row import Row
-from rollbook.project.face_order import ignores_order
+from rollbook.project.face_order import aspects_seen
 from rollbook.project.folders import CALCULATORS
 from rollbook.project.portability import refuse_what_browsers_lack
 from rollbook.project.time_limit import SETTING, Overdue, limiting_calls_into, seconds_allowed
@@ -161,7 +161,7 @@ def _read(function: Callable[..., Any]) -> Signature:
             raise DesignError(file, line, f'No control fits the type of "{name}".', advice)
     about = " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
     place = function.__module__, file, line
-    return Signature(kind, needs, optional, inputs, rows, about, *place, ignores_order(function))
+    return Signature(kind, needs, optional, inputs, rows, about, *place, aspects_seen(function))
 
 
 def _control(name: str, hint: object, default: object) -> Field | None:

@@ -18,8 +18,8 @@ def chances(run):
     return {each.words: each.chance for each in forecast(run).verdicts}
 
 
-def reading(expression, judge, method="faces"):
-    return lambda dice: Outcome("", str(judge(getattr(dice, method)(expression))))
+def reading(expression, judge):
+    return lambda dice: Outcome("", str(judge(dice.faces(expression))))
 
 
 @pytest.fixture
@@ -116,11 +116,10 @@ def test_a_field_keeps_whether_its_roll_met_the_target(book_of, face, is_lucky):
     assert outcome.changes == {"lucky": is_lucky}
 
 
-def test_ten_dice_are_read_by_their_faces():
-    sixes = chances(reading("10d6", lambda faces: min(faces.count(6), 2), "sorted_faces"))
-    assert sixes["0"] == Fraction(5**10, 6**10)
-    assert sixes["1"] == Fraction(10 * 5**9, 6**10)
-    assert sum(sixes.values()) == 1
+@pytest.mark.parametrize("target", ["Nerve or less", "6"])
+def test_success_is_listed_first_whichever_end_it_is_at(move, target):
+    verdicts = forecast(move(f"formula: d8, target: {target}")).verdicts
+    assert [each.words for each in verdicts] == ["Success", "Failure"]
 
 
 @pytest.mark.parametrize(
@@ -130,15 +129,6 @@ def test_the_chances_of_faces_are_those_of_every_sequence(count, judge):
     ways = Counter(str(judge(faces)) for faces in product(range(1, 5), repeat=count))
     expected = {words: Fraction(number, 4**count) for words, number in ways.items()}
     assert chances(reading(f"{count}d4", judge)) == expected
-
-
-def test_sorted_faces_have_the_chances_of_all_their_orders():
-    def spread(faces):
-        return faces[-1] - faces[1]
-
-    assert Dice(faces=[3, 1, 4, 1]).sorted_faces("4d4") == (1, 1, 3, 4)
-    in_any_order = chances(reading("4d4", lambda faces: spread(sorted(faces))))
-    assert chances(reading("4d4", spread, "sorted_faces")) == in_any_order
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from itertools import combinations_with_replacement, product
-from math import comb, factorial, prod
+from functools import partial
+from itertools import product
 from typing import NamedTuple, cast
 
+from rollbook.engine.actions.handfuls import handfuls
 from rollbook.engine.dice import Dice, Roll, odds, parse
 from rollbook.engine.dice.tree import Pool
 
@@ -30,21 +31,21 @@ class Unscripted(Exception):
 
 
 class Scripted(Dice):
-    """Dice that fall as they are told. With `any_order`, sorted faces stand for every order."""
+    """Dice that fall as they are told.
 
-    def __init__(self, falls: Sequence[Fall], any_order: bool = False) -> None:
+    `aspects` are all that the action sees of its faces. With none, it may see their order.
+    """
+
+    def __init__(self, falls: Sequence[Fall], aspects: frozenset[str] = frozenset()) -> None:
         super().__init__(faces=())
         self.left = list(falls)
-        self._ways_of_faces = handfuls_of if any_order else sequences_of
+        self._ways_of_faces = partial(handfuls_of, aspects) if aspects else sequences_of
 
     def roll(self, expression: str) -> int:
         return cast(int, self._next(expression, totals_of))
 
     def faces(self, expression: str) -> tuple[int, ...]:
         return cast(tuple[int, ...], self._next(expression, self._ways_of_faces))
-
-    def sorted_faces(self, expression: str) -> tuple[int, ...]:
-        return cast(tuple[int, ...], self._next(expression, handfuls_of))
 
     def throw(self, expression: str) -> Roll:
         raise Unlisted
@@ -76,17 +77,14 @@ def sequences_of(expression: str) -> Ways:
     return count, ((Fall(expression, faces), Fraction(1, count)) for faces in sequences)
 
 
-def handfuls_of(expression: str) -> Ways:
-    """A pool's sorted faces, each with the chance of all the orders that it stands for."""
+def handfuls_of(aspects: frozenset[str], expression: str) -> Ways:
+    """A pool's sorted faces, each with the chance of all that have the same aspects."""
     pool = _plain_pool(expression)
-    count, sides = pool.how_many, len(pool.faces)
-
-    def handfuls() -> Iterator[tuple[Fall, Fraction]]:
-        for faces in combinations_with_replacement(pool.faces, count):
-            orders = factorial(count) // prod(factorial(faces.count(face)) for face in set(faces))
-            yield Fall(expression, faces), Fraction(orders, sides**count)
-
-    return comb(count + sides - 1, count), handfuls()
+    if (orders := handfuls(pool.faces, pool.how_many, aspects)) is None:
+        raise Unlisted
+    whole = len(pool.faces) ** pool.how_many
+    falls = ((Fall(expression, faces), Fraction(ways, whole)) for faces, ways in orders.items())
+    return len(orders), falls
 
 
 def _plain_pool(expression: str) -> Pool:

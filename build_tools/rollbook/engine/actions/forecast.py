@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rollbook.engine.actions import falls
 from rollbook.engine.actions.falls import Fall, Scripted, Unlisted, Unscripted
+from rollbook.engine.actions.handfuls import MOST_HANDFULS, SHOWN, with_numbers
 from rollbook.engine.actions.running import perform, read_inputs
 from rollbook.engine.authoring import Chance, Outcome
 from rollbook.engine.dice import Dice
@@ -18,7 +19,6 @@ from rollbook.engine.model.game import Action
 from rollbook.engine.model.sheet import Sheet
 
 MOST_RUNS = 500
-MOST_RUNS_OF_FACES = 6_000  # sorted, ten d6 can show 3,003 and six d10 5,005
 MOST_SENTENCES = 8  # different ones, of outcomes that have no verdict
 MOST_VERDICTS = 21
 MOST_ROLLS = 20  # in a row
@@ -59,11 +59,15 @@ def forecast_typed(
         inputs = read_inputs(action, typed, sheet_of)
     except Refusal:
         return None
-    return forecast(partial(perform, action, sheet, inputs), action.ignores_order)
+    values = {**sheet.arguments(action)[0], **inputs} if action.sees else {}
+    return forecast(partial(perform, action, sheet, inputs), with_numbers(action.sees, values))
 
 
-def forecast(run: Run, any_order: bool = False) -> Forecast:
-    """What an action would roll and how it may turn out. Empty if it would be refused."""
+def forecast(run: Run, aspects: frozenset[str] = frozenset()) -> Forecast:
+    """What an action would roll and how it may turn out. Empty if it would be refused.
+
+    `aspects` are all that it sees of any faces that it rolls.
+    """
     rolls = _trial(run, 0)
     if len(rolls) > 1:
         # A roll that depends on an earlier one, as "1d8 + 14" may, cannot be named beforehand.
@@ -71,7 +75,7 @@ def forecast(run: Run, any_order: bool = False) -> Forecast:
         named = {roll: n for roll, n in rolls.items() if all(roll in other for other in others)}
         rolls = named if named == rolls else named | {"": 1}
     try:
-        return Forecast(rolls, _verdicts(run, any_order) if rolls else ())
+        return Forecast(rolls, _verdicts(run, aspects) if rolls else ())
     except (Unlisted, Refusal):
         return Forecast(rolls, ())
 
@@ -83,34 +87,39 @@ def _trial(run: Run, seed: int) -> dict[str, int]:
     return dict(Counter(roll.expression for roll in dice.rolls))
 
 
-def _verdicts(run: Run, any_order: bool) -> list[Verdict]:
+def _verdicts(run: Run, aspects: frozenset[str]) -> list[Verdict]:
     chances: dict[str, Fraction] = {}
     branches: list[_Branch] = []
-    for branch in _branches(run, any_order, (), Fraction(1), Fraction(1)):
+    for branch in _branches(run, aspects, (), Fraction(1), Fraction(1)):
         chances[branch.words] = chances.get(branch.words, 0) + branch.chance
         branches.append(branch)
         if len(chances) > (MOST_VERDICTS if branch.is_verdict else MOST_SENTENCES):
             raise Unlisted
+        if SHOWN in aspects and not branch.is_verdict:
+            return _verdicts(run, frozenset())  # Its sentences may differ for every order.
     reads_faces = any(isinstance(fall.shows, tuple) for fall in branches[0].falls)
     if reads_faces and len(chances) == len(branches) and not branches[0].is_verdict:
         raise Unlisted  # a sentence for each face would only repeat the die
-    return [Verdict(w, Chance(chances[w]), _needs(w, branches)) for w in reversed(chances)]
+    best_first = list(reversed(chances))
+    if best_first[0].casefold().startswith(("fail", "miss")):  # as when rolling under a number
+        best_first.reverse()
+    return [Verdict(words, Chance(chances[words]), _needs(words, branches)) for words in best_first]
 
 
 def _branches(
-    run: Run, any_order: bool, fallen: tuple[Fall, ...], chance: Fraction, share: Fraction
+    run: Run, aspects: frozenset[str], fallen: tuple[Fall, ...], chance: Fraction, share: Fraction
 ) -> Iterator[_Branch]:
     """Every way on from some falls. `share` is the part of the allowed runs that they may take."""
     try:
-        words, is_verdict = _words(run, Scripted(fallen, any_order))
+        words, is_verdict = _words(run, Scripted(fallen, aspects))
     except Unscripted as wanted:
         count, ways = wanted.ways_of(wanted.expression)
-        most = MOST_RUNS if wanted.ways_of is falls.totals_of else MOST_RUNS_OF_FACES
+        most = MOST_RUNS if wanted.ways_of is falls.totals_of else MOST_HANDFULS
         if count > share * most or len(fallen) > MOST_ROLLS:
             raise Unlisted from None
         each = share / count
         for fall, its_chance in ways:
-            yield from _branches(run, any_order, (*fallen, fall), chance * its_chance, each)
+            yield from _branches(run, aspects, (*fallen, fall), chance * its_chance, each)
     else:
         yield _Branch(fallen, chance, words, is_verdict)
 

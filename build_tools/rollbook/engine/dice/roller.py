@@ -47,10 +47,6 @@ class Dice:
         """Every face as it fell."""
         return self.throw(expression).faces
 
-    def sorted_faces(self, expression: str) -> tuple[int, ...]:
-        """Every face, lowest first. With no order to hang on, larger pools still have odds."""
-        return tuple(sorted(self.faces(expression)))
-
     def throw(self, expression: str) -> Roll:
         """The whole roll, with each die."""
         groups: list[Group] = []
