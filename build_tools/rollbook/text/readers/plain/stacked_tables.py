@@ -91,21 +91,21 @@ def _is_bare(line: Line) -> bool:
 
 
 def _stacks(page: Page, at: int) -> Iterator[Stack]:
+    """Those from a line on, up to one that is too tall or has a line that is not bare."""
     lines = page.lines
     while at < len(lines):
+        below = range(at + 1, min(at + TALLEST_STACK + 1, len(lines)))
+        end = next((each for each in below if lines[each].gap or lines[each].new_page), len(lines))
+        if end - at > TALLEST_STACK or not all(map(_is_bare, lines[at:end])):
+            return
         cells: list[list[str]] = []
-        for end in range(at, min(at + TALLEST_STACK, len(lines))):
-            line = lines[end]
-            if cells and (line.gap or line.new_page):
-                break
-            if not _is_bare(line):
-                return
+        for line in lines[at:end]:
             if cells and _wraps(cells[-1][-1], line.text):
                 cells[-1].append(line.text)
             else:
                 cells.append([line.text])
-            at = end + 1
-        yield Stack([join(cell) for cell in cells], at)
+        yield Stack([join(cell) for cell in cells], end)
+        at = end
 
 
 def _wraps(above: str, text: str) -> bool:
