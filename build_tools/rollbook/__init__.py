@@ -17,9 +17,9 @@ from rollbook.engine.authoring import (
 from rollbook.engine.dice import Dice, odds, percent, roll
 from rollbook.engine.display import decimal, listing
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.sheet import Sheet
 
 if TYPE_CHECKING:
+    from rollbook.engine.model.sheet import Sheet
     from rollbook.engine.rows.row import Row
     from rollbook.engine.rows.row_list import Rows
     from rollbook.engine.tables.results import Drawn
@@ -51,6 +51,10 @@ __all__ = [
 
 def __getattr__(name: str) -> type:
     """The types whose modules are imported only when a calculator asks for them."""
+    if name == "Sheet":
+        from rollbook.engine.model.sheet import Sheet
+
+        return Sheet
     if name == "Drawn":
         from rollbook.engine.tables.results import Drawn
 

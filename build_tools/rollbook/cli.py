@@ -1,18 +1,22 @@
 """The command line. Each command imports what it needs, so that a roll starts quickly."""
 
 import argparse
+import gc
 import io
 import os
 import sys
-from pathlib import Path
 
 from rollbook.engine.errors import DesignError, Refusal
+
+# At Python's own 700, a twentieth of a command's time goes on objects that it will never free.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     parser = _parser()
     options, rest = parser.parse_known_args(arguments)
     if options.command in ("roll", "odds") and not any(word.startswith("--") for word in rest):
@@ -33,6 +37,12 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(f"{error.filename or 'rollbook'}: {error.strerror or error}.")
 
 
+def _path(text: str) -> os.PathLike[str]:
+    from pathlib import Path
+
+    return Path(text)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="rollbook", description="Tabletop rules that work.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
@@ -41,10 +51,10 @@ def _parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=about, description=about)
 
     new = command("new", "start a site; with no text, from a small example game")
-    new.add_argument("folder", type=Path, metavar="DIR")
+    new.add_argument("folder", type=_path, metavar="DIR")
     new.add_argument(
         "texts",
-        type=Path,
+        type=_path,
         nargs="*",
         metavar="TEXT",
         help="a text, Markdown, Word, PDF, HTML or CSV file, or a folder of them",
@@ -52,15 +62,15 @@ def _parser() -> argparse.ArgumentParser:
     serve = command("serve", "serve the site in this folder, and follow every edit")
     serve.add_argument("-a", "--dev-addr", metavar="HOST:PORT", help="default: 127.0.0.1:8000")
     build = command("build", "build the site in this folder")
-    build.add_argument("-d", "--site-dir", type=Path, metavar="DIR", help="default: site")
+    build.add_argument("-d", "--site-dir", type=_path, metavar="DIR", help="default: site")
     check = command("check", "report what was made of each text, and any mistakes")
     command("generate", "only write the pages and assets under docs/")
     offline = command("offline", "make a site from another generator work offline")
-    offline.add_argument("site_dir", type=Path, nargs="?", default=Path("site"), metavar="DIR")
+    offline.add_argument("site_dir", type=_path, nargs="?", default="site", metavar="DIR")
     convert = command("convert", "print one text as Markdown")
-    convert.add_argument("file", type=Path, metavar="FILE")
+    convert.add_argument("file", type=_path, metavar="FILE")
     convert.add_argument(
-        "--save", type=Path, metavar="FILE", help="write a new file, with its pictures beside it"
+        "--save", type=_path, metavar="FILE", help="write a new file, with its pictures beside it"
     )
     roll, odds = command("roll", "roll dice"), command("odds", "print the exact odds of a roll")
     sheet, run = command("sheet", "work out a character's stats"), command("run", "run an action")
@@ -72,11 +82,11 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--count", metavar="N", help="make a batch of new characters")
     run.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
     run.add_argument(
-        "--save", type=Path, metavar="FILE", help="write the result to a new export file"
+        "--save", type=_path, metavar="FILE", help="write the result to a new export file"
     )
     for each in (sheet, run):
         each.add_argument("values", nargs="*", metavar="NAME=VALUE")
-        each.add_argument("--file", type=Path, help="start from the characters in an exported file")
+        each.add_argument("--file", type=_path, help="start from the characters in an exported file")
     draw = command("draw", "roll one of a game's tables, or a section of them")
     draw.add_argument("game", metavar="GAME")
     draw.add_argument("table", metavar="TABLE", help='its heading, such as "Summer / Sky"')
@@ -101,11 +111,11 @@ def _parser() -> argparse.ArgumentParser:
 def _run(options: argparse.Namespace) -> str | None:
     match options.command:
         case "roll":
-            from rollbook.commands.dice import roll_command
+            from rollbook.commands.roll import roll_command
 
             return roll_command(options.expression, options.seed, options.faces, options.json)
         case "odds":
-            from rollbook.commands.dice import odds_command
+            from rollbook.commands.odds import odds_command
 
             return odds_command(options.expression, options.json)
         case "convert":

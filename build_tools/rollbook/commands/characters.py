@@ -16,9 +16,7 @@ from rollbook.engine.model.paths import read_path
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.requests.character import find_action
 from rollbook.engine.requests.context import open_context
-from rollbook.engine.requests.creatures import add_creatures
 from rollbook.engine.requests.export_formats import as_csv, figure
-from rollbook.engine.requests.handle import handle
 from rollbook.engine.requests.request import Request
 from rollbook.project.books import read_book
 from rollbook.project.calculators import blaming_calculators
@@ -63,6 +61,8 @@ def _aimed(
             advice = nearest(name, (each.name for each in party if each.name))
             raise Refusal(f'No character in a --file is called "{name}". {advice}')
         if not found:
+            from rollbook.engine.requests.creatures import add_creatures
+
             context = open_context(game, Request(id=key, seed=name))
             (found,) = add_creatures(context, name).saves
             everybody.append(found)
@@ -117,6 +117,8 @@ def _run(
     request: dict[str, Any],
     options: Namespace,
 ) -> str:
+    from rollbook.engine.requests.handle import handle  # A sheet needs no Jinja2.
+
     documents = [each.document(game) for each in party]
     request |= {"seed": options.seed or secrets.token_hex(6), "faces": options.faces or ""}
     request |= {"id": "new", "character": actors[0].document(game), "party": documents}

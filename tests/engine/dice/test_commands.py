@@ -1,6 +1,7 @@
 import json
 
-from rollbook.commands.dice import odds_command, roll_command
+from rollbook.commands.odds import odds_command
+from rollbook.commands.roll import roll_command
 from rollbook.engine.html.chart import Tray, chart
 
 

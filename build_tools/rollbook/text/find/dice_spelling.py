@@ -23,7 +23,8 @@ UNKNOWN_HABITS = Habits()
 GAP = "[ \u00a0\u2009\u202f]?"
 TIMES = "[*xX×✕⋅]"
 # A letter or digit of a script that puts spaces between its words.
-IN_WORD = r"[^\W\u0e00-\u0eff\u1100-\u11ff\u2e80-\ud7ff\uf900-\ufaff\uff66-\uff9f]"
+# It names those scripts and not the others, because a wide range is slow to compile.
+IN_WORD = r"(?:(?=\w)[\x00-\u06ff\u1e00-\u1fff\uff10-\uff5a])"
 SIDES = "(?:100|66|20|12|10|[23468])(?![0-9])"  # what a die with another letter than d may have
 _FACES = "(?:[<>]=?|[=≥≤])?[0-9]{1,7}"
 _KEEP = "(?i:k[hl]?|d[hl])"

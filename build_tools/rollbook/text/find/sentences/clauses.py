@@ -8,6 +8,7 @@ are tried again. So only words that follow straight on from the dice can change 
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 from rollbook.engine.dice import adjusted, blanks
 from rollbook.text.find.dice_spelling import Habits
@@ -16,19 +17,16 @@ from rollbook.text.find.sentences.reading import Reading
 
 Rule = Callable[[Reading, re.Match[str], Habits], Reading]
 
-_FLAGS = re.IGNORECASE | re.VERBOSE
-_ONE_NAME = re.compile(wording.ONE_NAME, _FLAGS)
-_TERM_BEFORE = re.compile(wording.TERM_BEFORE, _FLAGS)
-_CONTRAST_BEFORE = re.compile(wording.CONTRAST_BEFORE, _FLAGS)
-_CONDITION = re.compile(wording.CONDITION, _FLAGS)
-_LEFT_OVER = re.compile(wording.LEFT_OVER, _FLAGS)
-_SCALING = re.compile(wording.SCALING, _FLAGS)
-_UNREAD = re.compile(wording.UNREAD, _FLAGS)
-_ALTERNATIVE = re.compile(wording.ALTERNATIVE, _FLAGS)
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|\n")
 _MOST_CLAUSES = 8
 _LONGEST_LEAD_IN = 80
 _NEAR = 24  # characters; further on, words are about dice that the reader was told to roll
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """On first use: they are slow to compile, and a text with no dice needs none."""
+    return re.compile(pattern, re.IGNORECASE | re.VERBOSE)
 
 
 def _is_high(word: str) -> bool:
@@ -36,7 +34,7 @@ def _is_high(word: str) -> bool:
 
 
 def _unless_conditional(before: Reading, after: Reading, match: re.Match[str]) -> Reading:
-    if _CONDITION.match(match.string, match.end()):
+    if _compiled(wording.CONDITION).match(match.string, match.end()):
         return before.in_doubt("the words after it may not always apply")
     return after
 
@@ -72,7 +70,7 @@ def _keep(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
 
 def _best_of(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
     """Only for dice that stand alone: "the higher of 2d6 and 1d12" compares two totals."""
-    is_alone = not _ALTERNATIVE.match(match.string, reading.end)
+    is_alone = not _compiled(wording.ALTERNATIVE).match(match.string, reading.end)
     return _keep(reading, match, habits) if is_alone and not reading.is_one_die else reading
 
 
@@ -122,7 +120,7 @@ def _sign(match: re.Match[str]) -> str:
 
 def _named(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
     named = reading.as_total(f"{reading.total}{_sign(match)}0[{match['name']}]")
-    if _SCALING.match(match.string, match.end()):
+    if _compiled(wording.SCALING).match(match.string, match.end()):
         return named.in_doubt(f"{match['name']} is multiplied or divided")
     if match[0].startswith("+ ") and not reading.is_ordered:
         return reading.in_doubt('its plus may mean "or more"')
@@ -130,7 +128,7 @@ def _named(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
 
 
 def _named_first(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
-    added = "".join(f"+0[{each['name']}]" for each in _ONE_NAME.finditer(match["names"]))
+    added = "".join(f"+0[{each['name']}]" for each in _compiled(wording.ONE_NAME).finditer(match["names"]))
     return replace(reading, is_ordered=bool(match["order"])).as_total(reading.total + added)
 
 
@@ -144,7 +142,7 @@ def _target(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
     sign = "<=" if found.get("less") else ">="
     if words := found.get("comparison"):
         sign = next(
-            s for s, each in wording.COMPARISONS.items() if re.fullmatch(each, words, _FLAGS)
+            s for s, each in wording.COMPARISONS.items() if _compiled(each).fullmatch(words)
         )
     return replace(reading, target=sign + (found.get("number") or f"0[{found['name']}]"))
 
@@ -156,17 +154,13 @@ def _difficulty(reading: Reading, match: re.Match[str], habits: Habits) -> Readi
     return _target(reading, match, habits)
 
 
-def _compiled(*rules: tuple[str, Rule]) -> tuple[tuple[re.Pattern[str], Rule], ...]:
-    return tuple((re.compile(pattern, _FLAGS), rule) for pattern, rule in rules)
-
-
-LEAD_INS = _compiled(
+LEAD_INS: tuple[tuple[str, Rule], ...] = (
     *((pattern, _target) for pattern in wording.TARGETS_BEFORE),
     (wording.KEEPING_BEFORE, _best_of),
     (wording.EXPLODING_BEFORE, _exploding),
     (wording.NAMES_BEFORE, _named_first),
 )
-RULES = _compiled(
+RULES: tuple[tuple[str, Rule], ...] = (
     (wording.TWICE, _twice),
     (wording.ADVANTAGE, _advantage),
     (wording.KEEPING, _keep),
@@ -190,13 +184,13 @@ RULES = _compiled(
 def read_clauses(reading: Reading, text: str, stop: int, habits: Habits) -> tuple[Reading, int]:
     """The roll as the words up to `stop` change it, and where those words end."""
     lead_in = max(reading.start - _LONGEST_LEAD_IN, 0), reading.start
-    term_before = _TERM_BEFORE.search(text, *lead_in)
+    term_before = _compiled(wording.TERM_BEFORE).search(text, *lead_in)
     for pattern, rule in LEAD_INS:
-        if before := pattern.search(text, *lead_in):
+        if before := _compiled(pattern).search(text, *lead_in):
             reading, term_before = rule(reading, before, habits), None
             break
     place = reading.end
-    if _CONTRAST_BEFORE.search(text, *lead_in):
+    if _compiled(wording.CONTRAST_BEFORE).search(text, *lead_in):
         return reading, place  # what follows "2d4 rather than 1d4" is about the 2d4
     for _ in range(_MOST_CLAUSES):
         if not (clause := _next_clause(reading, text, place, stop)):
@@ -212,10 +206,10 @@ def read_clauses(reading: Reading, text: str, stop: int, habits: Habits) -> tupl
 
 def _unread(reading: Reading, text: str, place: int, stop: int) -> re.Match[str] | None:
     """Words in the rest of the sentence that look as if they change this roll."""
-    if left_over := _LEFT_OVER.match(text, place, stop):
+    if left_over := _compiled(wording.LEFT_OVER).match(text, place, stop):
         return left_over
     sentence_end = _SENTENCE_END.search(text, place, stop)
-    unread = _UNREAD.search(text, place, sentence_end.end() if sentence_end else stop)
+    unread = _compiled(wording.UNREAD).search(text, place, sentence_end.end() if sentence_end else stop)
     return unread if unread and (reading.is_ordered or unread.start() - place < _NEAR) else None
 
 
@@ -223,7 +217,7 @@ def _next_clause(
     reading: Reading, text: str, place: int, stop: int
 ) -> tuple[re.Match[str], Rule] | None:
     for pattern, rule in RULES:
-        if (match := pattern.match(text, place)) and match.end() <= stop:
+        if (match := _compiled(pattern).match(text, place)) and match.end() <= stop:
             # Only an order to roll has a target, or goes on into the next sentence.
             needs_order = rule is _target or match.groupdict().get("stop")
             if reading.is_ordered or not needs_order:

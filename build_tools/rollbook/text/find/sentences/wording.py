@@ -3,6 +3,8 @@
 The public ones are the clauses. Each is matched where the dice, or the clause before it, ended.
 """
 
+import re
+
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 HIGH = "highest|higher|largest|larger|greatest|greater|best|better"
 _LESS, _MORE = "under|below|(?:less|lower)[ ]than", "over|above|(?:more|higher|greater)[ ]than"
@@ -17,7 +19,10 @@ COMPARISONS = {
 
 def number_of(word: str) -> int:
     """What some digits, or one of `NUMBERS`, stand for."""
-    return int(word) if word.isdigit() else NUMBERS.index(word.casefold()) + 1
+    if word.isdigit():
+        return int(word)
+    # By the same rule as found it, which takes a Turkish dotless i for an i.
+    return next(n for n, name in enumerate(NUMBERS, 1) if re.fullmatch(name, word, re.IGNORECASE))
 
 
 # What may stand before a clause: "Roll 4d6[ for each score, then ]drop the lowest".

@@ -1,23 +1,13 @@
-"""What `rollbook roll` and `rollbook odds` print."""
+"""What `rollbook odds` prints."""
 
 import json
 
-from rollbook.engine.dice import Odds, describe, odds, percent, read_faces, roll
+from rollbook.engine.dice import Odds, describe, odds, percent
 from rollbook.engine.display import jsonable
 from rollbook.engine.html import chart
 
 _BAR = 40  # characters in the longest bar
 _ROWS = 60  # past this, each row of the chart takes several totals
-
-
-def roll_command(expression: str, seed: int | str | None, faces: str | None, as_json: bool) -> str:
-    """`faces` is as the player typed it, such as "4,2,2"."""
-    result = roll(expression, seed=seed, faces=None if faces is None else read_faces(faces))
-    if not as_json:
-        return str(result)
-    groups = [g._asdict() | {"dice": [die._asdict() for die in g.dice]} for g in result.groups]
-    plain = {"total": result.total, "groups": groups, "faces": result.faces}
-    return json.dumps(result._asdict() | plain, default=jsonable)
 
 
 def odds_command(expression: str, as_json: bool) -> str:
