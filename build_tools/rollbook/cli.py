@@ -86,7 +86,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     for each in (sheet, run):
         each.add_argument("values", nargs="*", metavar="NAME=VALUE")
-        each.add_argument("--file", type=_path, help="start from the characters in an exported file")
+        each.add_argument(
+            "--file", type=_path, help="start from the characters in an exported file"
+        )
     draw = command("draw", "roll one of a game's tables, or a section of them")
     draw.add_argument("game", metavar="GAME")
     draw.add_argument("table", metavar="TABLE", help='its heading, such as "Summer / Sky"')

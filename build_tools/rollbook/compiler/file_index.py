@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from rollbook.text.names import slug
@@ -39,11 +40,10 @@ class FileIndex(Generic[T]):
         wanted, here = _key(target), _key(source)
 
         def closeness(key: Key) -> tuple[int, int, int]:
-            return _shared(_loose(key)[::-1], _loose(wanted)[::-1]), _shared(key, here), -len(key)
+            return min(len(key), len(wanted)), _shared(key, here), -len(key)
 
-        # One must be the end of the other: "/old-edition/a/rules" does not lead to "b/rules".
         keys = self._by_name.get(wanted[-1], []) if wanted else []
-        able = [key for key in keys if closeness(key)[0] == min(len(key), len(wanted))]
+        able = [key for key in keys if _end_alike(key, wanted)]
         return self._by_key[max(able, key=closeness)] if able else None
 
 
@@ -52,19 +52,22 @@ def unnumbered(name: str) -> str:
     return re.sub(r"^\d+[\W_]+(?=\w)", "", name)
 
 
+@lru_cache(maxsize=16_384)
 def _key(path: str) -> Key:
     parts = [slug(part) for part in re.split(r"[/\\]", PAGE_ENDING.sub("", path))]
     parts = [part for part in parts if part]
     return tuple(parts[:-1] if parts and parts[-1] in FOLDER_PAGES else parts)
 
 
-def _loose(key: Key) -> Key:
-    return tuple(map(unnumbered, key))
+def _end_alike(one: Key, other: Key) -> bool:
+    """Whether one is the end of the other, as "old-edition/a/rules" and "b/rules" are not."""
+    steps = zip(reversed(one), reversed(other), strict=False)
+    return all(this == that or unnumbered(this) == unnumbered(that) for this, that in steps)
 
 
 def _shared(one: Key, other: Key) -> int:
     """How many steps two paths start with alike."""
-    differing = (
-        step for step, pair in enumerate(zip(one, other, strict=False)) if len(set(pair)) > 1
-    )
-    return next(differing, min(len(one), len(other)))
+    for step, (this, that) in enumerate(zip(one, other, strict=False)):
+        if this != that:
+            return step
+    return min(len(one), len(other))

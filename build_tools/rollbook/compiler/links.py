@@ -42,9 +42,13 @@ class Links:
             for address in (*chapters[first].addresses, chapters[first].title):
                 self._files.add(address, first)
         self._places = cache(self._find_places)
+        self._landing = cache(self._find_landing)
 
     def find(self, number: int, target: str, style: str = "link") -> Landing | None:
         """Where a link in a chapter leads. None if that is to none of the game's chapters."""
+        return self._landing(number, target, style)
+
+    def _find_landing(self, number: int, target: str, style: str) -> Landing | None:
         is_wiki = style in WIKI_STYLES
         name, _, fragment = target.partition("#")
         if not is_wiki:

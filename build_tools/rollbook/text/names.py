@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Container
+from functools import lru_cache
 
 
+@lru_cache(maxsize=16_384)  # Every link asks for those of the same few folders and files.
 def slug(text: str) -> str:
     """For a URL: "My Game" is "my-game"."""
     return re.sub(r"\W+", "-", unicodedata.normalize("NFKC", text).casefold()).strip("-")

@@ -103,7 +103,7 @@ def find_dice(text: str, habits: Habits = UNKNOWN_HABITS) -> list[Found]:
     return [found for found in scan_dice(text, habits) if not found.problem]
 
 
-@lru_cache(maxsize=8)  # A text is asked for its rolls, and then for its problems.
+@lru_cache(maxsize=65_536)  # A text is asked for its rolls, for its problems, and after each edit.
 def scan_dice(text: str, habits: Habits = UNKNOWN_HABITS) -> tuple[Found, ...]:
     """Each roll in the text, and each thing that is written like one but cannot be rolled."""
     return tuple(_scan(text, habits))

@@ -78,9 +78,7 @@ class Glossary:
             for name, each in by_name.items()
             if name not in headed and not _is_a_value(each)
         }
-        words = Counter(
-            word for blocks in chapters for block in blocks for word in WORD.findall(block.text)
-        )
+        words = Counter(WORD.findall("\n".join(block.text for each in chapters for block in each)))
         # Any word has a capital at the start of a sentence: "Will you go?" is not about Will.
         self._ordinary = {name for name in by_name if name.istitle() and words[name.lower()]}
         self._everyday = {name for name in self._ordinary if words[name.lower()] > words[name]}
@@ -95,6 +93,8 @@ class Glossary:
 
     def uses(self, text: str, chapter: int) -> Iterator[tuple[int, int, Definition]]:
         """The start and end of each term in a chapter's text, after any bold label of its own."""
+        if self._lengths.keys().isdisjoint(WORD.findall(text)):
+            return
         done = len(bold_opening(text))
         for word in WORD.finditer(text):
             start = word.start()

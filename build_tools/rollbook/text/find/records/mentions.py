@@ -55,12 +55,14 @@ class Mentions:
         if listed := self._listed.get(id(text)):
             yield 0, len(text), listed
             return
-        words = list(WORD.finditer(text)) if self._targets else []
-        keys = [self._word_key(word[0]) for word in words]
+        keys = self._key(text) if self._targets else ()
+        if self._lengths.keys().isdisjoint(keys):
+            return
+        words = list(WORD.finditer(text))
         done = 0
         for first in (number for number, key in enumerate(keys) if key in self._lengths):
             for last in sorted((first + n - 1 for n in self._lengths[keys[first]]), reverse=True):
-                key = tuple(keys[first : last + 1])
+                key = keys[first : last + 1]
                 if first < done or last >= len(words) or key not in self._targets:
                     continue
                 start, end = words[first].start(), words[last].end()

@@ -128,7 +128,9 @@ def _named(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
 
 
 def _named_first(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
-    added = "".join(f"+0[{each['name']}]" for each in _compiled(wording.ONE_NAME).finditer(match["names"]))
+    added = "".join(
+        f"+0[{each['name']}]" for each in _compiled(wording.ONE_NAME).finditer(match["names"])
+    )
     return replace(reading, is_ordered=bool(match["order"])).as_total(reading.total + added)
 
 
@@ -209,7 +211,9 @@ def _unread(reading: Reading, text: str, place: int, stop: int) -> re.Match[str]
     if left_over := _compiled(wording.LEFT_OVER).match(text, place, stop):
         return left_over
     sentence_end = _SENTENCE_END.search(text, place, stop)
-    unread = _compiled(wording.UNREAD).search(text, place, sentence_end.end() if sentence_end else stop)
+    unread = _compiled(wording.UNREAD).search(
+        text, place, sentence_end.end() if sentence_end else stop
+    )
     return unread if unread and (reading.is_ordered or unread.start() - place < _NEAR) else None
 
 

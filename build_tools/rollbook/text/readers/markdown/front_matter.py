@@ -14,6 +14,7 @@ YAML = re.compile(
 )
 TOML = re.compile(r"\+\+\+ *\n((?:.*+\n)*?)\+\+\+ *\n")
 METADATA = re.compile(r"\n*```metadata *\n((?:.*+\n)*?)``` *\n")
+MOST_FOR_C = 4_000  # characters. The parser in C is quicker, and crashes on very deep nesting.
 
 
 def read_front_matter(text: str, reading: Reading) -> tuple[dict[str, object], int]:
@@ -22,7 +23,7 @@ def read_front_matter(text: str, reading: Reading) -> tuple[dict[str, object], i
     if not found:
         return {}, 0
     try:
-        settings = tomllib.loads(found[1]) if found.re is TOML else yaml.safe_load(found[1])
+        settings = tomllib.loads(found[1]) if found.re is TOML else _yaml(found[1])
     except (yaml.YAMLError, ValueError, RecursionError):
         reading.note(1, "The front matter cannot be read, and is left out. Check its quotes.")
         return {}, found.end()
@@ -31,3 +32,8 @@ def read_front_matter(text: str, reading: Reading) -> tuple[dict[str, object], i
     if not isinstance(settings, dict):
         return {}, 0
     return {str(key): value for key, value in settings.items()}, found.end()
+
+
+def _yaml(text: str) -> object:
+    has_c = yaml.__with_libyaml__ and len(text) <= MOST_FOR_C
+    return yaml.load(text, yaml.CSafeLoader if has_c else yaml.SafeLoader)
