@@ -11,10 +11,14 @@ nav:
       - Dice notation: notation.md
   - For designers:
       - Publish your own game: guide/index.md
+      - Word, PDF and other files: guide/files.md
+      - Plain text and Markdown: guide/text.md
       - Whole books: guide/books.md
-      - Rule texts: guide/text.md
       - Rolls in the text: guide/rolls.md
+      - Roll tables: guide/tables.md
+      - Creatures, spells and gear: guide/catalogues.md
       - Hosting: guide/hosting.md
+  - Reference:
       - The sidecar: reference/sidecar.md
       - Calculators: reference/calculators.md
       - Dice in Python: reference/dice-api.md

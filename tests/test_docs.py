@@ -12,12 +12,15 @@ FENCE = re.compile(r'^```(\w+)(?: title="(\S+?)( \((?:add|part)\))?")?\n(.*?)^``
 def follow(page, folder, rollbook):
     """Returns how many commands were run. Each line shown must start a line that is printed.
 
-    A titled block is a whole file, or with "(add)" its new end, or with "(part)" already in it.
+    A titled block is a whole file, or with "(add)" its new end, or with "(part)" some of its
+    lines in their order, without their comments.
     """
     commands = 0
     for language, name, how, body in FENCE.findall((DOCS / page).read_text("utf-8")):
         if how == " (part)":
-            assert body in (folder / name).read_text("utf-8")
+            file = (folder / name).read_text("utf-8")
+            remaining = (line.partition("  #")[0] for line in file.splitlines())
+            assert all(line in remaining for line in body.splitlines() if line), body
         elif name:
             (folder / name).parent.mkdir(exist_ok=True)
             with (folder / name).open("a" if how else "w", encoding="utf-8") as file:
@@ -46,8 +49,8 @@ def test_the_first_releases_guide_still_works(tmp_path, rollbook):
     assert "You haul it in, needs" in page or "You haul it in, on" in page
 
 
-def test_the_page_on_rule_texts(tmp_path, rollbook):
-    assert follow("guide/text.md", tmp_path, rollbook) == 1
+def test_the_page_on_catalogues(tmp_path, rollbook):
+    assert follow("guide/catalogues.md", tmp_path, rollbook) == 1
 
 
 def test_the_commands_page(tmp_path, copy_project, rollbook):

@@ -95,6 +95,20 @@ def test_new_adds_games_and_never_overwrites(rollbook, tmp_path):
     assert (tmp_path / "site/mkdocs.yml").read_text() == "plugins: [rollbook]"
 
 
+def test_new_says_so_if_the_sites_folder_is_left_out(rollbook, tmp_path):
+    (tmp_path / "My Rules.txt").write_text("Rules\n\nWalk.\n")
+    said = rollbook(tmp_path, "new", "My Rules.txt", ok=False)
+    assert "rollbook new my-site 'My Rules.txt'" in said
+
+
+def test_check_lists_what_shares_a_line_in_reading_order(rollbook, tmp_path):
+    table = "<table><tr><th>d2<th>Result<tr><td>1<td>Fog<tr><td>2<td>Rain</table>"
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules/a.md").write_text(f"# A\n\n<h2>Sky</h2>{table}<h2>Sea</h2>\n")
+    said = rollbook(tmp_path, "check")
+    assert said.index("## Sky") < said.index("table rolled") < said.index("## Sea")
+
+
 def test_new_writes_nothing_for_a_document(rollbook, tmp_path):
     (tmp_path / "rules.rtf").write_bytes(b"{\\rtf1 Fog}")
     assert "Rich Text" in rollbook(tmp_path, "new", "site", "rules.rtf", ok=False)

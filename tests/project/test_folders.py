@@ -123,11 +123,12 @@ def test_pictures_are_found_from_a_root_or_by_name_and_notes_are_embedded(shelve
 def test_each_file_that_is_passed_over_is_reported(rollbook, tmp_path):
     files = {"a.md": "Words.", "a.pdf": "%PDF-", "b.md": "\n", "c.odt": "x", "d.docx": "broken"}
     files |= {"_site/a.html": "<p>Words", "secret.md": matter(draft="true") + "Plot."}
+    files |= {"_drafts/twist.md": "Plot."}
     for name, text in files.items():
         (tmp_path / "fen" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "fen" / name).write_text(text)
     report = rollbook(tmp_path, "new", "site", "fen")
-    passed = {"a.pdf", "b.md", "c.odt", "d.docx", "_site", "secret.md"}
+    passed = {"a.pdf", "b.md", "c.odt", "d.docx", "_site", "_drafts", "secret.md"}
     assert set(re.findall(r"fen/(\S+): Passed over", report)) == passed
     assert [path.name for path in (tmp_path / "site/rules/fen").iterdir()] == ["a.md"]
 

@@ -13,7 +13,7 @@ from rollbook.project.books import read_book
 from rollbook.project.discovery import Source, find_games
 from rollbook.project.warnings import warnings_about
 from rollbook.site.pages import game_pages
-from rollbook.text.blocks import Formula, Heading, ItemList, Paragraph, Table
+from rollbook.text.blocks import Formula, Heading, ItemList, Paragraph, Table, walk
 from rollbook.text.find.terms import Glossary
 
 KINDS = {
@@ -63,7 +63,7 @@ def _report(book: Book, source: Source) -> Iterator[str]:
         kinds = Counter(KINDS[type(block)] for block in chapter.blocks if type(block) in KINDS)
         kinds["roll button"] = book.rolls.counts[number]
         yield f"  {chapter.path}: {', '.join(counted(n, kind) for kind, n in kinds.items())}"
-        for line, what in sorted(_found_in(book, number), key=itemgetter(0)):
+        for _, line, what in sorted(_found_in(book, number), key=itemgetter(0, 1)):
             yield f"  {line:>6}  {what}"
     lists: dict[str, Collection[str]] = {
         "defined terms": Glossary(chapter.blocks for chapter in book.chapters).definitions,
@@ -76,18 +76,21 @@ def _report(book: Book, source: Source) -> Iterator[str]:
     yield from (f"  warning: {warning}" for warning in warnings_about(book, source))
 
 
-def _found_in(book: Book, number: int) -> Iterator[tuple[int, str]]:
-    """A chapter's headings, roll tables, catalogues and widgets, each with its line."""
+def _found_in(book: Book, number: int) -> Iterator[tuple[int, int, str]]:
+    """A chapter's headings, roll tables, catalogues and widgets: block index, line and words."""
     blocks = book.chapters[number].blocks
-    for heading in book.outline.headings[number].values():
-        yield heading.line, f"{'#' * heading.level} {heading.text}"
+    for index, heading in book.outline.headings[number].items():
+        yield index, heading.line, f"{'#' * heading.level} {heading.text}"
+    indexes = {id(inner): index for index, block in enumerate(blocks) for inner in walk([block])}
     for table, chapter, reading in book.tables.sources:
         if chapter == number:
-            yield reading.candidate.block.line, _about(table)
+            block = reading.candidate.block
+            yield indexes[id(block)], block.line, _about(table)
     for catalogue, group in zip(*book.catalogues, strict=True):
-        if group.entries[0].part == number:
-            yield blocks[group.entries[0].first].line, f"catalogue {summary(catalogue)}"
+        first = group.entries[0]
+        if first.part == number:
+            yield first.first, blocks[first.first].line, f"catalogue {summary(catalogue)}"
     for name, passage in book.outline.passages.items():
         if passage.chapter == number:
             kind = "ruling" if name in book.game.rulings else "widget"
-            yield blocks[passage.first].line, f"{kind} {name}, by {passage.found_by}"
+            yield passage.first, blocks[passage.first].line, f"{kind} {name}, by {passage.found_by}"

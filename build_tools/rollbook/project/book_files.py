@@ -15,7 +15,7 @@ from rollbook.text.spans import PICTURES
 # Of one text saved in several formats, the first of these is read: it has lost the least.
 BEST_FIRST = (".md", ".txt", ".docx", ".html", ".htm", ".csv", ".tsv", ".pdf")
 TYPED = (".md", ".txt")  # These never give way: two of them with one name are two texts.
-SITE_GENERATORS_OWN = ("_includes", "_layouts", "_sass", "_site", "node_modules")
+SITE_GENERATORS_OWN = ("_drafts", "_includes", "_layouts", "_sass", "_site", "node_modules")
 MOST_FILES = 50_000
 
 

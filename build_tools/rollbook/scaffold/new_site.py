@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from rollbook.compiler.links import Links
@@ -23,7 +23,8 @@ MOST_LISTED = 30
 
 
 def new_command(folder: Path, texts: Sequence[Path]) -> str:
-    """Everything is checked before anything is written, and nothing is ever overwritten."""
+    """Write a site or add games to it, and say what was done. Nothing is ever overwritten."""
+    _check_folder(folder)
     files: dict[Path, bytes] = {}
     ids = {slug(path.stem) for path in visible(folder / RULES)}
     titles, notes = [], []
@@ -42,13 +43,7 @@ def new_command(folder: Path, texts: Sequence[Path]) -> str:
         advice = "To add a game, give its text after the folder."
         raise DesignError(folder, None, "There is a site here already.", advice)
     files |= frame
-    for path, content in list(files.items()):
-        there = folder / path
-        if is_picture(path) and there.is_file() and there.read_bytes() == content:
-            del files[path]  # Two games show the same picture.
-        elif there.exists():
-            advice = "Nothing was written. Choose another folder, or move this file away."
-            raise DesignError(there, None, "This file is already there.", advice)
+    files = _still_to_write(files, folder)
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         with (folder / path).open("xb") as file:
@@ -56,10 +51,29 @@ def new_command(folder: Path, texts: Sequence[Path]) -> str:
     if frame:
         extend_gitignore(folder)
     written = "\n".join(f"  {path}" for path in _listed(files))
-    warnings = "".join(f"warning: {note}\n" for note in notes) + "\n" * bool(notes)
+    warnings = "\n".join(f"warning: {note}" for note in notes)
     enter = "" if folder.samefile(".") else f"  cd {shlex.quote(str(folder))}\n"
     next_steps = f"{settings_to_add(folder)}Next:\n{enter}  rollbook serve"
-    return f"Wrote in {folder}:\n{written}\n\n{warnings}{next_steps}"
+    return "\n\n".join(filter(None, [f"Wrote in {folder}:\n{written}", warnings, next_steps]))
+
+
+def _check_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        advice = f"Name the site's folder first: rollbook new my-site {shlex.quote(str(folder))}"
+        raise DesignError(folder, None, "This is a file, and the site needs a folder.", advice)
+
+
+def _still_to_write(files: Mapping[Path, bytes], folder: Path) -> dict[Path, bytes]:
+    """Without the pictures that another game has brought. Any other file in the way is an error."""
+    missing = {}
+    for path, content in files.items():
+        there = folder / path
+        if not there.exists():
+            missing[path] = content
+        elif not (is_picture(path) and there.is_file() and there.read_bytes() == content):
+            advice = "Nothing was written. Choose another folder, or move this file away."
+            raise DesignError(there, None, "This file is already there.", advice)
+    return missing
 
 
 def _game(text: Path, ids: set[str]) -> tuple[Manuscript, dict[Path, bytes]]:
