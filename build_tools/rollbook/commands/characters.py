@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from rollbook.commands.game_cache import compiled_game
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.backup import Backup, read_backup
 from rollbook.engine.model.character import Character, load
@@ -18,16 +19,14 @@ from rollbook.engine.requests.character import find_action
 from rollbook.engine.requests.context import open_context
 from rollbook.engine.requests.export_formats import as_csv, figure
 from rollbook.engine.requests.request import Request
-from rollbook.project.books import read_book
 from rollbook.project.calculators import blaming_calculators
-from rollbook.project.discovery import find_game
 from rollbook.text.names import identifier
 
 NOBODY = Backup([Character("", "", {})], None, ())
 
 
 def characters_command(options: Namespace) -> str:
-    game = read_book(find_game(options.game)).game
+    game = compiled_game(options.game)
     action = find_action(game, identifier(options.action)).name if options.command == "run" else ""
     given, inputs = _assignments(game, action, options.values)
     with blaming_calculators():

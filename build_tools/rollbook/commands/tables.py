@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from typing import Any
 
+from rollbook.commands.game_cache import compiled_game
 from rollbook.engine.dice import Dice, read_faces
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.fields import NumberField
@@ -14,9 +15,7 @@ from rollbook.engine.tables.drawing import Drawing
 from rollbook.engine.tables.model import RollTable, load_table
 from rollbook.engine.tables.names import INDEX, find_table
 from rollbook.engine.tables.results import Drawn
-from rollbook.project.books import read_book
 from rollbook.project.calculators import blaming_calculators
-from rollbook.project.discovery import find_game
 from rollbook.text.names import identifier
 
 COUNT = NumberField("count", "--count", min=1, max=10_000)
@@ -24,7 +23,7 @@ COUNT = NumberField("count", "--count", min=1, max=10_000)
 
 def draw_command(options: Namespace) -> str:
     """With --count, the JSON is a list. A seed gives the same results, whatever their number."""
-    game = read_book(find_game(options.game)).game
+    game = compiled_game(options.game)
     found = find_table(game.part(INDEX), options.table)
     table = load_table(game, found.id)
     column, modifier, given = _settings(game, table, options.values)

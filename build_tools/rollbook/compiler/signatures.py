@@ -18,4 +18,4 @@ class Signature(NamedTuple):
     module: str
     file: PurePath
     line: int
-    sees: tuple[str, ...] = ()  # the aspects of its dice's faces
+    sees: tuple[str, ...] = ()  # the traits of its dice's faces

@@ -27,7 +27,7 @@ from rollbook.engine.model.fields import (
 )
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.rows.row import Row
-from rollbook.project.face_order import aspects_seen
+from rollbook.project.face_order import traits_seen
 from rollbook.project.folders import CALCULATORS
 from rollbook.project.portability import refuse_what_browsers_lack
 from rollbook.project.time_limit import SETTING, Overdue, limiting_calls_into, seconds_allowed
@@ -95,14 +95,19 @@ def forget_calculators() -> None:
     linecache.checkcache()
 
 
-def read_calculator(path: Path) -> dict[str, Signature]:
-    """The marked functions of a module, or of every module in a package, by name."""
+def import_calculator(path: Path) -> dict[Path, types.ModuleType]:
+    """A module, or every module in a package, by its file."""
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))
     files = sorted(path.rglob("*.py")) if path.is_dir() else [path]
+    return {file: _import(_module_name(file)) for file in files}
+
+
+def read_calculator(path: Path) -> dict[str, Signature]:
+    """The marked functions of a module, or of every module in a package, by name."""
+    modules = import_calculator(path)
     found: dict[str, Signature] = {}
-    for file in files:
-        module = _import(_module_name(file))
+    for module in modules.values():
         for name, value in vars(module).items():
             if inspect.isfunction(value) and hasattr(value, MARK):
                 function = _read(value)
@@ -114,7 +119,7 @@ def read_calculator(path: Path) -> dict[str, Signature]:
                     function = function._replace(module=module.__name__)
                 found[name] = function
     marked = {function.file for function in found.values()}
-    refuse_what_browsers_lack(f for f in files if f in marked or f.stem == "__init__")
+    refuse_what_browsers_lack(f for f in modules if f in marked or f.stem == "__init__")
     return found
 
 
@@ -161,7 +166,7 @@ def _read(function: Callable[..., Any]) -> Signature:
             raise DesignError(file, line, f'No control fits the type of "{name}".', advice)
     about = " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
     place = function.__module__, file, line
-    return Signature(kind, needs, optional, inputs, rows, about, *place, aspects_seen(function))
+    return Signature(kind, needs, optional, inputs, rows, about, *place, traits_seen(function))
 
 
 def _control(name: str, hint: object, default: object) -> Field | None:

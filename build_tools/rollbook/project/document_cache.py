@@ -34,7 +34,7 @@ def cached_document(path: Path, corrections: Mapping[str, str]) -> Document:
         if _key(path, corrections) != key:  # It was saved again meanwhile.
             return document
         if is_slow:
-            _store(document, _stored(key))
+            store(document, _stored(key))
     _in_memory[path] = key, document
     return document
 
@@ -50,10 +50,11 @@ def _stored(key: str) -> Path:
     return platformdirs.user_cache_path("rollbook") / "documents" / f"{key}-{_readers_version()}"
 
 
-def _store(document: Document, path: Path) -> None:
+def store(value: object, path: Path) -> None:
+    """Pickle it, so that another process finds the whole file or none."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as whole:
-        pickle.dump(document, whole)
+        pickle.dump(value, whole)
     Path(whole.name).replace(path)
 
 

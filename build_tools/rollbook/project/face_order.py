@@ -1,7 +1,7 @@
 """Tells from an action's source what it can see of its dice's faces, such as only the highest.
 
 The less it sees, the fewer ways its dice can fall for it, and the larger the pools that have odds.
-`engine/actions/handfuls.py` lists the aspects. In doubt, an action sees the faces in their order.
+`engine/actions/handfuls.py` lists the traits. In doubt, an action sees the faces in their order.
 """
 
 import ast
@@ -22,7 +22,7 @@ TESTS: dict[type, tuple[str, ...]] = {
 EQUALITY = (">=", ">")
 
 
-def aspects_seen(function: Callable[..., Any]) -> tuple[str, ...]:
+def traits_seen(function: Callable[..., Any]) -> tuple[str, ...]:
     """What it sees of all that `dice.faces` gives. Empty if it may see their order."""
     if "faces" not in function.__code__.co_names:
         return ()
@@ -87,7 +87,7 @@ class _Source:
         if copier in ("list", "tuple"):
             return of_copy
         if copier == "sorted":
-            return {EACH if aspect == IN_ORDER else aspect for aspect in of_copy}
+            return {EACH if trait == IN_ORDER else trait for trait in of_copy}
         if copier in ("set", "frozenset", "Counter"):
             only_matches = of_copy <= {NUMBER, MATCHES, SHOWN}
             return _if_unordered(of_copy, {MATCHES if only_matches else EACH})

@@ -19,11 +19,10 @@ from rollbook.compiler.creatures.labels import (
 from rollbook.compiler.draft import Draft
 from rollbook.compiler.text_rolls import TextRolls
 from rollbook.engine.errors import nearest
-from rollbook.engine.model.catalogues import Catalogue, named
+from rollbook.engine.model.catalogues import Catalogue, lines_of, named
 from rollbook.engine.model.game_json import to_json
 from rollbook.engine.model.mentions import Names
-from rollbook.engine.model.stat_block import StatBlock
-from rollbook.engine.requests.creatures import BLOCKS, NAMES, lines_of
+from rollbook.engine.model.stat_block import BLOCKS, NAMES, StatBlock
 from rollbook.text.names import identifier
 
 

@@ -33,13 +33,13 @@ class Unscripted(Exception):
 class Scripted(Dice):
     """Dice that fall as they are told.
 
-    `aspects` are all that the action sees of its faces. With none, it may see their order.
+    `traits` are all that the action sees of its faces. With none, it may see their order.
     """
 
-    def __init__(self, falls: Sequence[Fall], aspects: frozenset[str] = frozenset()) -> None:
+    def __init__(self, falls: Sequence[Fall], traits: frozenset[str] = frozenset()) -> None:
         super().__init__(faces=())
         self.left = list(falls)
-        self._ways_of_faces = partial(handfuls_of, aspects) if aspects else sequences_of
+        self._ways_of_faces = partial(handfuls_of, traits) if traits else sequences_of
 
     def roll(self, expression: str) -> int:
         return cast(int, self._next(expression, totals_of))
@@ -77,10 +77,10 @@ def sequences_of(expression: str) -> Ways:
     return count, ((Fall(expression, faces), Fraction(1, count)) for faces in sequences)
 
 
-def handfuls_of(aspects: frozenset[str], expression: str) -> Ways:
-    """A pool's sorted faces, each with the chance of all that have the same aspects."""
+def handfuls_of(traits: frozenset[str], expression: str) -> Ways:
+    """A pool's sorted faces, each with the chance of all that have the same traits."""
     pool = _plain_pool(expression)
-    if (orders := handfuls(pool.faces, pool.how_many, aspects)) is None:
+    if (orders := handfuls(pool.faces, pool.how_many, traits)) is None:
         raise Unlisted
     whole = len(pool.faces) ** pool.how_many
     falls = ((Fall(expression, faces), Fraction(ways, whole)) for faces, ways in orders.items())

@@ -63,10 +63,10 @@ def forecast_typed(
     return forecast(partial(perform, action, sheet, inputs), with_numbers(action.sees, values))
 
 
-def forecast(run: Run, aspects: frozenset[str] = frozenset()) -> Forecast:
+def forecast(run: Run, traits: frozenset[str] = frozenset()) -> Forecast:
     """What an action would roll and how it may turn out. Empty if it would be refused.
 
-    `aspects` are all that it sees of any faces that it rolls.
+    `traits` are all that it sees of any faces that it rolls.
     """
     rolls = _trial(run, 0)
     if len(rolls) > 1:
@@ -75,7 +75,7 @@ def forecast(run: Run, aspects: frozenset[str] = frozenset()) -> Forecast:
         named = {roll: n for roll, n in rolls.items() if all(roll in other for other in others)}
         rolls = named if named == rolls else named | {"": 1}
     try:
-        return Forecast(rolls, _verdicts(run, aspects) if rolls else ())
+        return Forecast(rolls, _verdicts(run, traits) if rolls else ())
     except (Unlisted, Refusal):
         return Forecast(rolls, ())
 
@@ -87,15 +87,15 @@ def _trial(run: Run, seed: int) -> dict[str, int]:
     return dict(Counter(roll.expression for roll in dice.rolls))
 
 
-def _verdicts(run: Run, aspects: frozenset[str]) -> list[Verdict]:
+def _verdicts(run: Run, traits: frozenset[str]) -> list[Verdict]:
     chances: dict[str, Fraction] = {}
     branches: list[_Branch] = []
-    for branch in _branches(run, aspects, (), Fraction(1), Fraction(1)):
+    for branch in _branches(run, traits, (), Fraction(1), Fraction(1)):
         chances[branch.words] = chances.get(branch.words, 0) + branch.chance
         branches.append(branch)
         if len(chances) > (MOST_VERDICTS if branch.is_verdict else MOST_SENTENCES):
             raise Unlisted
-        if SHOWN in aspects and not branch.is_verdict:
+        if SHOWN in traits and not branch.is_verdict:
             return _verdicts(run, frozenset())  # Its sentences may differ for every order.
     reads_faces = any(isinstance(fall.shows, tuple) for fall in branches[0].falls)
     if reads_faces and len(chances) == len(branches) and not branches[0].is_verdict:
@@ -107,11 +107,11 @@ def _verdicts(run: Run, aspects: frozenset[str]) -> list[Verdict]:
 
 
 def _branches(
-    run: Run, aspects: frozenset[str], fallen: tuple[Fall, ...], chance: Fraction, share: Fraction
+    run: Run, traits: frozenset[str], fallen: tuple[Fall, ...], chance: Fraction, share: Fraction
 ) -> Iterator[_Branch]:
     """Every way on from some falls. `share` is the part of the allowed runs that they may take."""
     try:
-        words, is_verdict = _words(run, Scripted(fallen, aspects))
+        words, is_verdict = _words(run, Scripted(fallen, traits))
     except Unscripted as wanted:
         count, ways = wanted.ways_of(wanted.expression)
         most = MOST_RUNS if wanted.ways_of is falls.totals_of else MOST_HANDFULS
@@ -119,7 +119,7 @@ def _branches(
             raise Unlisted from None
         each = share / count
         for fall, its_chance in ways:
-            yield from _branches(run, aspects, (*fallen, fall), chance * its_chance, each)
+            yield from _branches(run, traits, (*fallen, fall), chance * its_chance, each)
     else:
         yield _Branch(fallen, chance, words, is_verdict)
 

@@ -1,7 +1,7 @@
 """The handfuls that a pool can show, with those that an action cannot tell apart counted as one.
 
 Ten d10 fall in ten billion orders and 92,378 sorted handfuls, but an action that only counts those
-of 8 or more sees eleven. `project/face_order.py` finds which aspects of them an action sees.
+of 8 or more sees eleven. `project/face_order.py` finds which traits of them an action sees.
 """
 
 from bisect import bisect_right
@@ -15,7 +15,7 @@ MOST_HANDFULS = 6_000  # sorted, ten d6 can show 3,003 and six d10 5,005
 MOST_DICE = 40
 MOST_STEPS = 40_000  # of adding one face to one handful
 
-# The aspects. A comparison of each face with a number or a parameter is one too: ">= 8", "> skill".
+# The traits. A comparison of each face with a number or a parameter is one too: ">= 8", "> skill".
 HIGHEST, LOWEST, SUM = "highest", "lowest", "sum"
 NUMBER = "number"  # of dice, which is the same in every handful
 MATCHES = "matches"  # how many are alike, whatever they show
@@ -32,28 +32,28 @@ _SUMMARIES: dict[str, Callable[[Handful], Hashable]] = {
 }
 
 
-def with_numbers(aspects: Iterable[str], values: Mapping[str, object]) -> frozenset[str]:
-    """The aspects, with each parameter's value in place of its name."""
+def with_numbers(traits: Iterable[str], values: Mapping[str, object]) -> frozenset[str]:
+    """The traits, with each parameter's value in place of its name."""
     known = set()
-    for aspect in aspects:
-        sign, _, name = aspect.partition(" ")
+    for trait in traits:
+        sign, _, name = trait.partition(" ")
         if name.isidentifier():
             value = values.get(name)
             known.add(f"{sign} {value}" if type(value) is int else EACH)
         else:
-            known.add(aspect)
+            known.add(trait)
     return frozenset(known)
 
 
 @lru_cache(maxsize=16)
-def handfuls(faces: range, count: int, aspects: frozenset[str]) -> dict[Handful, int] | None:
-    """One handful of each kind that the aspects tell apart, and how many orders it stands for.
+def handfuls(faces: range, count: int, traits: frozenset[str]) -> dict[Handful, int] | None:
+    """One handful of each kind that the traits tell apart, and how many orders it stands for.
 
     None if they are too many.
     """
     if count > MOST_DICE:
         return None
-    telling = aspects - {NUMBER, SHOWN}
+    telling = traits - {NUMBER, SHOWN}
     # Matches and anything else together depend on which faces the matches show.
     if EACH not in telling and (MATCHES not in telling or len(telling) == 1):
         kinds = _die_by_die(faces, count, _kind_by(telling))
@@ -68,10 +68,10 @@ def _orders(handful: Handful) -> int:
     return factorial(len(handful)) // prod(factorial(handful.count(face)) for face in set(handful))
 
 
-def _kind_by(aspects: frozenset[str]) -> Callable[[Handful], Hashable]:
-    """A function that gives the same for two handfuls if they are alike in these aspects."""
-    summaries = [_SUMMARIES[aspect] for aspect in aspects if aspect in _SUMMARIES]
-    tests = (aspect.split() for aspect in aspects - _SUMMARIES.keys())
+def _kind_by(traits: frozenset[str]) -> Callable[[Handful], Hashable]:
+    """A function that gives the same for two handfuls if they are alike in these traits."""
+    summaries = [_SUMMARIES[trait] for trait in traits if trait in _SUMMARIES]
+    tests = (trait.split() for trait in traits - _SUMMARIES.keys())
     highest_to_fail = {int(number) - (sign == ">=") for sign, number in tests}
 
     def kind(handful: Handful) -> Hashable:

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from rollbook.engine.display import spell
 from rollbook.engine.errors import nearest
 from rollbook.engine.model.game import Game
 from rollbook.engine.tables.names import Misnamed
@@ -184,3 +185,13 @@ def search_records(records: Iterable[Record], typed: str) -> list[Record]:
             rank = (record_key(record.name) != key, not name.startswith(" ".join(words)))
             ranked.append((rank, record))
     return [record for _, record in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def lines_of(catalogue: Catalogue, record: Record, without: str = "") -> list[tuple[str, str]]:
+    """Each label with its value in the book's words. A list gives a line for each item."""
+    lines = []
+    for key, value in record.values.items():
+        if key != without:
+            texts = value if isinstance(value, list) else [record.written.get(key, spell(value))]
+            lines += [(catalogue.columns[key].label, text) for text in texts]
+    return lines

@@ -55,7 +55,7 @@ class Action(NamedTuple):
     each: str = ""  # the rows field, if it is done for one row, which its first input names
     draws: Sequence[Sequence[str]] = ()  # what it takes from the book, as in rows/starting.py
     builds_on_rolls: bool = False  # a generator's function that starts from the fields' own rolls
-    sees: Sequence[str] = ()  # the aspects of its dice's faces, as in actions/handfuls.py
+    sees: Sequence[str] = ()  # the traits of its dice's faces, as in actions/handfuls.py
     aim: Aim | None = None
     about: str = ""
     module: str = ""

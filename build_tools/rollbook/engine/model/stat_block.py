@@ -10,6 +10,10 @@ from rollbook.engine.model.sheet import Sheet
 
 CREATURE = "creature"  # the key of a character's document that holds its StatBlock
 
+# Parts of a game that has creatures.
+BLOCKS = "creatures"
+NAMES = "creature-names"
+
 _OWN_PAGE = re.compile(r"(?:[\w%-]+/)*(?:#[\w%.:-]*)?")
 
 

@@ -5,21 +5,29 @@ from collections.abc import Iterable
 from typing import Any
 
 from rollbook.engine.dice import Dice
-from rollbook.engine.display import listing, spell
+from rollbook.engine.display import listing
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.html.environment import macros
-from rollbook.engine.model.catalogues import Catalogue, Record, find_record, load_catalogue
+from rollbook.engine.model.catalogues import (
+    Record,
+    find_record,
+    lines_of,
+    load_catalogue,
+)
 from rollbook.engine.model.fields import TextField
 from rollbook.engine.model.game import Game
 from rollbook.engine.model.mentions import Names
-from rollbook.engine.model.stat_block import CREATURE, Attack, StatBlock, starting_values
+from rollbook.engine.model.stat_block import (
+    BLOCKS,
+    CREATURE,
+    NAMES,
+    Attack,
+    StatBlock,
+    starting_values,
+)
 from rollbook.engine.requests import fight, turn_order
 from rollbook.engine.requests.context import Context
 from rollbook.engine.requests.reply import Reply
-
-# Parts of a game that has creatures.
-BLOCKS = "creatures"
-NAMES = "creature-names"
 
 MOST_AT_ONCE = 200
 MOST_NAMED = 3
@@ -77,16 +85,6 @@ def find_block(game: Game, name: str, link: str = "") -> StatBlock:
     record = next(each for each in catalogue.records if each.link == found.link)
     attacks = [Attack(**each) for each in data.pop("attacks", ())]
     return StatBlock(**data, attacks=attacks, lines=lines_of(catalogue, record))
-
-
-def lines_of(catalogue: Catalogue, record: Record, without: str = "") -> list[tuple[str, str]]:
-    """Each label with its value in the book's words. A list gives a line for each item."""
-    lines = []
-    for key, value in record.values.items():
-        if key != without:
-            texts = value if isinstance(value, list) else [record.written.get(key, spell(value))]
-            lines += [(catalogue.columns[key].label, text) for text in texts]
-    return lines
 
 
 def offer_creatures(game: Game, texts: Iterable[str]) -> str:
