@@ -48,6 +48,11 @@ def test_a_stray_byte_in_utf8_is_refused_with_its_line(saved):
         read_text(saved(data))
 
 
+def test_a_stray_control_character_is_refused_with_its_line(saved):
+    with pytest.raises(DesignError, match=r"rules.txt:3: .*control character \(U\+0000\)"):
+        read_text(saved(b"Ferry\r\n\r\nPay the toll\0 first."))
+
+
 def test_ligatures_become_letters(saved):
     assert read_text(saved("ﬁve ﬂags, ½ oﬀ".encode())).text == "five flags, ½ off"
 

@@ -11,7 +11,7 @@ import pytest
 
 from rollbook.text.blocks import Heading, ItemList, Paragraph, Table
 from rollbook.text.readers import read_document
-from rollbook.text.readers.plain import plain_document
+from rollbook.text.readers.plain import plain_document, stacked_tables
 from rollbook.text.to_markdown import Writer
 
 CASES = [
@@ -93,3 +93,11 @@ def test_blocks_remember_their_first_line():
         (Table, 9),
     ]
     assert [item.line for item in blocks[2].items] == [5, 6]
+
+
+def test_a_long_run_of_short_lines_is_not_read_again_for_each_of_them(monkeypatch):
+    looks = []
+    monkeypatch.setattr(stacked_tables, "has_columns", looks.append)
+    blocks = plain_document("Words\n\n" + "old oak\n" * 1000).blocks
+    assert sum(block.text.count("old oak") for block in blocks) == 1000
+    assert len(looks) < 50 * 1000

@@ -9,7 +9,10 @@ from rollbook.engine.errors import DesignError
 from rollbook.text.document import Note
 from rollbook.text.readers.code_pages import SAVE_AS_UTF8, decode_code_page
 
-BINARY = re.compile("[\x00-\x06\x0e-\x19]")
+NO_TEXT = "This file is binary data, or text in an encoding that cannot be told."
+MOST_STRAYS = 2  # control characters in a text, within `SAMPLE` characters of the first
+SAMPLE = 200
+CONTROL = re.compile("[\x00-\x06\x0e-\x19]")
 LINE_END = re.compile("\r\r\n|\r\n|[\r\v\x85\u2028\u2029]")
 ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
 INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\x07\x08\x1a-\x1f\x7f\u200b\u2060\ufeff]")
@@ -20,13 +23,15 @@ def decode(data: bytes, path: Path) -> tuple[str, list[Note]]:
     """The text in a file's bytes, and any doubt about it. Raises `DesignError` if it is no text."""
     try:
         text, notes = _decode(data, path)
-        is_text = not BINARY.search(text)
     except (UnicodeDecodeError, LookupError):
-        is_text = False
-    if not is_text:
-        problem = "This file is binary data, or text in an encoding that cannot be told."
-        raise DesignError(path, None, problem, SAVE_AS_UTF8)
-    return text, notes
+        raise DesignError(path, None, NO_TEXT, SAVE_AS_UTF8) from None
+    if not (control := CONTROL.search(text)):
+        return text, notes
+    if len(CONTROL.findall(text, control.start(), control.start() + SAMPLE)) > MOST_STRAYS:
+        raise DesignError(path, None, NO_TEXT, SAVE_AS_UTF8)
+    line = len(LINE_END.sub("\n", text[: control.start()]).split("\n"))
+    problem = f"This line has a control character (U+{ord(control[0]):04X}), which may not show."
+    raise DesignError(path, line, problem, "Type the line again.")
 
 
 def tidy(text: str) -> str:
