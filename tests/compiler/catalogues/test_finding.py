@@ -40,6 +40,28 @@ def test_a_layout(case, book_from):
     assert names_in(book) == names
 
 
+@pytest.mark.parametrize(
+    "scores",
+    [
+        "VIM\n\nWIT\n\nGUT\n\n9 (+1)\n\n4 (−2)\n\n7 (+0)",
+        "VIM      WIT      GUT\n9 (+1)   4 (−2)   7 (+0)",
+    ],
+)
+def test_stat_blocks_in_a_pdfs_plain_text(book_from, scores):
+    block = (
+        "{}\nSmall beast, shy\n\nHide Rating {}\n\nLife Points 7 (2d6)\n\n\f{}\n\n"
+        "Senses keen ears\n\nThreat 1 (20 marks)\n\nIt wades in the shallows at dusk.\n\n"
+    )
+    blocks = [block.format(name, n, scores) for n, name in enumerate(NAMES)]
+    text = "".join(each.replace("\f", "\f" * (n < 4)) for n, each in enumerate(blocks))
+    (found,) = book_from(f"Marsh\n\nCREATURES\n\n{text}", suffix=".txt").catalogues.all
+    assert [record.name for record in found.records] == NAMES
+    keys = ("hide_rating", "life_points", "vim", "gut", "threat")
+    assert [[record.values[key] for key in keys] for record in found.records] == [
+        [n, 7, 9, 7, 1] for n in range(len(NAMES))
+    ]
+
+
 def test_strays_and_reprints_stay_out_of_a_clear_home(book_from):
     sample = "# Making Your Own\n\n### Bogcat\n50 HP, 2 Guard, 3 Might\n\n" + creatures(["Snail"])
     book = book_from({"1.md": sample, "2.md": "# Bestiary\n\n" + creatures(NAMES)})

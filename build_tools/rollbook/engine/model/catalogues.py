@@ -6,6 +6,7 @@ Each catalogue is a part of the game, and so is their index, so none is fetched 
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from rollbook.engine.display import spell
@@ -16,6 +17,7 @@ from rollbook.engine.tables.names import Misnamed
 INDEX = "catalogues"  # the game's part that lists every catalogue
 BRIEF = 50  # characters
 MOST_BRIEF_COLUMNS = 12
+REMEMBERED_NAMES = 4096  # so that a search does not spell every name afresh for each keystroke
 
 _PLURAL = re.compile(r"(?:(?<=[sxzo])|(?<=[cs]h))es$|(?<!s)s$")
 _ENDINGS = (("ve", "f"), ("fe", "f"), ("ie", "y"), ("men", "man"), ("e", ""))
@@ -80,16 +82,20 @@ class Listing(NamedTuple):
 Named = TypeVar("Named", Listing, Catalogue)
 
 
-def plain_words(name: str) -> list[str]:
+@lru_cache(maxsize=REMEMBERED_NAMES)
+def plain_words(name: str) -> tuple[str, ...]:
     """A name's words without their case, accents and apostrophes."""
     letters = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
-    return re.findall(r"[^\W_]+", letters)
+    return tuple(re.findall(r"[^\W_]+", letters))
 
 
+@lru_cache(maxsize=REMEMBERED_NAMES)
 def record_key(name: str) -> str:
     """The same for all spellings of a name, singular or plural: "Dire Wolves", "dire wolf"."""
     words = plain_words(name)
-    return " ".join(map(_stem, words[words[:1] in (["a"], ["an"], ["the"]) :] or words)) or name
+    if len(words) > 1 and words[0] in ("a", "an", "the"):
+        words = words[1:]
+    return " ".join(map(_stem, words)) or name
 
 
 def _stem(word: str) -> str:
@@ -178,13 +184,13 @@ def _bare_key(name: str) -> str:
 def search_records(records: Iterable[Record], typed: str) -> list[Record]:
     """Those whose names hold each typed word: a whole name first, then the starts of names."""
     words, key = plain_words(typed), record_key(typed)
-    ranked = []
-    for record in records:
-        name = " ".join(plain_words(record.name))
-        if all(word in name or _stem(word) in name for word in words):
-            rank = (record_key(record.name) != key, not name.startswith(" ".join(words)))
-            ranked.append((rank, record))
-    return [record for _, record in sorted(ranked, key=lambda pair: pair[0])]
+    found = [(" ".join(plain_words(record.name)), record) for record in records]
+    for word in words:
+        stem = _stem(word)
+        found = [(name, record) for name, record in found if word in name or stem in name]
+    opening = " ".join(words)
+    found.sort(key=lambda pair: (record_key(pair[1].name) != key, not pair[0].startswith(opening)))
+    return [record for _, record in found]
 
 
 def lines_of(catalogue: Catalogue, record: Record, without: str = "") -> list[tuple[str, str]]:

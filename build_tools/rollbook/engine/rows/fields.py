@@ -102,7 +102,9 @@ class RowsField(RecordField):
         if isinstance(value, Rows):
             return value
         if isinstance(value, list | tuple):
-            return Rows.of(self, map(_as_stored, value))
+            return Rows.of(
+                self, [each if type(each) is dict else _as_stored(each) for each in value]
+            )
         return Rows(self, [], "" if value is None else str(value))
 
     def to_store(self, sheet: Sheet, value: object) -> object:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import compress
 from typing import TYPE_CHECKING, Any, overload
 
 from rollbook.engine.display import spell
@@ -40,7 +41,10 @@ class Rows(Sequence[Row]):
     def of(cls, field: "RecordField", entries: Iterable[Mapping[str, Any]]) -> "Rows":
         """The rows in a stored list. Any that lacks an id of its own gets one."""
         entries = list(entries)
-        taken = {EARLIER, *(str(entry.get("id")) for entry in entries)}
+        ids = [entry.get("id") for entry in entries]
+        if _are_ids(ids):
+            return cls(field, [Row(field, entry) for entry in entries])
+        taken = {EARLIER, *map(str, ids)}
         rows: dict[str, Row] = {}
         earlier = ""
         for entry in entries:
@@ -48,7 +52,7 @@ class Rows(Sequence[Row]):
             if id_ == EARLIER and not earlier and "text" in entry:
                 earlier = spell(entry["text"])
                 continue
-            if not _is_id(id_) or id_ in rows:
+            if not _are_ids([id_]) or id_ in rows:
                 id_ = _fresh_id(spell(entry.get("name")), taken)
                 taken.add(id_)
                 entry = {**entry, "id": id_}
@@ -57,7 +61,7 @@ class Rows(Sequence[Row]):
 
     @property
     def stored(self) -> list[Mapping[str, Any]]:
-        return [*self._earlier_entry(), *(row.stored for row in self)]
+        return [*self._earlier_entry(), *[row.stored for row in self._rows]]
 
     @overload
     def __getitem__(self, index: int) -> Row: ...
@@ -91,17 +95,17 @@ class Rows(Sequence[Row]):
         return self[records.index(found)] if found else None
 
     def with_id(self, id_: str) -> Row:
-        if row := next((row for row in self if row.id == id_), None):
+        if row := next((row for row in self._rows if row.stored.get("id") == id_), None):
             return row
         raise Refusal(f'{self.field.label} has no row "{id_[:40]}". It may have been removed.')
 
     def having(self, column: str) -> list[Row]:
         """The rows in which a column is neither blank, nor no, nor 0."""
-        return [row for row in self if row[column]]
+        return list(compress(self, self._cells(column)))
 
     def total(self, column: str) -> int | Fraction:
         """The sum of a column, in which a blank counts as 0."""
-        total: int | Fraction = sum(row[column] or 0 for row in self)
+        total: int | Fraction = sum(filter(None, self._cells(column)))
         return total
 
     def add(self, item: str | Row, /, **cells: object) -> "Rows":
@@ -134,8 +138,9 @@ class Rows(Sequence[Row]):
 
     def changed(self, row: Row, /, **cells: object) -> "Rows":
         """With new values in some of one row's cells."""
-        new = self.with_id(row.id).changed(**cells)
-        return self.arranged([new if each.id == row.id else each for each in self])
+        old = self.with_id(row.id)
+        new = old.changed(**cells)
+        return self.arranged([new if each is old else each for each in self._rows])
 
     def arranged(self, rows: Iterable[Row]) -> "Rows":
         """With just these of its rows, in this order."""
@@ -147,7 +152,12 @@ class Rows(Sequence[Row]):
         return self
 
     def on(self, sheet: Sheet) -> "Rows":
-        return Rows(self.field, [row.on(sheet) for row in self], self.earlier, sheet)
+        return Rows(
+            self.field,
+            [Row(self.field, row.stored, sheet) for row in self._rows],
+            self.earlier,
+            sheet,
+        )
 
     def term(self, steps: Sequence[str]) -> int | Fraction:
         """What a formula's count(), sum() or highest() comes to."""
@@ -157,20 +167,36 @@ class Rows(Sequence[Row]):
             case ["count", column]:
                 return len(self.having(column))
             case ["highest", column]:
-                cells = (row[column] for row in self)
+                cells = self._cells(column)
                 return max((cell * 1 for cell in cells if cell is not None), default=0)
         return self.total(steps[1])
 
     def as_json(self) -> list[Mapping[str, object]]:
         return [*self._earlier_entry(), *(row.as_json() for row in self)]
 
+    def _cells(self, column: str) -> list[Any]:
+        """Each row's value. A stored value that many rows share is checked only once."""
+        if column not in self.field.columns:
+            return [row[column] for row in self]
+        checked: dict[object, Any] = {}
+        cells = []
+        for row in self._rows:
+            saved = row.stored.get(column, ())
+            key = (type(saved), saved if type(saved) not in (list, dict) else row.id)
+            if key not in checked:
+                checked[key] = row[column]
+            cells.append(checked[key])
+        return cells
+
     def _earlier_entry(self) -> list[Mapping[str, Any]]:
         return [{"id": EARLIER, "text": self.earlier}] if self.earlier.strip() else []
 
 
-def _is_id(id_: object) -> bool:
-    """Ids go into paths, and into the names of controls."""
-    return isinstance(id_, str) and id_ != EARLIER and id_.replace("_", "").isalnum()
+def _are_ids(ids: Sequence[Any]) -> bool:
+    """Whether they all differ, and are fit to go into paths and the names of controls."""
+    if not set(map(type, ids)) <= {str} or len({EARLIER, "", *ids}) != len(ids) + 2:
+        return False
+    return "".join(["x", *ids]).replace("_", "").isalnum()
 
 
 def _fresh_id(name: str, taken: set[str]) -> str:

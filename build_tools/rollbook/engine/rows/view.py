@@ -2,7 +2,8 @@
 
 import re
 from functools import cached_property
-from typing import TYPE_CHECKING
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
 
 from rollbook.engine.actions.forecast import Forecast, forecast_typed
 from rollbook.engine.display import listing
@@ -37,24 +38,34 @@ class RecordsView:
         self.ticked = [column for column in field.columns.values() if ticks(column)]
 
     @cached_property
-    def by_id(self) -> dict[str, Row]:
-        return {row.id: row for row in self.value}
-
-    @cached_property
     def saved(self) -> list[str]:
         return list(saved_for(self._view.context.table, self.field))
 
-    @cached_property
-    def unchanged(self) -> set[str]:
-        """The ids of the rows that the page already shows as they are."""
+    def listed(self, prefix: str) -> list[Row | str]:
+        """The rows to draw, between stand-ins for those that the page already shows as they are.
+
+        The stand-ins are HTML, and so is `prefix`, which starts the id of each row's element.
+        """
+        shown = self._shown()
+        listed: list[Row | str] = []
+        for is_same, rows in groupby(self.value, lambda row: shown.get(row.id) == row.stored):
+            if is_same:  # An id holds only letters, digits and underscores.
+                stand_ins = [f'<li id="{prefix}{row.id}" data-same></li>' for row in rows]
+                listed.append("\n".join(stand_ins))
+            else:
+                listed += rows
+        return listed
+
+    def _shown(self) -> dict[str, Any]:
+        """By id, the stored rows that the page shows. One that is being edited is left out."""
         view, name = self._view, self.field.name
         others = set(view.game.reads[name]) - {name, *(action.name for action in self.actions)}
         if view.then is None or not view.changed.isdisjoint(others):
-            return set()
+            return {}
         shown = by_id(view.then.character.values.get(name)) or {}
-        edited = read_path(view.context.request.arguments.get("field", "")).steps[:1]
-        same = (id_ for id_, row in self.by_id.items() if shown.get(id_) == row.stored)
-        return set(same).difference(edited)
+        for edited in read_path(view.context.request.arguments.get("field", "")).steps[:1]:
+            shown.pop(edited, None)
+        return shown
 
     @property
     def earlier_box(self) -> Field:

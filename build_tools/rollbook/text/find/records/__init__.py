@@ -9,6 +9,7 @@ from rollbook.text.find.records.entries import Entry, Group, Part, Titles
 from rollbook.text.find.records.grouping import kinds_of
 from rollbook.text.find.records.homes import housed
 from rollbook.text.find.records.items import item_entries
+from rollbook.text.find.records.mending import mended
 from rollbook.text.find.records.rows import table_group, without_stray_flags
 from rollbook.text.find.records.sections import sections_of
 from rollbook.text.find.records.tables import tables_in
@@ -36,7 +37,8 @@ class Finder:
     def groups(self) -> list[Group]:
         """In the order of their first records. A table inside a record is only that record's."""
         paths = self.paths
-        groups = [group for kind in kinds_of(self._entries) for group in housed(kind, paths)]
+        kinds = map(mended, kinds_of(self._entries))
+        groups = [group for kind in kinds for group in housed(kind, paths)]
         owned = {id(block) for group in groups for block in _own_blocks(group)}
         groups += without_stray_flags(list(self._table_groups(owned)))
         return sorted(groups, key=lambda group: (group.entries[0].part, group.entries[0].first))

@@ -2,20 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from rollbook.engine.model.items import read_item
 from rollbook.text.blocks import ItemList, Paragraph, Table, texts_of
-from rollbook.text.find.records.entries import Entry, Values, Written, is_amount
+from rollbook.text.find.records.entries import Entry, Values, Written, first_stands
+from rollbook.text.find.records.grids import side_by_side
 from rollbook.text.find.records.labels import is_label
-from rollbook.text.find.records.lines import Line, side_by_side
-from rollbook.text.find.records.passages import first_stands, names_its_data, prose_of, values_of
+from rollbook.text.find.records.lines import Line
+from rollbook.text.find.records.passages import names_its_data, prose_of, values_of
 from rollbook.text.find.records.runs import runs_of
-from rollbook.text.find.records.sections import BOLD_LINE, Section
+from rollbook.text.find.records.sections import Section
+from rollbook.text.find.records.subsections import MOST_SUBSECTIONS, REPEATS, Subsections
 
-REPEATS = 3  # A title or a name that comes this often is a label, such as "Actions" or "Stats".
-ENOUGH = 3  # values of its own, for a section to take none from under such labels
-MOST_SUBSECTIONS = 30  # for their titles to be a record's labels
 TITLE_THEN_FIGURES = re.compile(r"([^,()]+), ([-+]?\d+ [^\W\d]+(?:, [^,()]+){0,5})")  # Wand, 2 uses
 
 
@@ -23,33 +22,28 @@ def find_entries(sections: Sequence[Section]) -> list[Entry]:
     """In the book's order."""
     runs = {section: runs_of(section) for section in sections}
     values = {section: values_of(own) for section, (own, _) in runs.items()}
-    labels = _label_titles(values)
+    subsections = Subsections(values)
     openers = _stat_openers(sections)
     entries = []
     lifted: set[Section] = set()
+    families: dict[Section, str] = {}  # the title above each variant
     for section, (own, named) in runs.items():
         if section.title and section not in lifted:
             names = {*openers, section.title.casefold()}
             parts = [dict(section.properties), values[section]]
             parts += (line.values for line in own if line.name.casefold() in names)
-            if not _has_numbers(first_stands(parts)):
-                inner = list(_labelled_subsections(section, labels, values))
-                lifted.update(inner)
-                parts += (values[each] for each in inner)
-            entries.append(_whole(section, own, first_stands(parts)))
+            inner = list(subsections.parts_of(section, first_stands(parts)))
+            lifted.update(inner)
+            parts += (values[each] for each in inner)
+            entry = _whole(section, own, first_stands(parts))
+            if section in families:
+                entry = entry._replace(name=f"{families[section]}, {entry.name}")
+            variants = subsections.variants_of(section)
+            families |= dict.fromkeys(variants, section.title)
+            entries.append(entry._replace(held={}) if variants else entry)
         entries += named
-        entries += _within(section, labels)
+        entries += _within(section, subsections.labels)
     return entries
-
-
-def _label_titles(values: Mapping[Section, Values]) -> set[str]:
-    """The titles and names that keep coming with other contents. A reprinted creature does not."""
-    contents: dict[str, set[object]] = defaultdict(set)
-    for section, own in values.items():
-        contents[section.title.casefold()].add(repr(own) if own else section)
-        for line in section.lines:
-            contents[line.name.casefold()].add(line.words)
-    return {title for title, each in contents.items() if title and len(each) >= REPEATS}
 
 
 def _stat_openers(sections: Sequence[Section]) -> set[str]:
@@ -63,27 +57,6 @@ def _stat_openers(sections: Sequence[Section]) -> set[str]:
         if len(found) >= REPEATS and sum(count >= 0.8 * len(found) for count in uses.values()) > 1:
             openers.add(name)
     return openers
-
-
-def _has_numbers(values: Values) -> bool:
-    return sum(map(is_amount, values.values())) >= ENOUGH
-
-
-def _labelled_subsections(
-    section: Section, labels: set[str], values: Mapping[Section, Values]
-) -> Iterator[Section]:
-    """Those that are only parts of it, unless they stand among others that are records."""
-    if len(section.children) > MOST_SUBSECTIONS:
-        return
-    # Bold words straight under a heading say more about it.
-    remarks = [c for c in section.children[:1] if c.level == BOLD_LINE and len(section.own) == 1]
-    parts = [c for c in section.children if c in remarks or c.title.casefold() in labels]
-    others = (child for child in section.children if child not in parts)
-    shown = {label for remark in remarks for label in values[remark]}
-    if not any(_has_numbers(values[child]) or values[child].keys() & shown for child in others):
-        for child in parts:
-            yield child
-            yield from _labelled_subsections(child, labels, values)
 
 
 def _whole(section: Section, lines: Sequence[Line], values: Values) -> Entry:

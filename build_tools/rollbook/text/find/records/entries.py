@@ -1,7 +1,7 @@
 """What the finder of records is given, and what it gives back."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -65,6 +65,15 @@ class Group(NamedTuple):
 def is_amount(value: Written) -> bool:
     """Whether it starts with a number or with dice."""
     return isinstance(value, str) and bool(_AMOUNT.match(value))
+
+
+def first_stands(several: Iterable[Mapping[str, Written]]) -> Values:
+    """All their labels, each with the first value that it is given."""
+    values: Values = {}
+    for each in several:
+        for label, value in each.items():
+            values.setdefault(label, value)
+    return values
 
 
 @lru_cache(maxsize=1024)

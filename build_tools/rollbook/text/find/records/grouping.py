@@ -20,7 +20,7 @@ FEWEST_RECORDS = 3
 FEWEST_WITH_ONE_LABEL = 8
 MANY_LABELS = 4
 SHARED = 0.6  # of a kind's usual labels, which each of its entries must have
-TWINS = 0.8  # of their own labels, which the only two of a kind must share
+TWINS = 0.6  # of their own figures, which the only two of a kind must share
 NEARLY_ALL = 0.85
 LONGEST_VALUE = 40  # characters: labels that are all on longer values are terms
 BRIEF = 0.4  # of a kind's values
@@ -44,7 +44,7 @@ def kinds_of(entries: Sequence[Entry]) -> list[list[Entry]]:
         for number, entry in enumerate(entries)
     ]
     uses = Counter(label for each in keyed for label in each.own)
-    waiting = {each.number: each for each in keyed if not _is_a_list(each.own, uses)}
+    waiting = {each.number: each for each in keyed if not _is_a_list(each, uses)}
     kinds = list(_across_the_book(waiting))
     siblings: dict[Titles, list[_Keyed]] = defaultdict(list)
     for each in waiting.values():
@@ -58,18 +58,38 @@ def kinds_of(entries: Sequence[Entry]) -> list[list[Entry]]:
     for path, under in siblings.items():
         usual, members = _among_siblings(under)
         alike[usual if len(usual) > 1 else path] += members
+    _add_loners(alike, [each for under in siblings.values() for each in under])
     kinds = _with_variants([*kinds, *filter(None, alike.values())])
     return [[entries[n] for n in sorted(each.number for each in kind)] for kind in kinds]
+
+
+def _add_loners(alike: dict[object, list[_Keyed]], others: Sequence[_Keyed]) -> None:
+    """An entry under another heading is of a kind if it has a figure for each of its labels."""
+    taken = {each.number for members in alike.values() for each in members}
+    for each in others:
+        figures = _figures(each.entry)
+        if each.number not in taken and alike.get(figures):
+            alike[figures].append(each)
 
 
 def _keys(labels: Iterable[str]) -> Labels:
     return frozenset(key_of(label) for label in labels if label != OTHER_LABEL)
 
 
-def _is_a_list(labels: Labels, uses: Counter[str]) -> bool:
+def _is_a_list(keyed: _Keyed, uses: Counter[str]) -> bool:
     """Many labels that nothing else has are the names in a price list or a glossary."""
-    shared = sum(uses[label] > 1 for label in labels)
-    return len(labels) > 2 * MANY_LABELS and shared < len(labels) / 2
+    labels = keyed.own
+    if (
+        len(labels) <= 2 * MANY_LABELS
+        or sum(uses[label] > 1 for label in labels) >= len(labels) / 2
+    ):
+        return False
+    common = (label for label in _figures(keyed.entry) if uses[label] >= FEWEST_WITH_ONE_LABEL)
+    return len(list(common)) < MANY_LABELS - 1
+
+
+def _figures(entry: Entry) -> Labels:
+    return _keys(label for label, value in entry.values.items() if is_amount(value))
 
 
 def _with_variants(kinds: Iterable[list[_Keyed]]) -> list[list[_Keyed]]:
@@ -131,7 +151,7 @@ def _is_a_kind(usual: Labels, members: Sequence[Entry]) -> bool:
     if not _are_distinct(members):
         return False
     if len(members) < FEWEST_RECORDS:
-        are_twins = all(len(usual) >= TWINS * len(entry.values) for entry in members)
+        are_twins = all(len(usual) >= TWINS * entry.numbers for entry in members)
         return len(members) > 1 and numbers >= MANY_LABELS * len(members) and are_twins
     is_brief = sum(len(value) <= LONGEST_VALUE for value in values) >= BRIEF * len(values)
     return len(usual) >= MANY_LABELS - (numbers > len(values) / 2) and is_brief

@@ -14,13 +14,14 @@ SEPARATORS = " ,;|•·/–—"
 WORD = r"[^\W\d_][\w'’./-]{0,24}"
 CAPITALISED = r"[A-Z][A-Za-z0]{0,15}"
 AMOUNT = r"[-+−–]?(?:\d*[dD])?\d"
-LABEL = re.compile(rf"(?:[#%] ?)?{WORD}(?: ?(?:/ |& )?(?<= ){WORD}){{0,3}}")
+LABEL = re.compile(rf"(?:[#%] ?)?{WORD}(?:(?: [/&] | |\+){WORD}){{0,3}}")
 COLON_LABEL = re.compile(
     rf"(?:^|(?<=[,;|•·.)\]\d%*'’\"] )|(?<=\t)|(?<=  ))((?:[#%] ?)?{WORD}(?: {WORD}){{0,3}}) ?:\s+"
     rf"|(?<=[^\W\d] )({CAPITALISED}(?: {CAPITALISED})?):\s+"
 )
 NUMBER_FIRST = re.compile(r"([-+−]?\d+(?:/\d+)?) ?([^\W\d_]{2,}(?: [^\W\d_]+)?)( \(.*\))?")
 LABEL_FIRST = re.compile(rf"({WORD}(?: {WORD}){{0,2}}?)(?: ?[:=])? ({AMOUNT}.*)")
+DICE_FIRST = re.compile(rf"(\d*[dD]\d+(?:[-+]\d+)?) ({CAPITALISED})( \(.*\))?")
 SMALL_LABEL_FIRST = re.compile(rf"([^\W\d_]+) ({AMOUNT}\S*)")
 INITIALS_FIRST = re.compile(r"([A-Z]{2,4}):? (.+)")
 BRACKETS = r"\([^()]{0,200}\)|\[[^][]{0,200}\]"
@@ -102,6 +103,9 @@ def stat_line(line: str) -> Values:
     small = [SMALL_LABEL_FIRST.fullmatch(segment) for segment in segments]
     if len(small) > 2 and all(small[:3]):  # hp 4, armor 1, pace 6
         pairs = [(m[1], m[2]) if m else pair for m, pair in zip(small, pairs, strict=True)]
+    dice = [DICE_FIRST.fullmatch(segment) for segment in segments]
+    if sum(map(bool, dice)) + sum(map(bool, pairs)) > 2:  # 4 HP, d8 STR, d6 DEX
+        pairs = [(m[2], m[1] + (m[3] or "")) if m else p for m, p in zip(dice, pairs, strict=True)]
     labelled = [pair for pair in pairs if pair]
     if not labelled:
         return {}
@@ -113,7 +117,9 @@ def stat_line(line: str) -> Values:
             return filled([(label, line.removeprefix(label).lstrip(" ="))])
         if not label[0].isupper():
             return {}
-    if not pairs[0] and (len(segments[0]) > BRIEF or 2 * len(labelled) <= len(pairs)):
+    are_plain = sum(label.isupper() and is_amount(value) for label, value in labelled) > 1
+    are_most = 2 * len(labelled) > len(pairs)
+    if not pairs[0] and (len(segments[0]) > BRIEF or not (are_most or are_plain)):
         return {}
     others = [segment for segment, pair in zip(segments, pairs, strict=True) if not pair]
     return filled([*labelled, (OTHER_LABEL, ", ".join(others))])

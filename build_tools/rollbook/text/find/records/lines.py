@@ -1,14 +1,14 @@
 """Reads any block as lines, each with its labelled values and any name that it starts with."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rollbook.text.blocks import (
     Block,
     Code,
     Formula,
+    Heading,
     ItemList,
     Lines,
     Paragraph,
@@ -16,12 +16,13 @@ from rollbook.text.blocks import (
     texts_of,
 )
 from rollbook.text.find.records.entries import Values, is_amount
-from rollbook.text.find.records.labels import filled, in_line, is_label, opens_with_stats, stat_line
-from rollbook.text.spans import Style, cut, spans_in
+from rollbook.text.find.records.grids import in_table
+from rollbook.text.find.records.labels import filled, in_line, opens_with_stats, stat_line
+from rollbook.text.find.records.styles import lines_in
+from rollbook.text.spans import cut, spans_in
 
 FEWEST_NUMBERS = 2  # after a name, for its line to be an entry
 FEWEST_PLAIN_NAMES = 2
-MOST_LABELS = 40  # down the side of a table
 NAME = r"[^\W\d][^:.(\n]{1,50}?"
 NAME_THEN_STATS = re.compile(rf"({NAME})(?: \([^()]{{1,30}}\))?(?:[:.] | ?[–—] ?| - | \((?=\w))")
 PLAIN_NAME = re.compile(r"([^\W\d]+(?:[ ,'’-]{1,2}[^\W\d]+){0,4}?),? (?=[A-Z]{2,4}:? [-+]?\d)")
@@ -44,12 +45,12 @@ class Line(NamedTuple):
 def read_lines(place: int, block: Block) -> Iterator[Line]:
     """The lines of the block's own text. Those of the blocks inside it are theirs."""
     if isinstance(block, Table):
-        yield Line(place, block, "", "", _in_table(block))
-    if not isinstance(block, Paragraph | Formula | ItemList | Lines | Code):
+        yield Line(place, block, "", "", in_table(block))
+    if not isinstance(block, Paragraph | Heading | Formula | ItemList | Lines | Code):
         return
     for text in texts_of(block):
         above = ""
-        for words in _lines_of(text):
+        for words in lines_in(text):
             if isinstance(block, Code) and block.language:
                 name, values = "", _in_data(words)
             else:
@@ -78,33 +79,6 @@ def _plainly_named(line: Line) -> Line | None:
     return line._replace(name=match[1], values=values) if is_enough else None
 
 
-def is_all(words: str, style: Style) -> bool:
-    """Whether a short line is all in one style."""
-    spans = [span for span in spans_in(words) if span.style == style]
-    styled = sum(span.end - span.start for span in spans) + len(spans) - 1
-    return 0 < len(words.strip(" :.")) <= styled and len(words) <= 200
-
-
-def side_by_side(table: Table) -> Iterator[tuple[str, Values]]:
-    """Each column of a table that has names across its top and labels down its side."""
-    head, *rows = [row for row in (table.head, *table.rows) if any(row)] or [()]
-    labels = [row[0] for row in rows]
-    is_marked = all(label.endswith(":") for label in labels) or not "".join(head[:1]).strip()
-    if len(head) < 3 or not (is_marked and 3 <= len(rows) <= MOST_LABELS and _are_labels(labels)):
-        return
-    for number, name in enumerate(head):
-        if number and name[:1].isalpha():
-            pairs = ((row[0].rstrip(":"), row[number]) for row in rows if number < len(row))
-            yield name, filled(pairs)
-
-
-def _lines_of(text: str) -> list[str]:
-    breaks = [match.start() for match in re.finditer("\n", text)]
-    if not breaks:
-        return [text]
-    return [cut(text, start + 1, end) for start, end in pairwise([-1, *breaks, len(text)])]
-
-
 def _named(line: str) -> tuple[str, Values] | None:
     bold = [span.end for span in spans_in(line) if span.style == "strong" and not span.start]
     match = NAME_THEN_STATS.match(line)
@@ -127,8 +101,11 @@ def _named(line: str) -> tuple[str, Values] | None:
 
 
 def _opens_with_a_label(rest: str) -> bool:
-    """In "**Armor** 2 **Speed** 30", the first label has a number and so is no name."""
-    if any(span.style == "strong" for span in spans_in(rest)) and rest[:1].isdigit():
+    """In "**Armor** 2 **Speed** 30", the first label has a value and so is no name."""
+    bold = [span.start for span in spans_in(rest) if span.style == "strong"]
+    if bold and rest[:1].isdigit():
+        return False
+    if bold and bold[0] and not re.search(r"\d", rest[: bold[0]]):
         return False
     if rest[:1].isdigit() and ":" in rest[:30]:
         return False
@@ -147,45 +124,3 @@ def _under_heads(above: str, line: str) -> Values:
         return {}
     heads, figures = above.split(), FIGURE.findall(line)
     return filled(zip(heads, figures, strict=True)) if len(heads) == len(figures) else {}
-
-
-def _in_table(table: Table) -> Values:
-    """Labels over rows of values, or beside columns of them, or inside the cells."""
-    rows = [row for row in (table.head, *table.rows) if any(row)]
-    if len(rows) > MOST_LABELS:
-        return {}
-    if rows and len(rows) in (2, 4) and all(map(_is_head, rows[::2])):
-        pairs = (zip(above, below, strict=False) for above, below in pairwise(rows))
-        return filled((label.rstrip(":"), cell) for row in list(pairs)[::2] for label, cell in row)
-    if table.head and _is_head(table.head) and all(table.head):
-        rows = rows[1:]
-    values: Values = {}
-    for row in rows:
-        if _is_paired(row, len(rows)):
-            found = filled(zip((cell.rstrip(":") for cell in row[::2]), row[1::2], strict=True))
-            found |= _abbreviated(row[-1])
-        else:
-            cells = (line for cell in row if len(rows) <= 4 for line in _lines_of(cell))
-            found = {label: value for cell in cells for label, value in in_line(cell).items()}
-        values = values | found | values
-    return values
-
-
-def _abbreviated(cell: str) -> Values:
-    """The figures of a cell such as "STR 8, CON 11, DEX 14"."""
-    values = in_line(cell)
-    are_short = all(len(label) <= 4 and is_amount(value) for label, value in values.items())
-    return values if len(values) > 2 and are_short else {}
-
-
-def _is_head(above: Sequence[str]) -> bool:
-    return _are_labels(above) and not (len(above) == 2 and above[0].endswith(":"))
-
-
-def _is_paired(row: Sequence[str], height: int) -> bool:
-    is_even = len(row) == 2 or (len(row) in (4, 6) and height <= 12)
-    return is_even and bool(row[0]) and _are_labels(row[::2])
-
-
-def _are_labels(cells: Sequence[str]) -> bool:
-    return all(is_label(cell.rstrip(": ")) for cell in cells if cell)

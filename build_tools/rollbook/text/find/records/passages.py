@@ -1,11 +1,12 @@
 """What the lines of one passage say together: its labelled values, and its prose."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 
 from rollbook.text.blocks import Code
-from rollbook.text.find.records.entries import KIND_LABEL, Values, Written, is_amount
-from rollbook.text.find.records.lines import Line, is_all
+from rollbook.text.find.records.entries import KIND_LABEL, Values, first_stands, is_amount
+from rollbook.text.find.records.lines import Line
+from rollbook.text.find.records.styles import is_all
 
 
 def values_of(lines: Sequence[Line]) -> Values:
@@ -22,15 +23,6 @@ def values_of(lines: Sequence[Line]) -> Values:
     if lines and italics[0] and not (lines[0].values or all(italics)):
         values = {KIND_LABEL: " ".join(lines[0].words.split()), **values}
     return {label: value for label, value in values.items() if str(value)[:1] not in '"“'}
-
-
-def first_stands(several: Iterable[Mapping[str, Written]]) -> Values:
-    """All their labels, each with the first value that it is given."""
-    values: Values = {}
-    for each in several:
-        for label, value in each.items():
-            values.setdefault(label, value)
-    return values
 
 
 def names_its_data(line: Line) -> bool:

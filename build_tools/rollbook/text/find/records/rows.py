@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from rollbook.engine.model.items import NOTES_LABEL, YES, read_item
 from rollbook.text.find.records.entries import Entry, Group, Values, is_amount
+from rollbook.text.find.records.styles import opens_in_bold
 from rollbook.text.find.records.tables import Placed
-from rollbook.text.spans import spans_in
 
 Row = Sequence[str]
 
@@ -17,6 +17,7 @@ MOST = 0.8
 GROUP_LABEL = "Group"  # for a row of one cell, which heads the rows below it
 BLANKS = ("", "-", "–", "—")
 SEVERAL = re.compile(r"(.+),? etc\.?")
+TOTAL = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
 FOOTNOTE_SIGNS = "*†‡¹²³"
 
 
@@ -25,11 +26,15 @@ def table_group(placed: Placed, *, told: bool = False) -> Group:
     table, path, part, place = placed
     head: Row = table.head
     rows: Sequence[Row] = table.rows
-    if not any(head) and rows and all(_is_bold(cell) for cell in rows[0] if cell):
+    if not any(head) and rows and all(opens_in_bold(cell) for cell in rows[0] if cell):
         head, rows = rows[0], rows[1:]
     head, rows = _unfolded(head, rows)
+    if len(rows) > FEWEST_ROWS and TOTAL.fullmatch(rows[-1][0]):
+        rows = rows[:-1]
     full = [row for row in rows if sum(map(bool, row)) > 1] or (rows if told else [])
-    column = _name_column(full)
+    column = _headed_name(head, full)
+    if column is None:
+        column = _name_column(full)
     if column is None and told:
         columns = enumerate(zip(*full, strict=False))
         column = next((number for number, cells in columns if _are_names(cells)), 0)
@@ -95,6 +100,15 @@ def _label(head: Row, column: int) -> str:
     return label.rstrip(FOOTNOTE_SIGNS + ":") or f"Column {column + 1}"
 
 
+def _headed_name(head: Row, rows: Sequence[Row]) -> int | None:
+    """The one column that is headed "Name", unless it is a list of names beside a die."""
+    columns = [n for n, label in enumerate(head) if label.strip(" :").casefold() == "name"]
+    if len(columns) != 1 or min(map(len, rows), default=0) <= columns[0]:
+        return None
+    is_rolled = bool(columns[0]) and bool(re.search(r"(?i)^\d*d[\d%]|roll", head[0]))
+    return None if is_rolled else columns[0]
+
+
 def _name_column(rows: Sequence[Row]) -> int | None:
     """The first column, if it holds names; or the second, beside the totals of a roll."""
     width = min(map(len, rows), default=0)
@@ -108,7 +122,7 @@ def _name_column(rows: Sequence[Row]) -> int | None:
     if width > 3 and _are_amounts(columns[2]) and _are_names(columns[3]) and _goes_on(columns[2]):
         return None
     # Columns of words beside a die are as often lists of their own, each rolled apart.
-    describes = any(map(_are_amounts, columns[2:])) or all(map(_is_bold, columns[1]))
+    describes = any(map(_are_amounts, columns[2:])) or all(map(opens_in_bold, columns[1]))
     return 1 if describes else None
 
 
@@ -121,12 +135,9 @@ def _goes_on(cells: Row) -> bool:
 def _are_names(cells: Row) -> bool:
     names = [read_item(cell).name for cell in cells if not is_amount(cell)]
     fit = [name for name in names if name[:1].isalpha() and len(name.split()) <= 7]
-    return min(len(set(cells)), len(fit)) >= MOST * len(cells)
+    fewest = len(cells) - 1 if len(cells) == 4 else MOST * len(cells)  # One may be odd.
+    return min(len(set(cells)), len(fit)) >= fewest
 
 
 def _are_amounts(cells: Row) -> bool:
     return sum(map(is_amount, cells)) >= MOST * len(cells)
-
-
-def _is_bold(cell: str) -> bool:
-    return any(span.style == "strong" and not span.start for span in spans_in(cell))

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from rollbook.text.blocks import Code
 from rollbook.text.find.records.entries import Entry
-from rollbook.text.find.records.lines import Line, is_all
+from rollbook.text.find.records.lines import Line
 from rollbook.text.find.records.passages import names_its_data, prose_of, values_of
 from rollbook.text.find.records.sections import LONGEST_NAME, Section
+from rollbook.text.find.records.styles import is_all
 
 
 def runs_of(section: Section) -> tuple[Sequence[Line], list[Entry]]:

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rollbook.text.blocks import Block, Heading, Paragraph, children_of, walk
-from rollbook.text.find.records.entries import Part, Titles, Written
-from rollbook.text.find.records.labels import in_line
-from rollbook.text.find.records.lines import Line, is_all, read_lines, with_plain_names
+from rollbook.text.find.records.entries import Part, Titles, Written, is_amount
+from rollbook.text.find.records.labels import in_line, opens_with_stats
+from rollbook.text.find.records.lines import Line, read_lines, with_plain_names
+from rollbook.text.find.records.stacks import with_stacks
+from rollbook.text.find.records.styles import is_all
 
 BOLD_LINE = 7  # the level of a line in bold type
 LONGEST_NAME = 50
@@ -56,6 +58,7 @@ def sections_of(number: int, part: Part) -> list[Section]:
                 section = Section(title, level, around[-1].inner_path, number, index, index)
                 around[-1].children.append(section)
                 sections.append(section)
+                _part_title(section, block)
                 around.append(section)
             else:
                 around[-1].lines += read_lines(index, block)
@@ -65,17 +68,30 @@ def sections_of(number: int, part: Part) -> list[Section]:
         for section in around:
             section.last = index
     for section in sections:
-        section.lines = with_plain_names(section.lines)
+        section.lines = with_stacks(with_plain_names(section.lines))
     if len(part.properties) >= FEWEST_PROPERTIES:
-        (
-            whole if part.title or not whole.children else whole.children[0]
-        ).properties = part.properties
+        subject = whole if part.title or not whole.children else whole.children[0]
+        subject.properties = part.properties
     return sections
+
+
+def _is_a_stat_line(text: str) -> bool:
+    """Whether a heading is only a line of values, set large."""
+    figures = sum(map(is_amount, in_line(text).values()))
+    return figures >= (2 if ":" in text else 3) and opens_with_stats(text)
+
+
+def _part_title(section: Section, heading: Block) -> None:
+    """A heading may be a name and then its values: "Eel (HP 4, Guard 1)"."""
+    for line in read_lines(section.first, heading):
+        if line.name:
+            section.title = line.name
+            section.lines.append(line._replace(name=""))
 
 
 def _level(block: Block) -> int:
     if isinstance(block, Heading):
-        return block.level
+        return 0 if _is_a_stat_line(block.text) else block.level
     if not isinstance(block, Paragraph) or len(block.text) > LONGEST_NAME:
         return 0
     is_a_sentence = block.text.endswith((".", "?", "!")) and len(block.text.split()) > 3

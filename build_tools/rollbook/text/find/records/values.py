@@ -15,9 +15,10 @@ from rollbook.text.find.records.entries import TEXT_LABEL, Entry, Group, Written
 
 NUMBER = re.compile(
     r"(?P<number>1/[2-9]\d?|[-+]?(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:\.\d{1,4})?)"
-    r"(?![\d/]|[dD]\d|[-+] ?\d|[.,]\d) ?(?P<unit>[^\W\d_]*)"
+    r"(?!\d|/ ?[-+]?\d|/$|[dD]\d|[eE][-+]?\d|[-+] ?\d|[.,]\d| \d{3}\b) ?(?P<unit>[^\W\d_]*)"
 )
-WHOLE = re.compile(r"0|-?[1-9][0-9]{0,8}")
+WHOLE = re.compile(r"(0|[-+]?[1-9][0-9]{0,8}|[-+]0)(?: ?\([^()]*\))?")  # "+2", "6 (a shell)"
+FULL_WIDTH = str.maketrans("０１２３４５６７８９．，＋", "0123456789.,+")
 MOSTLY = 0.6
 RARE = 0.02  # of a catalogue's records
 BRIEF = 12  # characters
@@ -108,8 +109,8 @@ def _typed(value: Written, type_: str, unit: str) -> Any:
         return value
     if type_ == "list":
         return [value]
-    if WHOLE.fullmatch(value):
-        return int(value)
+    if whole := WHOLE.fullmatch(_plain(value)):
+        return int(whole[1])
     if type_ == "text":
         return value
     if type_ == "flag":
@@ -127,7 +128,12 @@ def _says_more(written: str, value: object) -> bool:
 
 
 def _leading_number(text: str) -> re.Match[str] | None:
-    return NUMBER.match(text.translate(PLAIN_MINUS))
+    return NUMBER.match(_plain(text))
+
+
+def _plain(text: str) -> str:
+    """With any minus sign, and full-width figures, as a keyboard has them."""
+    return text.translate(PLAIN_MINUS).translate(FULL_WIDTH)
 
 
 def _unit(number: re.Match[str]) -> str:

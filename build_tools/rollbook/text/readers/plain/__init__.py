@@ -1,6 +1,7 @@
 """Finding the structure of a plain text: the first rule that fits a line makes its block."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from rollbook.text.blocks import Block
@@ -13,6 +14,7 @@ from rollbook.text.readers.plain.page import (
 )
 from rollbook.text.readers.plain.rules import RULES
 from rollbook.text.readers.plain.stacked_tables import stacked_table
+from rollbook.text.readers.plain.stat_blocks import stat_openings
 from rollbook.text.readers.plain.tables import rejoined
 from rollbook.text.readers.plain.text_columns import in_reading_order, notes_on_columns
 from rollbook.text.readers.plain.wrapping import (
@@ -34,7 +36,7 @@ def read_plain(path: Path, corrections: Mapping[str, str]) -> Document:
 def plain_document(text: str, corrections: Mapping[str, str] = {}) -> Document:
     """The document of a text with "\\n" line ends. Only markers, rules and margins are lost."""
     lines = with_corrections(in_reading_order(list(read_lines(text))), corrections)
-    page = measure(with_soft_hyphens(lines))
+    page = replace(measure(with_soft_hyphens(lines)), stat_openings=stat_openings(lines))
     blocks: list[Block] = []
     notes = notes_on_columns(lines)
     at = 0

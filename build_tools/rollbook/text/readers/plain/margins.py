@@ -1,7 +1,7 @@
 """What printed pages had in their margins: page numbers, and running headers and footers."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -81,9 +81,12 @@ def _running_lines(rows: Sequence[str], pages: Sequence[list[int]], at_top: bool
                 rest = text[: number.start()] + text[number.end() :]
                 repeats[rest, int(number[0]) - place].append((place, index))
     running = set()
+    anywhere = Counter(" ".join(row.split()) for row in rows)
     for (text, offset), found in repeats.items():
         # "Room 1" and "Room 2" may each open a page, and so may the header of one long table.
         if offset is not None and at_top and len(text.split()) < 2:
+            continue
+        if anywhere[text] > 3 * len(found):  # It is so common that it opens some pages by chance.
             continue
         if _is_table_header(rows, found[0][1]) and at_top:
             continue

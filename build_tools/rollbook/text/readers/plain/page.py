@@ -36,6 +36,7 @@ class Page:
     wrap: int  # the width of its hard wraps; 0 when each paragraph is one line
     spaced: bool  # whether blank lines part its paragraphs
     paged: bool  # whether it came from printed pages
+    stat_openings: frozenset[str] = frozenset()  # the first words of its stat blocks' lines
 
     def below(self, at: int) -> Line | None:
         """The line right under the one at an index, if there is no gap between them."""

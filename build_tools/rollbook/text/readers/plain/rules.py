@@ -15,6 +15,7 @@ from rollbook.text.readers.plain.lists import bare_list, indented_list, marked_l
 from rollbook.text.readers.plain.page import Found, Page
 from rollbook.text.readers.plain.spaced_tables import spaced_block, spaced_table
 from rollbook.text.readers.plain.stacked_tables import heading_over_stacks, stacked_table
+from rollbook.text.readers.plain.stat_blocks import figures_under_initials, stat_line
 from rollbook.text.readers.plain.tables import (
     bordered_table,
     kept_lines,
@@ -75,6 +76,8 @@ RULES = (
     underlined_heading,
     decorated_heading,
     section_number,
+    figures_under_initials,
+    stat_line,
     ruler_table,
     tab_table,
     spaced_table,

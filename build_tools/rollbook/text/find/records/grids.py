@@ -1,0 +1,113 @@
+"""Reads the labelled values of a small table that describes one thing, or a few side by side."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from rollbook.text.blocks import Table
+from rollbook.text.find.records.entries import Values, first_stands, is_amount
+from rollbook.text.find.records.labels import filled, in_line, is_label
+from rollbook.text.find.records.styles import is_all, lines_in
+
+Row = Sequence[str]
+
+MOST_LABELS = 40  # down the side of a table
+MOST_ROWS_OF_CELLS = 6  # for each cell to be read by itself
+SHORTEST_ROW_OF_FIGURES = 3
+
+
+def in_table(table: Table) -> Values:
+    """Labels over rows of values, or beside columns of them, or inside the cells."""
+    rows = [row for row in (table.head, *table.rows) if any(row)]
+    if not 0 < len(rows) <= MOST_LABELS:
+        return {}
+    if len(rows) in (2, 4) and all(map(_is_head, rows[::2])):
+        return first_stands(map(_under, rows[::2], rows[1::2]))
+    if len(rows) <= MOST_ROWS_OF_CELLS and (figures := _under_any_heads(rows)):
+        return figures
+    if table.head and _is_head(table.head) and all(table.head):
+        rows = rows[1:]
+    return first_stands(_in_row(row, len(rows)) for row in rows)
+
+
+def side_by_side(table: Table) -> Iterator[tuple[str, Values]]:
+    """Each column of a table that has names across its top and labels down its side."""
+    head, *rows = [row for row in (table.head, *table.rows) if any(row)] or [()]
+    labels = [row[0] for row in rows]
+    is_marked = all(label.endswith(":") for label in labels) or not "".join(head[:1]).strip()
+    if len(head) < 3 or not (is_marked and 3 <= len(rows) <= MOST_LABELS and _are_labels(labels)):
+        return
+    if len(set(head[1:])) < len(head) - 1:  # Names differ, and repeated words head columns.
+        return
+    for number, name in enumerate(head):
+        if number and name[:1].isalpha():
+            pairs = ((row[0].rstrip(":"), row[number]) for row in rows if number < len(row))
+            yield name, filled(pairs)
+
+
+def _under(head: Row, row: Row) -> Values:
+    return filled((label.rstrip(":"), cell) for label, cell in zip(head, row, strict=False))
+
+
+def _under_any_heads(rows: Sequence[Row]) -> Values:
+    """Each row of figures that is right under a row of labels. A second is such as an average."""
+    are_figures = [all(is_amount(cell) or cell in "-–—" for cell in row) for row in rows]
+    if len(rows[0]) < SHORTEST_ROW_OF_FIGURES or any(map(all, _threes(are_figures))):
+        return {}
+    heads = (n for n, row in enumerate(rows[:-1]) if _is_head(row) and are_figures[n + 1])
+    return first_stands(_under(rows[n], rows[n + 1]) for n in heads)
+
+
+def _threes(flags: Sequence[bool]) -> Iterator[tuple[bool, ...]]:
+    return zip(flags, flags[1:], flags[2:], strict=False)
+
+
+def _in_row(row: Row, height: int) -> Values:
+    if _is_paired(row, height):
+        beside = filled(zip((cell.rstrip(":") for cell in row[::2]), row[1::2], strict=True))
+        return beside | _abbreviated(row[-1])
+    if height > MOST_ROWS_OF_CELLS:
+        return {}
+    stressed = filled(
+        (cell.rstrip(":"), after) for cell, after in pairwise(row) if _labels_a_figure(cell, after)
+    )
+    return first_stands([stressed if len(stressed) > 1 else {}, *map(_in_cell, row)])
+
+
+def _labels_a_figure(cell: str, after: str) -> bool:
+    stands_out = is_all(cell, "strong") or cell.isupper() or cell.endswith(":")
+    return stands_out and _are_labels([cell]) and is_amount(after)
+
+
+def _in_cell(cell: str) -> Values:
+    """A cell of two lines may be a label and its value, in either order."""
+    lines = [line for line in lines_in(cell) if line.strip()]
+    found = first_stands(map(in_line, lines))
+    if len(lines) != 2:
+        return found
+    for label, value in (lines, lines[::-1]):
+        name = label.strip(" :")
+        if is_label(name) and name[0].isupper() and is_amount(value.strip()):
+            return filled([(name, value)])
+    return found
+
+
+def _abbreviated(cell: str) -> Values:
+    """The figures of a cell such as "STR 8, CON 11, DEX 14"."""
+    values = in_line(cell)
+    are_short = all(len(label) <= 4 and is_amount(value) for label, value in values.items())
+    return values if len(values) > 2 and are_short else {}
+
+
+def _is_head(above: Row) -> bool:
+    labels = [cell for cell in above if cell]
+    is_a_pair = len(above) == 2 and above[0].endswith(":")
+    return _are_labels(labels) and 2 * len(set(labels)) > len(labels) and not is_a_pair
+
+
+def _is_paired(row: Row, height: int) -> bool:
+    is_even = len(row) == 2 or (len(row) in (4, 6) and height <= 12)
+    return is_even and bool(row[0]) and _are_labels(row[::2])
+
+
+def _are_labels(cells: Row) -> bool:
+    return all(is_label(cell.rstrip(": ")) for cell in cells if cell)

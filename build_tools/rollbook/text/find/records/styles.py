@@ -1,0 +1,27 @@
+"""What the finder of records asks of a text's style."""
+
+import re
+from itertools import pairwise
+
+from rollbook.text.spans import Style, cut, spans_in
+
+LONGEST_STYLED = 200  # characters
+
+
+def is_all(words: str, style: Style) -> bool:
+    """Whether a short line is all in one style."""
+    spans = [span for span in spans_in(words) if span.style == style]
+    styled = sum(span.end - span.start for span in spans) + len(spans) - 1
+    return 0 < len(words.strip(" :.")) <= styled and len(words) <= LONGEST_STYLED
+
+
+def opens_in_bold(text: str) -> bool:
+    return any(span.style == "strong" and not span.start for span in spans_in(text))
+
+
+def lines_in(text: str) -> list[str]:
+    """Its lines, each with its share of the spans."""
+    breaks = [match.start() for match in re.finditer("\n", text)]
+    if not breaks:
+        return [text]
+    return [cut(text, start + 1, end) for start, end in pairwise([-1, *breaks, len(text)])]
