@@ -10,6 +10,7 @@ class Browser:
 
     def __init__(self, game):
         self.game, self.documents, self.active, self.requests = game, {}, "", 0
+        self.known_sheets = {}
 
     def send(self, command=None, *, request=None, **arguments):
         self.requests += 1
@@ -22,6 +23,8 @@ class Browser:
         base |= {"id": f"{self.requests:03}", "seed": self.requests}
         base["do"] = command and {"command": command, **arguments}
         response = handle(base | (request or {}), self.game)
+        # The sheets that the page's worker keeps must change no answer.
+        assert handle(base | (request or {}), self.game, self.known_sheets) == response
         self.documents |= {document["id"]: document for document in response.get("saves", ())}
         self.documents |= response["raw"]
         self.documents = {id_: each for id_, each in self.documents.items() if each is not None}

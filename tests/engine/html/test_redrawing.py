@@ -1,5 +1,7 @@
 """A page that is given only what changed ends up the same as one that is drawn afresh."""
 
+from copy import copy
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -22,6 +24,10 @@ class Page:
         left = set()
         for markup in (response["html"] | response["parts"]).values():
             fresh = BeautifulSoup(markup, "html.parser").find()
+            for cell in fresh.select("td[data-same]"):
+                old_row = self.soup.find(id=cell.parent["id"])
+                place = len(cell.find_previous_siblings("td"))
+                cell.replace_with(copy(old_row.find_all("td")[place]))
             for same in fresh.select("[data-same]"):
                 left.add(same["id"])
                 same.replace_with(self.soup.find(id=same["id"]).extract())
@@ -60,3 +66,18 @@ def test_a_row_is_drawn_again_when_another_character_breaks_or_makes_its_tie(ros
     assert rows(roster.send("break_tie", id="Cy", value="1")[1]) == {"Ann", "Bob", "Di"}
     assert rows(roster.send("break_tie", id="Bob", value="2")[1]) == {"Ann", "Di"}
     assert rows(roster.send("edit", field="wits", value="9")[1]) == {"Bob", "Cy"}
+
+
+def test_a_hit_draws_only_the_cells_that_it_changes(roster, tab):
+    request = {"widgets": ["roster"], "drawn": {"same_party": True}}
+    html = tab.send("edit", request=request, field="stamina_left", value="1")["html"]["roster"]
+    row = BeautifulSoup(html, "html.parser").find(id="rb-seat-Di")
+    assert [cell["data-label"] for cell in row.select("td[data-label]")] == ["Stamina left"]
+    assert row.select("td[data-same]")
+
+
+def test_a_character_who_has_not_changed_is_not_worked_out_again(roster, tab):
+    ann, di = tab.known_sheets["Ann"], tab.known_sheets["Di"]
+    roster.send("edit", field="grit", value="6")
+    assert tab.known_sheets["Ann"] is ann
+    assert (di["grit"], tab.known_sheets["Di"]["grit"]) == (5, 6)

@@ -16,14 +16,16 @@ class RandomFaces:
     """SplitMix64. Unlike `random.randint`, its draws cannot change with the Python version."""
 
     def __init__(self, seed: int | str | None) -> None:
-        self._state = 0
-        if seed is None:
-            self._state = int.from_bytes(os.urandom(8))
-            return
+        self._state = int.from_bytes(os.urandom(8)) if seed is None else 0
         # As text, so that a seed means the same in Python, in a link and on the command line.
-        for letter in str(seed):
+        self._unmixed = "" if seed is None else str(seed)
+
+    def _mix_in_seed(self) -> None:
+        """Not before the first draw, since each of a roster gets dice that it may never roll."""
+        for letter in self._unmixed:
             self._state ^= ord(letter)
             self._state = self._next()
+        self._unmixed = ""
 
     def _next(self) -> int:
         self._state = bits = (self._state + 0x9E3779B97F4A7C15) % _STATES
@@ -32,6 +34,7 @@ class RandomFaces:
         return bits ^ bits >> 31
 
     def draw(self, pool: Pool, count: int) -> list[int]:
+        self._mix_in_seed()
         sides = len(pool.faces)
         fair = _STATES - _STATES % sides  # draws past this would favour the low faces
         faces: list[int] = []

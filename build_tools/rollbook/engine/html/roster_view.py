@@ -64,16 +64,34 @@ class RosterView:
     def is_fallen(self, seat: Seat) -> bool:
         return fallen(seat.sheet)
 
-    def cells(self, sheet: Sheet, names: Sequence[str]) -> list[Cell]:
+    def cells(self, seat: Seat) -> list[Cell | None]:
+        """One for each column, or None where the page's row has it right already."""
+        sheet, changed = seat.sheet, self._changed_fields(seat)
         return [
-            Cell(self.game.label(name), figure(sheet, name), isinstance(sheet[name], str | list))
-            for name in names
+            None
+            if changed is not None and changed.isdisjoint(self.game.reads[name])
+            else Cell(
+                self.game.label(name), figure(sheet, name), isinstance(sheet[name], str | list)
+            )
+            for name in self.game.roster.columns
         ]
 
-    def states(self, sheet: Sheet, cells: Sequence[Cell]) -> list[str]:
+    def _changed_fields(self, seat: Seat) -> set[str] | None:
+        """Since its row was drawn. None if it has no row, or more than its fields has changed."""
+        shown, now = self._shown.get(seat.character.id), seat.character
+        if not shown or (shown.character.name, shown.character.extra) != (now.name, now.extra):
+            return None
+        before = shown.character.values
+        changed = {name for name, value in now.values.items() if before.get(name) != value}
+        return changed | (before.keys() ^ now.values.keys())
+
+    def states(self, sheet: Sheet) -> list[str]:
         """The states that it is in, such as Dead, but for those that its row says already."""
         labels = [self.game.label(name) for name in self.game.states if sheet[name]]
-        said = " ".join(["fallen" * fallen(sheet), *(cell.text for cell in cells)]).casefold()
+        if not labels:
+            return []
+        figures = (figure(sheet, name) for name in self.game.roster.columns)
+        said = " ".join(["fallen" * fallen(sheet), *figures]).casefold()
         return [label for label in labels if label.casefold() not in said]
 
     def conditions(self, seat: Seat) -> list[Condition]:

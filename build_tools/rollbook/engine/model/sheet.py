@@ -129,7 +129,7 @@ class Sheet(Mapping[str, Any]):
             edited.add(name)
         after = Sheet(game, stored, called, self.id, self.printed)
         for name, entry in self._entries.items():
-            if edited.isdisjoint(game.reads[name]):
+            if called == self.name and edited.isdisjoint(game.reads[name]):
                 after._entries[name] = entry
         # A pool loses what its maximum no longer holds, but trying a ruling costs nothing.
         if not edited <= game.rulings.keys():

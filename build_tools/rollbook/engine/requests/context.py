@@ -52,6 +52,14 @@ class Context(NamedTuple):
             sheet = self.sheets[id(character.values)] = character.sheet(self.game)
         return sheet
 
+    def reuse(self, known: Mapping[str, Sheet]) -> None:
+        """Let `sheet_for` give those of these earlier sheets, by id, that are still right."""
+        for id_ in known.keys() & self.party.keys():
+            character, old = self.party[id_], known[id_]
+            new = character.sheet(self.game)
+            if old.game is new.game and (old.stored, old.printed) == (new.stored, new.printed):
+                self.sheets[id(character.values)] = old
+
     def with_sheet(self, character: Character, sheet: Sheet) -> Character:
         """The character with this sheet's values. The sheet is kept for `sheet_for`."""
         self.sheets[id(sheet.stored)] = sheet

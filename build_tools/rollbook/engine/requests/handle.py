@@ -9,6 +9,7 @@ from rollbook.engine.errors import Refusal
 from rollbook.engine.html.environment import macros
 from rollbook.engine.html.redraw import redraw
 from rollbook.engine.model.game import Game
+from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.requests import dice
 from rollbook.engine.requests.context import Context, open_context
 from rollbook.engine.requests.reply import Reply
@@ -63,7 +64,9 @@ def find_command(name: str) -> Callable[..., Reply]:
     return command
 
 
-def handle(data: Mapping[str, Any], game: Game | None = None) -> dict[str, Any]:
+def handle(
+    data: Mapping[str, Any], game: Game | None = None, known: dict[str, Sheet] | None = None
+) -> dict[str, Any]:
     """Answer a Request about a game or, with no game, about plain dice. The response holds:
 
     say, verdict, lines, rolls   what happened, as plain text
@@ -74,11 +77,15 @@ def handle(data: Mapping[str, Any], game: Game | None = None) -> dict[str, Any]:
     saves, raw, active, gives    as in a Reply; the table's document is among the saves
     html, parts                  whole widgets by name, and parts of widgets by id
     own                          false while the widgets show the sample
+
+    `known` only saves time. Given the same dict with each request, it holds the roster's sheets
+    by id, so that the stats of those who have not changed are not worked out again.
     """
     request = read_request(data)
     if game is None:
         return _about_dice(request)
     context = open_context(game, request)
+    context.reuse(known or {})
     try:
         command = find_command(request.command) if request.command else None
         reply = command(context, **request.arguments) if command else Reply()
@@ -86,6 +93,9 @@ def handle(data: Mapping[str, Any], game: Game | None = None) -> dict[str, Any]:
         reply = Reply(refusal.say, refused=True)
     after = context.after(reply)
     html, parts = redraw(after, request.widgets, context.drawn())
+    if known is not None and "roster" in request.widgets:
+        known.clear()
+        known |= {id_: after.sheet_for(character) for id_, character in after.party.items()}
     return _told(context, reply) | {"html": html, "parts": parts, "own": bool(after.own)}
 
 

@@ -9,11 +9,13 @@ from rollbook_library import CODE, FULL_LIBRARY, NotFetched  # type: ignore[impo
 from rollbook.engine.html.environment import macros
 from rollbook.engine.model.game import Game, PartNotFetched
 from rollbook.engine.model.game_json import from_json
+from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.requests.handle import handle
 
 __all__ = ["FULL_LIBRARY", "answer", "install", "install_part", "start", "warm_up"]
 
 games: dict[str, Game] = {}
+known_sheets: dict[str, Sheet] = {}
 
 
 def install(bundle: str) -> None:
@@ -37,7 +39,7 @@ def answer(text: str) -> str:
     """
     request = json.loads(text)
     try:
-        return json.dumps(handle(request, games.get(request.get("game"))))
+        return json.dumps(handle(request, games.get(request.get("game")), known_sheets))
     except NotFetched:
         return str(FULL_LIBRARY)
     except PartNotFetched as part:
