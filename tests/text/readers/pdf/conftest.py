@@ -79,3 +79,21 @@ def press():
 @pytest.fixture(scope="session")
 def new_press():
     return Press
+
+
+@pytest.fixture
+def bare_pdf():
+    def bare_pdf(content, *fonts):
+        """A file of one page, written by hand. Its fonts are /A, /B and /C."""
+        named = "".join(f"/{name} {font}" for name, font in zip("ABC", fonts, strict=False))
+        objects = [
+            "<</Type/Catalog/Pages 2 0 R>>",
+            "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+            "<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R"
+            f"/Resources<</Font<<{named}>>>>>>",
+            f"<</Length {len(content)}>>stream\n{content}\nendstream",
+        ]
+        body = "".join(f"{n} 0 obj\n{each}\nendobj\n" for n, each in enumerate(objects, 1))
+        return f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode()
+
+    return bare_pdf

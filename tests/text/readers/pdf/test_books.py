@@ -127,3 +127,19 @@ def test_an_initial_opens_no_list_and_the_source_of_a_quotation_is_no_heading(pr
     y = press.prose(50, y, "—Old Maud", size=12, italic=True)
     press.prose(50, y, "M. Reed drew the maps.")
     assert [type(block).__name__ for block in press.read().blocks] == ["Paragraph"] * 3
+
+
+def test_a_header_on_every_page_goes_though_the_text_comes_close_to_it(press):
+    for place in ("weir", "mill", "ford", "quay"):
+        press.line(200, 30, "The Lantern Road", bold=True)
+        press.line(50, 44, f"The road goes on past the {place}.")
+        press.turn()
+    assert "Lantern" not in " ".join(press.outline())
+
+
+def test_a_header_goes_from_a_page_with_other_margins(press):
+    for place, top in [("weir", 30), ("mill", 30), ("ford", 50), ("quay", 30), ("inn", 30)]:
+        press.line(50, top, "The Lantern Road", bold=True)
+        press.line(50, 130, f"The road goes on past the {place}.")
+        press.turn()
+    assert "Lantern" not in " ".join(press.outline())

@@ -7,11 +7,11 @@ from fpdf import FPDF
 from PIL import Image
 
 from rollbook.engine.errors import DesignError
-from rollbook.text.blocks import Box, Heading, Paragraph, Table
+from rollbook.text.blocks import Box, Footnote, Heading, Paragraph, Table
 from rollbook.text.readers import read_document
 from rollbook.text.readers.pdf import file
 from rollbook.text.readers.pdf.fonts import describe
-from rollbook.text.spans import spans_in
+from rollbook.text.spans import Span, spans_in
 
 FERRY = (
     "The ferry leaves at dusk, and whoever misses it must sleep among the reeds until the tide "
@@ -195,3 +195,56 @@ def test_bold_and_italic_are_told_from_the_letters_of_a_font_with_no_name(read):
     [block] = read(f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode()).blocks
     styles = [(block.text[span.start : span.end], span.style) for span in spans_in(block.text)]
     assert styles == [("hi", "strong"), ("ih", "emphasis")]
+
+
+def test_a_footnote_is_paired_with_its_mark_and_parts_no_paragraph(pdf, read):
+    write(pdf, FERRY)
+    pdf.write(14, "The eel deals 1d6")
+    with pdf.local_context(char_vpos="SUP"):
+        pdf.write(14, "1")
+    pdf.write(14, " damage to anybody who wades into the river after dark, and")
+    with pdf.local_context(font_size_pt=8):
+        pdf.text(90, 700, "1 Or 2d6 in the spring.")
+    pdf.add_page()
+    write(pdf, "then it swims away.")
+    *_, eel, note = read(pdf).blocks
+    assert eel.text.startswith("The eel deals 1d6 damage")
+    assert eel.text.endswith("and then it swims away.")
+    assert spans_in(eel.text) == (Span(17, 17, "footnote", note.label),)
+    assert note == Footnote(1, note.label, (Paragraph(1, "Or 2d6 in the spring."),))
+
+
+def write_heading(pdf, text, link):
+    pdf.set_link(link, y=pdf.y, page=pdf.page)
+    with pdf.local_context(font_size_pt=16):
+        write(pdf, text)
+    write(pdf, FERRY)
+
+
+def test_a_link_within_the_file_leads_to_the_heading_at_its_place(pdf, read):
+    titles = ["Fares", "Tides", "Fares"]
+    links = [pdf.add_link(page=1, y=400 + at) for at in range(4)]
+    for words, link in zip(["fares", "tides", "night fares", "nothing"], links, strict=True):
+        pdf.write(14, "See ")
+        pdf.write(14, words, link)
+        pdf.write(14, ". ")
+    pdf.add_page()
+    for title, link in zip(titles, links, strict=False):
+        write_heading(pdf, title, link)
+    text, *others = read(pdf).blocks
+    assert [span.target for span in spans_in(text.text)] == ["#fares-2-1", "#tides", "#fares-2-3"]
+    assert [block.attributes for block in others[::2]] == ["#fares-2-1", "", "#fares-2-3"]
+
+
+def test_contents_that_are_only_links_are_a_list(pdf, read):
+    titles = ["Fares", "Tides", "Boats", "Eels", "Herons"]
+    links = [pdf.add_link(page=1, y=400 + at) for at in range(5)]
+    for title, link in zip(titles, links, strict=True):
+        pdf.cell(0, 14, title, link=link, new_x="LMARGIN", new_y="NEXT")
+    pdf.add_page()
+    for title, link in zip(titles, links, strict=True):
+        write_heading(pdf, title, link)
+    items = read(pdf).blocks[0].items
+    assert [(item.text, spans_in(item.text)[0].target) for item in items] == [
+        (title, f"#{title.lower()}") for title in titles
+    ]

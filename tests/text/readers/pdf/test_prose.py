@@ -153,3 +153,54 @@ def test_a_label_is_known_with_a_space_before_its_colon(press):
     press.lines(50, 120, "*Armes* : toutes les rames et perches du marais", "*Dégâts* : 1d6")
     press.prose(50, 160, MARSH)
     assert press.outline()[1] == "Dégâts : 1d6"
+
+
+def test_a_paragraph_from_the_right_column_goes_on_at_the_left_of_the_next_page(press):
+    press.prose(50, 120, MARSH)
+    press.lines(320, 120, *["Ask for the one whom the ferrymen call the old"] * 3)
+    press.turn()
+    press.lines(50, 120, "man of the reeds, and who is known inland as", "Hob. He is never wrong.")
+    assert press.outline()[-1].endswith(
+        "old man of the reeds, and who is known inland as Hob. He is never wrong."
+    )
+
+
+def test_a_full_item_at_a_pages_foot_takes_no_paragraph_from_the_next(press):
+    y = press.prose(50, 120, MARSH)
+    press.lines(50, y, "• A rope", "• A lantern with enough oil for a long night")
+    press.turn()
+    press.prose(50, 120, MARSH)
+    assert press.outline()[-2:] == ["- A lantern with enough oil for a long night", MARSH]
+
+
+def test_a_sum_goes_on_after_its_sign(press):
+    y = press.line(50, press.prose(50, 120, MARSH), "Pace =")
+    press.lines(70, y, "Grit +", "Bonus for the boots that you wear")
+    assert press.outline()[1:] == ["Pace = Grit + Bonus for the boots that you wear"]
+
+
+def test_a_large_emblem_beside_a_title_is_no_bullet(press):
+    press.line(50, 122, "❖", 30)
+    press.prose(50, press.line(75, 120, "Paths", bold=True) + 10, MARSH)
+    assert press.outline() == ["# Paths", MARSH]
+
+
+def test_the_wide_spaces_of_a_narrow_justified_column_make_no_table(press):
+    y = press.line(50, 120, "Few now remember the")
+    right = press.pages[-1].words[-1].right
+    for first, last in [("people", "who"), ("dug", "those")]:
+        press.line(50, y, first)
+        y = press.line(right - 5 * len(last), y, last)
+    press.line(50, y, "ditches.")
+    assert press.outline() == ["Few now remember the people who dug those ditches."]
+
+
+def test_two_spaces_after_a_sentence_part_no_cells(press):
+    for y, first, second in [
+        (120, "The tide comes in fast over the flats.", "Nobody can outrun it, and"),
+        (132, "few are foolish enough to try to do so.", "Climb a post instead."),
+    ]:
+        press.line(50, y, first)
+        press.line(press.pages[-1].words[-1].right + 6, y, second)
+    [paragraph] = press.outline()
+    assert "flats. Nobody can outrun it, and few" in paragraph

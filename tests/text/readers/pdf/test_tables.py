@@ -168,3 +168,37 @@ def test_rows_may_be_far_apart_within_ruled_cells(press):
         "Early spring | Eels run to the sea. Nets go out.",
         "Late autumn | Geese come in. Fog lies low.",
     ]
+
+
+def test_a_die_with_nothing_beside_it_heads_its_column(press):
+    y = press.line(50, 120, "d2", bold=True) + 4
+    for row in [("1", "Eel", "Slimy"), ("2", "Pike", "Angry")]:
+        y = press.row([50, 100, 200], y, *row)
+    assert press.outline() == ["d2 ||  || ", "1 | Eel | Slimy", "2 | Pike | Angry"]
+
+
+def test_cells_that_are_only_a_space_apart_are_cut_where_their_columns_start(press):
+    xs = [50, 77.5, 120, 147.5]
+    y = press.line(50, 120, "Level Distance Speed Load", bold=True) + 4
+    y = press.row(xs, y, "1", "Near", "2", "3")
+    y = press.row(xs, y, "2", "Far", "4", "5")
+    y = press.row([50, 120], y, "Tenth Afar", "Swift Heavy")
+    press.row(xs, y, "11", "Gone", "8", "9")
+    assert press.outline() == [
+        "Level || Distance || Speed || Load",
+        "1 | Near | 2 | 3",
+        "2 | Far | 4 | 5",
+        "Tenth | Afar | Swift | Heavy",
+        "11 | Gone | 8 | 9",
+    ]
+
+
+def test_the_second_line_of_a_bold_head_may_hold_numbers(press):
+    xs = [50, 120, 200]
+    press.row(xs, 120, "Level", "Crit", "Spells", bold=True)
+    press.line(120, 132, "Die", bold=True)
+    y = press.line(200, 132, "1", bold=True) + 4
+    y = press.row(xs, y, "None/at all", "d4", "0")
+    for level in "123":
+        y = press.row(xs, y, level, "d6", level)
+    assert press.outline()[:2] == ["Level || Crit Die || Spells 1", "None at all | d4 | 0"]

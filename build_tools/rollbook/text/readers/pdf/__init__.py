@@ -2,8 +2,9 @@
 
 The steps, each in a module of its own:
 
-1. `file` takes out each page's words and shapes.
-2. `pieces` and `openings` gather the words into the lines of columns and cells.
+1. `file` takes out each page's words and shapes, and `miscoded` mends their letters.
+2. `pieces` and `openings` gather the words into the lines of columns and cells, and
+   `footnotes` pairs notes with their marks.
 3. `furniture` drops running headers and page numbers, and `contents` makes a list of the contents.
 4. `layout` puts a page's lines, tables and sidebars in reading order.
 5. `flow` joins them into paragraphs and whole tables, across columns and pages.
@@ -21,11 +22,13 @@ from rollbook.text.readers.pdf.contents import with_contents_listed
 from rollbook.text.readers.pdf.doubts import doubts
 from rollbook.text.readers.pdf.file import read_pages
 from rollbook.text.readers.pdf.flow import flow
+from rollbook.text.readers.pdf.footnotes import with_footnotes
 from rollbook.text.readers.pdf.furniture import furniture
 from rollbook.text.readers.pdf.habits import learn_habits
 from rollbook.text.readers.pdf.layout import lay_out
+from rollbook.text.readers.pdf.miscoded import with_letters_mended
 from rollbook.text.readers.pdf.openings import with_openings
-from rollbook.text.readers.pdf.page import Page
+from rollbook.text.readers.pdf.page import Page, Piece
 from rollbook.text.readers.pdf.pieces import pieces_of
 from rollbook.text.readers.pdf.structure import make_blocks
 from rollbook.text.readers.spelling import Spelling
@@ -40,14 +43,9 @@ def read_pdf(path: Path, corrections: Mapping[str, str] = {}) -> Document:
 
 def read_layout(source: Iterable[Page]) -> Document:
     """The document that some pages of placed words make."""
-    pages, pieces = [], []
-    letters: Counter[Type] = Counter()
-    for page in source:
-        pages.append(page)
-        pieces.append(with_openings(pieces_of(page), page.shapes))
-        for piece in pieces[-1]:
-            letters[piece.type] += len(piece.text)
-    body = max(letters, key=letters.__getitem__, default=Type(10))
+    pages = with_letters_mended(list(source))
+    pieces = [_pieces_on(page) for page in pages]
+    body = _commonest_type(piece for on_page in pieces for piece in on_page)
     dropped = furniture(pages, pieces, body)
     pieces = [[piece for piece in on_page if piece not in dropped] for on_page in pieces]
     pieces = with_contents_listed(pieces, body)
@@ -58,3 +56,14 @@ def read_layout(source: Iterable[Page]) -> Document:
     spelling = Spelling("\n".join(piece.text for on_page in pieces for piece in on_page))
     blocks = make_blocks(flow(parts, learn_habits(parts)), spelling)
     return Document(blocks, notes=list(doubts(pages, layouts)))
+
+
+def _pieces_on(page: Page) -> list[Piece]:
+    return with_footnotes(page.number, with_openings(pieces_of(page), page.shapes))
+
+
+def _commonest_type(pieces: Iterable[Piece]) -> Type:
+    letters: Counter[Type] = Counter()
+    for piece in pieces:
+        letters[piece.type] += len(piece.text)
+    return max(letters, key=letters.__getitem__, default=Type(10))

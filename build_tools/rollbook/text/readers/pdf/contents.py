@@ -1,14 +1,15 @@
 """A printed table of contents, which is a list, though it is set like a table or like headings.
 
 It is known by its numbers: they are those of the pages on which its entries come again as titles.
+Or else each entry is a link.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from rollbook.text.readers.pdf.page import Piece, is_level, make_piece, merged
+from rollbook.text.readers.pdf.page import Destination, Piece, is_level, make_piece, merged
 from rollbook.text.readers.typography import Type
 
 FEWEST_ENTRIES = 5
@@ -34,11 +35,24 @@ def _listed(pieces: list[Piece], titles: Mapping[str, set[int]], body: Type) -> 
     for entries in _runs_of_entries(lines):
         if _lead_to_titles(list(entries.values()), titles):
             items.update(range(min(entries), max(entries) + 1))
+    for is_link, run in groupby(range(len(lines)), lambda at: _is_link(lines[at])):
+        if is_link and len(indexes := list(run)) >= FEWEST_ENTRIES:
+            items.update(indexes if _lead_apart([lines[at] for at in indexes]) else ())
     return [
         piece
         for at, line in enumerate(lines)
         for piece in ([_item(merged(line), body)] if at in items else line)
     ]
+
+
+def _is_link(line: Sequence[Piece]) -> bool:
+    """Whether a whole line is one link within the file."""
+    links = {word.link for piece in line for word in piece.words}
+    return len(links) == 1 and isinstance(links.pop(), Destination)
+
+
+def _lead_apart(links: Sequence[list[Piece]]) -> bool:
+    return len({line[0].words[0].link for line in links}) >= FEWEST_ENTRIES
 
 
 def _runs_of_entries(lines: Sequence[list[Piece]]) -> list[dict[int, re.Match[str]]]:

@@ -7,6 +7,8 @@ from typing import Any
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from rollbook.text.readers.pdf.page import Destination
+
 Rect = tuple[float, float, float, float]  # left, bottom, right, top
 MOST_SEGMENTS = 600  # A path with more is artwork.
 DEEPEST_FORM = 8
@@ -19,17 +21,39 @@ def drawings(page: pypdfium2.PdfPage) -> Iterator[tuple[bool, Rect]]:
         yield from _drawn(pdfium.FPDFPage_GetObject(page.raw, index), 0)
 
 
-def links(page: pypdfium2.PdfPage) -> Iterator[tuple[str, Rect]]:
-    """The address and bounds of each link that leads out of the file."""
+def links(page: pypdfium2.PdfPage) -> Iterator[tuple[str | Destination, Rect]]:
+    """Where each link leads, with its bounds."""
     position, link, box = ctypes.c_int(), pdfium.FPDF_LINK(), pdfium.FS_RECTF()
-    address = ctypes.create_string_buffer(2048)
     while pdfium.FPDFLink_Enumerate(page.raw, position, link):
-        action = pdfium.FPDFLink_GetAction(link)
-        length = pdfium.FPDFAction_GetURIPath(page.pdf.raw, action, address, len(address))
-        if 1 < length <= len(address) and pdfium.FPDFLink_GetAnnotRect(link, box):
-            target = address.value.decode(errors="replace")
-            if target.lower().startswith(("http://", "https://", "mailto:")):
-                yield target, (box.left, box.bottom, box.right, box.top)
+        target = _web_address(page, link) or _destination(page, link)
+        if target and pdfium.FPDFLink_GetAnnotRect(link, box):
+            yield target, (box.left, box.bottom, box.right, box.top)
+
+
+def _web_address(page: pypdfium2.PdfPage, link: Any) -> str:
+    action, buffer = pdfium.FPDFLink_GetAction(link), ctypes.create_string_buffer(2048)
+    pdfium.FPDFAction_GetURIPath(page.pdf.raw, action, buffer, len(buffer))
+    address = buffer.value.decode(errors="replace")
+    return address if address.lower().startswith(("http://", "https://", "mailto:")) else ""
+
+
+def _destination(page: pypdfium2.PdfPage, link: Any) -> Destination | None:
+    """The page that it leads to is taken to have the same size as this one."""
+    action = pdfium.FPDFLink_GetAction(link)
+    if action and pdfium.FPDFAction_GetType(action) != pdfium.PDFACTION_GOTO:
+        return None
+    if not (raw := pdfium.FPDFLink_GetDest(page.pdf.raw, link)):
+        return None
+    destination = pypdfium2.PdfDest(raw, page.pdf)
+    if (index := destination.get_index()) is None:
+        return None
+    left, _, _, top = page.get_bbox()
+    match destination.get_view():
+        case pdfium.PDFDEST_VIEW_XYZ, [x, y, *_] if y:
+            return Destination(index + 1, x - left, top - y)
+        case pdfium.PDFDEST_VIEW_FITH, [y] if y:
+            return Destination(index + 1, 0, top - y)
+    return Destination(index + 1, 0, 0)
 
 
 def _drawn(thing: Any, depth: int) -> Iterator[tuple[bool, Rect]]:

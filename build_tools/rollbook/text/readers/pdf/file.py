@@ -15,7 +15,7 @@ from rollbook.text.document import PageNumber
 from rollbook.text.readers.files import PDF, read_bytes
 from rollbook.text.readers.pdf.drawings import Rect, drawings, links
 from rollbook.text.readers.pdf.glyphs import Glyphs, turned
-from rollbook.text.readers.pdf.page import Area, Page, Word, spelt
+from rollbook.text.readers.pdf.page import Area, Destination, Page, Word, spelt
 
 MAX_MEGABYTES = 500
 MAX_PAGES = 5_000
@@ -87,7 +87,7 @@ def _read_page(page: pypdfium2.PdfPage, number: int, path: Path) -> Page:
 
     words = [
         Word(text, left - paper.left, right - paper.left, base - paper.top, type_, space)
-        for direction, (text, left, right, base, type_, space, _) in found
+        for direction, (text, left, right, base, type_, space, *_) in found
         if direction == turns and right > paper.left and left < paper.right
         if paper.top < base < paper.bottom + type_.size
     ]
@@ -112,7 +112,7 @@ def _area(rect: Rect, turns: int) -> Area:
     return Area(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
 
 
-def _linked(words: list[Word], targets: Sequence[tuple[str, Area]]) -> list[Word]:
+def _linked(words: list[Word], targets: Sequence[tuple[str | Destination, Area]]) -> list[Word]:
     for target, area in targets:
         for index, word in enumerate(words):
             is_level = area.top < word.base - word.type.size / 3 < area.bottom

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rollbook.text.phrases import is_finished
 from rollbook.text.readers.pdf.habits import Habits, spare_room
 from rollbook.text.readers.pdf.layout import Line, Part, PlacedGrid, Sidebar
 from rollbook.text.readers.pdf.page import is_same_size, lines_of, merged
-from rollbook.text.readers.pdf.paragraphs import continues, is_finished, runs_on
+from rollbook.text.readers.pdf.paragraphs import continues, runs_on
 from rollbook.text.readers.pdf.rows import Grid, is_split, pieces_in
 from rollbook.text.readers.pdf.split_tables import with_tables_joined
 from rollbook.text.readers.typography import LARGER
@@ -19,6 +20,15 @@ class Prose:
     """The lines of a paragraph, a list item or a heading."""
 
     lines: list[Line]
+
+    @property
+    def page(self) -> int:
+        return self.lines[0].measure.page
+
+    @property
+    def footnote(self) -> str:
+        """Its label, if it is a footnote."""
+        return self.lines[0].piece.words[0].footnote
 
 
 @dataclass(frozen=True)
@@ -41,14 +51,23 @@ def flow(parts: Sequence[Part], habits: Habits) -> list[Unit]:
         elif isinstance(part, PlacedGrid):
             units.append(part.grid)
             prose = None
-        elif (prose and continues(prose.lines, part, habits)) or (
-            prose := _interrupted(units, part, habits, prose)
-        ):
-            prose.lines.append(part)
         else:
-            prose = Prose([part])
-            units.append(prose)
+            prose = _continued(units, prose, part, habits)
+            if prose:
+                prose.lines.append(part)
+            else:
+                prose = Prose([part])
+                units.append(prose)
     return units
+
+
+def _continued(units: list[Unit], last: Prose | None, line: Line, habits: Habits) -> Prose | None:
+    """The paragraph that a line is more of: the `last` one, or one that was interrupted."""
+    if line.piece.words[0].footnote:
+        return None
+    if last and continues(last.lines, line, habits):
+        return last
+    return _interrupted(units, line, habits, last)
 
 
 def _with_sidebars_joined(parts: Sequence[Part]) -> list[Part]:
@@ -75,16 +94,27 @@ def _is_cut_between(above: Part, line: Part) -> bool:
 
 def _without_false_tables(parts: Sequence[Part]) -> Iterator[Part]:
     """One row makes no table: it is a line with a wide gap in it. A caption is a line too."""
-    for part in parts:
-        if isinstance(part, PlacedGrid):
-            yield from part.caption
-        if isinstance(part, PlacedGrid) and sum(map(is_split, part.grid.rows)) < 2:
-            for row in part.grid.rows:
-                is_tall = sum(len(cell) > 1 for cell in row) > 1
-                for pieces in row if is_tall else [pieces_in(row)]:
-                    yield from (Line(merged(line), part.measure) for line in lines_of(pieces))
-        else:
+    for before, part in zip([None, *parts], parts, strict=False):
+        if not isinstance(part, PlacedGrid):
             yield part
+            continue
+        yield from part.caption
+        if sum(map(is_split, part.grid.rows)) > 1 and not _is_stretched(before, part.grid):
+            yield part
+            continue
+        for row in part.grid.rows:
+            is_tall = sum(len(cell) > 1 for cell in row) > 1
+            for pieces in row if is_tall else [pieces_in(row)]:
+                yield from (Line(merged(line), part.measure) for line in lines_of(pieces))
+
+
+def _is_stretched(before: Part | None, grid: Grid) -> bool:
+    """Whether a grid is more of a narrow, justified paragraph, with a few words on each line."""
+    if not isinstance(before, Line) or is_finished(before.piece.text):
+        return False
+    ends = (line[-1].right for line in lines_of(grid.pieces) if len(line) > 1)
+    is_flush = all(abs(end - before.piece.right) < 1.5 for end in ends)
+    return is_flush and grid.pieces[0].text[0].islower() and not grid.has_head
 
 
 def _interrupted(
@@ -108,8 +138,11 @@ def _interrupted(
 def _resumes(prose: Prose, line: Line, last: Unit, habits: Habits) -> bool:
     """Whether a paragraph goes on after a sidebar, a table or a note in other type."""
     above = prose.lines[-1]
-    if above.measure is not line.measure and isinstance(last, Aside):
+    is_footnote = isinstance(last, Prose) and last.footnote
+    if above.measure is not line.measure and (is_footnote or isinstance(last, Aside)):
         return continues(prose.lines, line, habits)
     is_full = spare_room(above, line) < line.piece.size and len(above.piece.text) > 20
-    is_cut_off = isinstance(last, Aside) and not (is_finished(above) or line.piece.type.bold)
+    is_cut_off = isinstance(last, Aside) and not (
+        is_finished(above.piece.text) or line.piece.type.bold
+    )
     return is_full and (is_cut_off or runs_on(above, line))

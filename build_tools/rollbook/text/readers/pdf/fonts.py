@@ -20,7 +20,7 @@ STYLE = re.compile(
     r"(?i:semi|demi|extra|bold|black|heavy|italic|oblique|regular|roman|light|medium)"
     r"|[-,+].*|(?<=[A-Za-z])(?:PS|MT|[BIZ]+$)|[\d ]"
 )
-DINGBATS = re.compile(r"(?i)dingbat|wingding|webding|ornament|fleuron|D050000L")
+DINGBATS = re.compile(r"(?i)dingbat|bats\b|wingding|webding|ornament|fleuron|D050000L")
 
 
 class Font(NamedTuple):

@@ -45,19 +45,18 @@ def furniture(pages: Sequence[Page], pieces: Sequence[Sequence[Piece]], body: Ty
     likely.update(
         each.piece for found in places.values() for each in found if _is_slight(each, body)
     )
-    reaches: dict[str, list[float]] = {"top": [], "foot": [], "side": []}
-    for page, on_page in zip(pages, pieces, strict=True):
-        if bases := [piece.base for piece in on_page if piece not in likely]:
-            reaches["top"].append(min(bases))
-            reaches["foot"].append(page.height - max(bases))
+    reaches = _reaches_of_text(pages, pieces, likely)
     dropped: list[Candidate] = []
     for (edge, distance), found in places.items():
         again = repeated[edge, distance]
         filled = sum(reach < distance + body.size / 2 for reach in reaches[edge])
         running = len({each.page for each in again})
+        is_everywhere = running > max(2, len(pages) / 2)
+        is_banner = is_everywhere and len(found) == running and found[0].piece.type != body
+        is_margin = running > 2 * filled and 3 * len(again) >= len(found)
         if edge == "side":
-            dropped += again if running > max(2, len(pages) / 2) else []
-        elif running > 2 * filled and 3 * len(again) >= len(found) and _are_apart(again, body):
+            dropped += again if is_everywhere else []
+        elif is_margin and (_are_apart(again, body) or is_banner):
             # A chapter of one page has a header too, which is set like the others.
             types = {each.piece.type for each in again} - {body}
             dropped += again
@@ -66,7 +65,36 @@ def furniture(pages: Sequence[Page], pieces: Sequence[Sequence[Piece]], body: Ty
             )
         elif len(pages) <= FEW and not filled:
             dropped += (each for each in found if _is_in_outer_margin(each, pages[each.page], body))
-    return {each.piece for each in dropped}
+    candidates = [each for found in places.values() for each in found]
+    return {each.piece for each in (*dropped, *_displaced(candidates, dropped, body))}
+
+
+def _reaches_of_text(
+    pages: Sequence[Page], pieces: Sequence[Sequence[Piece]], margins: set[Piece]
+) -> dict[str, list[float]]:
+    """For each edge, how near to it the text of each page comes, without what is in `margins`."""
+    reaches: dict[str, list[float]] = {"top": [], "foot": [], "side": []}
+    for page, on_page in zip(pages, pieces, strict=True):
+        if bases := [piece.base for piece in on_page if piece not in margins]:
+            reaches["top"].append(min(bases))
+            reaches["foot"].append(page.height - max(bases))
+    return reaches
+
+
+def _displaced(
+    candidates: Sequence[Candidate], dropped: Sequence[Candidate], body: Type
+) -> Iterator[Candidate]:
+    """The headers that are like a neighbouring page's, on a page with other margins."""
+    known = {(each.page, each.edge, each.piece.text, each.piece.type) for each in dropped}
+    taken = {(each.page, each.edge) for each in dropped}
+    for each in candidates:
+        is_known = any(
+            (each.page + step, each.edge, each.piece.text, each.piece.type) in known
+            for step in (-2, -1, 1, 2)
+        )
+        is_wording = not PAGE_NUMBER.fullmatch(each.piece.text)
+        if is_known and is_wording and each.gap > body.size and (each.page, each.edge) not in taken:
+            yield each
 
 
 def without_numbers(text: str) -> str:

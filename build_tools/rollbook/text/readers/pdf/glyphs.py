@@ -7,8 +7,10 @@ word are looked up, unless they differ.
 import ctypes
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
+from statistics import median_low
 from typing import NamedTuple
 
 import pypdfium2
@@ -16,8 +18,10 @@ import pypdfium2.raw as pdfium
 
 from rollbook.text.readers.decoding import tidy
 from rollbook.text.readers.pdf.fonts import SLANT, Font, describe
+from rollbook.text.readers.pdf.miscoded import CONTROL_PICTURES
 from rollbook.text.readers.pdf.page import Space, Word
 from rollbook.text.readers.pdf.strokes import font_of
+from rollbook.text.readers.pdf.words import NARROWEST_SPACE
 from rollbook.text.readers.typography import Type
 
 # PDFium puts one of these for a hyphen that ends a line, and no line end after it.
@@ -25,11 +29,13 @@ LINE_END_HYPHENS = "\x02\ufffe"
 WORD = re.compile(
     rf"(?:[^\s{LINE_END_HYPHENS}]|[\x1c-\x1f])+[{LINE_END_HYPHENS}]?|[{LINE_END_HYPHENS}]"
 )
-SPELLING = dict.fromkeys(range(32), "\ufffd") | str.maketrans(dict.fromkeys(LINE_END_HYPHENS, "-"))
-SPELLING[0] = ""
-# Where TeX's fonts keep their ligatures, often without saying so.
-SPELLING.update(enumerate(["ff", "fi", "fl", "ffi", "ffl"], 0x1B))
+SPELLING = {
+    0: "",
+    **{code: chr(CONTROL_PICTURES + code) for code in range(1, 32)},
+    **dict.fromkeys(map(ord, LINE_END_HYPHENS), "-"),
+}
 ORNAMENT = "❖"
+NO_SIGN = re.compile("[^\u2190-\u27bf]")  # In a font of ornaments, any other character is one too.
 # Letters with upright stems. Those of capitals are thicker, so they are the second choice.
 STEMS = re.compile("[bdhilmnru]"), re.compile("[BDEFHIKLPRT14]")
 SAMPLES = 4  # text objects, by which a font with no name is judged
@@ -62,6 +68,7 @@ class Glyphs:
             codes = (pdfium.FPDFText_GetUnicode(self._page, index) for index in range(count))
             self._text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
         self._settings: dict[bytes, Setting] = {}
+        self._widths: dict[Setting, dict[str, float]] = defaultdict(dict)  # of each letter so far
         self._box, self._matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
         self._name, self._flags = ctypes.create_string_buffer(256), ctypes.c_int()
         self._colour = [ctypes.c_uint() for _ in "rgba"]
@@ -107,8 +114,32 @@ class Glyphs:
             middle = (start + end) // 2
             yield from self._placed(start, middle, setting, space)
             yield from self._placed(middle, end, setting, Space.NONE)
-        elif text := ORNAMENT if setting.is_dingbats else _spelt(self._text[start:end]):
+        elif gap := self._gap_within(start, end, setting, right - left):
+            yield from self._placed(start, gap, setting, space)
+            yield from self._placed(gap, end, setting, Space.GAP)
+        elif text := _spelt(self._text[start:end], setting):
             yield Word(text, left, max(left, right), base, setting.type, space)
+
+    def _gap_within(self, start: int, end: int, setting: Setting, width: float) -> int | None:
+        """Where a word has a space that PDFium missed, which shows in its being too wide."""
+        widths, least = self._widths[setting], NARROWEST_SPACE * setting.type.size
+        text = self._text[start:end]
+        for letter in set(text).difference(widths):
+            left, right = self._edges(start + text.index(letter), setting)
+            widths[letter] = right - left
+        if len(text) < 2 or width - sum(map(widths.__getitem__, text)) < least:
+            return None
+        edges = [self._edges(index, setting) for index in range(start, end)]
+        gaps = [left - right for (_, right), (left, _) in pairwise(edges)]
+        # Letters that are all spread out have no space among them.
+        tracking = max(median_low(gaps), 0)
+        return start + gaps.index(max(gaps)) + 1 if max(gaps) - tracking > least else None
+
+    def _edges(self, index: int, setting: Setting) -> tuple[float, float]:
+        box, turns = self._box, max(setting.turns, 0)
+        pdfium.FPDFText_GetLooseCharBox(self._page, index, box)
+        (x1, _), (x2, _) = turned(box.left, box.top, turns), turned(box.right, box.bottom, turns)
+        return min(x1, x2), max(x1, x2)
 
     def _setting(self, index: int) -> Setting:
         owner = pdfium.FPDFText_GetTextObject(self._page, index)
@@ -158,7 +189,9 @@ class Glyphs:
         return self._nameless[key]
 
 
-def _spelt(text: str) -> str:
+def _spelt(text: str, setting: Setting) -> str:
+    if setting.is_dingbats:
+        return NO_SIGN.sub(ORNAMENT, text)
     if text.isascii() and text.isprintable():
         return text
     # Characters beyond the first 65,536 may come as two halves.

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rollbook.text.phrases import ends_sentence
-from rollbook.text.readers.pdf.columns import Column, columns_of, columns_under, spans_of, widened
+from rollbook.text.readers.pdf.columns import (
+    Column,
+    columns_of,
+    columns_under,
+    in_columns,
+    spans_of,
+    widened,
+)
 from rollbook.text.readers.pdf.page import (
     Area,
     Piece,
@@ -99,7 +106,8 @@ class Growing:
 
     def takes_row(self, strip: Strip, lone: Sequence[Strip]) -> bool:
         """Whether a split strip is a row, and with it the `lone` strips that come before it."""
-        under = [columns_under(self.columns, span) for span in spans_of(strip)]
+        cells = [cell for piece in strip for _, cell in in_columns(piece, self.columns)]
+        under = [columns_under(self.columns, span) for span in spans_of(cells)]
         straddling = sum(len(each) > 1 for each in under)
         filled = {index for each in under for index in each[:1]}
         if (
@@ -193,14 +201,33 @@ def _table_start(rows: Sequence[Strip], first: int, end: int, done: int) -> int:
     while start > done and len(columns) > 1:
         piece = rows[start - 1][0]
         under = columns_under(columns, (piece.left, piece.right))
-        if len(under) != 1 or not any(is_same_size(piece.size, each.size) for each in rows[first]):
+        if not any(is_same_size(piece.size, each.size) for each in rows[first]):
             break
+        if len(under) != 1:
+            return start - _is_crowded_head(piece, columns, rows[start])
         is_drawn_within = piece.order > min(each.order for each in rows[first])
         is_flush = under != [0] and abs(piece.left - columns[under[0]][0]) < 1
-        if not (is_drawn_within or is_flush or _goes_on(piece, rows[start])):
+        is_corner = under == [0] and _heads_first_column(piece, columns[0], rows[start])
+        if not (is_drawn_within or is_flush or is_corner or _goes_on(piece, rows[start])):
             break
         start -= 1
     return start
+
+
+def _heads_first_column(piece: Piece, column: Column, below: Strip) -> bool:
+    """Whether a piece is a head with none beside it: a die, or one that the row below lacks."""
+    first = min(below, key=lambda each: each.left)
+    if DICE.fullmatch(piece.text) and KEY.fullmatch(first.text):
+        return _gap([piece], below) < 1.5 * piece.size
+    is_close = _gap([piece], below) < WRAP_GAP * piece.size
+    return is_close and first.left > max(column[1], piece.right) and first.type == piece.type
+
+
+def _is_crowded_head(piece: Piece, columns: Sequence[Column], below: Strip) -> bool:
+    """Whether a line is a head whose cells are only a space apart: a word starts each column."""
+    is_flush = all(any(abs(word.left - left) < 0.3 for word in piece.words) for left, _ in columns)
+    is_short = len(piece.words) <= 3 * len(columns) and not ends_sentence(piece.text)
+    return is_flush and is_short and _gap([piece], below) < 1.5 * piece.size
 
 
 def _goes_on(piece: Piece, below: Strip) -> bool:

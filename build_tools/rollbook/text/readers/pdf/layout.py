@@ -23,6 +23,10 @@ class Measure:
     is_justified: bool
     is_crowded: bool = False  # whether it is a whole page that was not laid out
 
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
 
 @dataclass(frozen=True, slots=True)
 class Line:

@@ -1,5 +1,6 @@
 """Putting bullets, numbers, labels and drop capitals with the lines that they open."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,6 +20,8 @@ from rollbook.text.readers.plain.markers import marker_in
 
 FARTHEST_MARKER = 3  # from its item, as a share of the type's size
 FARTHEST_LABEL = 1.7
+NEAREST_DOTS = 7  # points
+MOST_DOTS = 300
 SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z])(?:\.\d{1,2})*")
 INITIAL = re.compile(r"[\"“‘']?[^\W\d_]")
 # Any of these, set apart at the start of a line, is a bullet.
@@ -58,7 +61,9 @@ def _join_marker(marker: Word, piece: Piece, pieces: dict[int, Piece]) -> None:
     starts_row = any(other.order == item.order + 1 for other in after)
     if is_cell or (starts_row and marker.text != "•"):
         return
-    pieces[item.order] = _opened(item, marker._replace(right=piece.right))
+    is_emblem = marker.text == "•" and piece.size > 2 * item.size  # beside a title
+    if not is_emblem:
+        pieces[item.order] = _opened(item, marker._replace(right=piece.right))
     del pieces[piece.order]
 
 
@@ -97,7 +102,15 @@ def _dots(shapes: Sequence[Area]) -> list[Area]:
     dots = [
         shape for shape, width, height in sizes if 1.5 < width < 9 and 0.7 < height / width < 1.4
     ]
-    return dots if len(dots) < 300 else []
+    if len(dots) > MOST_DOTS:
+        return []
+    # The dashes of a line, or the boxes of a track, are closer together than lines of text.
+    places = {(round(dot.left), round(dot.top)) for dot in dots}
+    return [
+        dot
+        for dot in dots
+        if not any(1.5 < math.dist(place, (dot.left, dot.top)) < NEAREST_DOTS for place in places)
+    ]
 
 
 def _join_drawn_bullet(dot: Area, pieces: dict[int, Piece]) -> None:

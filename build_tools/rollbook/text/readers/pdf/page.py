@@ -20,6 +20,14 @@ class Space(Enum):
     UNSURE = auto()  # after a drop capital, which may be a word of its own
 
 
+class Destination(NamedTuple):
+    """Where a link within the file leads. What it does not say of the place is 0."""
+
+    page: int
+    left: float
+    top: float
+
+
 class Word(NamedTuple):
     """Letters in one type, with no space among them."""
 
@@ -29,7 +37,8 @@ class Word(NamedTuple):
     base: float
     type: Type
     space: Space = Space.GAP
-    link: str = ""
+    link: str | Destination = ""
+    footnote: str = ""  # the label of the note that it points to or, if first on its line, opens
 
 
 class Area(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from rollbook.text.phrases import defined_term, ends_sentence, is_formula, run_in_term
+from rollbook.text.phrases import defined_term, ends_sentence, is_finished, is_formula, run_in_term
 from rollbook.text.readers.pdf.habits import Habits, spare_room
-from rollbook.text.readers.pdf.layout import Line
+from rollbook.text.readers.pdf.layout import Line, Measure
 from rollbook.text.readers.pdf.page import Piece, is_same_size, spelt
 from rollbook.text.readers.plain.markers import marker_in
 from rollbook.text.readers.plain.wrapping import DANGLING
@@ -49,17 +49,12 @@ def continues(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
     return True
 
 
-def is_finished(line: Line) -> bool:
-    """Whether a paragraph could end with the line."""
-    return ends_sentence(line.piece.text) or line.piece.text.endswith(":")
-
-
 def runs_on(above: Line, line: Line) -> bool:
     """Whether a sentence plainly goes on from one line to the other."""
-    text, width = above.piece.text, above.measure.right - above.measure.left
-    if text.endswith(HYPHENS) and text[-2:-1].isalpha():
+    text, width = above.piece.text, above.measure.width
+    if (text.endswith(HYPHENS) and text[-2:-1].isalpha()) or text.endswith((" +", " =")):
         return True
-    if is_finished(above) or not line.piece.text[0].islower():
+    if is_finished(above.piece.text) or not line.piece.text[0].islower():
         return False
     # Lines beside a picture are shorter than the frame.
     return spare_room(above, line) < 0.3 * width or len(text) > 22 or bool(DANGLING.search(text))
@@ -89,7 +84,11 @@ def _opens_item(lines: Sequence[Line], line: Line) -> bool:
         return line.indent < _text_indent(lines[0]) - 1 or spare_room(above, line) > 0
     # A sign in a sum is kept with the word after it.
     slack = 2 * line.piece.size if marker.text == "+" else 0
-    return is_finished(above) or spare_room(above, line) > slack or line.indent > above.indent + 1
+    return (
+        is_finished(above.piece.text)
+        or spare_room(above, line) > slack
+        or line.indent > above.indent + 1
+    )
 
 
 def _text_indent(line: Line) -> float:
@@ -160,7 +159,8 @@ def _opens_with_label(lines: Sequence[Line], line: Line) -> bool:
     first = _label(lines[0].piece)
     stop = label[-1] if label[-1] in ":." else line.piece.text[len(label) :].lstrip()[:1]
     if stop in (":", "."):
-        return stop == ":" or (bool(first) and ends_sentence(above.text))
+        is_turn = lines[-1].measure is not line.measure
+        return stop == ":" or ((bool(first) or is_turn) and ends_sentence(above.text))
     is_stat = bool(first) and not first.endswith((":", ".")) and not marker_in(lines[0].piece.text)
     return is_stat and len(lines) <= 3 and not any(". " in each.piece.text[:-8] for each in lines)
 
@@ -175,8 +175,9 @@ def _is_aligned(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
     is_set_in = habits.indent and abs(line.indent - habits.indent) < 1
     if is_set_in and not marker_in(lines[0].piece.text) and (len(lines) > 1) == (shift > least):
         return False
-    leaves_item = len(lines) == 1 and marker_in(above.piece.text) and shift < least and not is_turn
-    if not is_finished(above) and not leaves_item:
+    is_outdented = shift < least and _have_like_margins(above.measure, line.measure)
+    leaves_item = len(lines) == 1 and marker_in(above.piece.text) and is_outdented
+    if not is_finished(above.piece.text) and not leaves_item:
         return True
     if len(lines) > 1:
         return abs(shift) < least or (
@@ -184,7 +185,10 @@ def _is_aligned(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
         )
     if marker_in(above.piece.text):
         is_hanging = abs(line.indent - _text_indent(above)) < least
-        return is_hanging or (abs(shift) < least and not (is_turn and is_finished(above)))
+        is_apart = is_turn and (
+            is_finished(above.piece.text) or not DANGLING.search(above.piece.text)
+        )
+        return is_hanging or (abs(shift) < least and not is_apart)
     if habits.indent:
         return (
             shift < -least
@@ -194,13 +198,18 @@ def _is_aligned(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
     return shift < least or bool(_label(above.piece))
 
 
+def _have_like_margins(one: Measure, other: Measure) -> bool:
+    """Whether indents in two frames compare. One that holds only an item's end shows none."""
+    return abs(one.left - other.left) < 1 or abs(one.width - other.width) < 5
+
+
 def _is_full(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
     """Whether the line before was broken for want of room."""
     above = lines[-1]
     piece, measure = above.piece, above.measure
-    room, width = spare_room(above, line), measure.right - measure.left
+    room, width = spare_room(above, line), measure.width
     is_turn = measure is not line.measure
-    could_end = is_finished(above)
+    could_end = is_finished(above.piece.text)
     if not is_turn and _is_centred(above, line):
         return room < 0.5 * width
     if is_turn and ends_sentence(piece.text) and _is_short(line):
@@ -212,7 +221,7 @@ def _is_full(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
             return False
     # A quotation, or text beside a picture, has a margin of its own.
     if len(lines) > 1 and not is_turn:
-        margin = max(line.piece.right, *(each.piece.right for each in lines[-3:]))
+        margin = max(each.piece.right for each in (*lines[-3:], line) if each.measure is measure)
         room -= measure.right - margin
     elif not is_turn and not could_end and DANGLING.search(piece.text):
         return True
@@ -223,4 +232,4 @@ def _is_full(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
 
 def _is_short(line: Line) -> bool:
     measure = line.measure
-    return measure.right - line.piece.right > 0.25 * (measure.right - measure.left)
+    return measure.right - line.piece.right > 0.25 * measure.width

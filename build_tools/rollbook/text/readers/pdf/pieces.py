@@ -1,5 +1,6 @@
 """From a page's words to pieces: the lines of its columns and cells."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
@@ -17,6 +18,8 @@ NARROWEST_GAP = 0.45  # Any less is only a space.
 WIDE_GAP = 0.85
 WIDEST_SPACE = 2.5  # in justified text
 THIN = 2.5  # points
+LONGEST_ROW = 6  # words, in a line that is surely no prose
+LAST_WORD = re.compile(r".*[a-z)”][.!?:][)”]?")
 
 
 def pieces_of(page: Page) -> list[Piece]:
@@ -69,7 +72,9 @@ def _cut(run: list[Word], has_spaces: bool, uprights: Sequence[Area]) -> Iterato
         is_justified = _is_justified(run, gaps, usual)
         for index in wide:
             before, word, gap = run[index], run[index + 1], gaps[index]
-            if index in untyped:
+            if gap < WIDE_GAP and len(run) > LONGEST_ROW and _ends_prose(before, word):
+                is_cut = False  # A typist's two spaces.
+            elif index in untyped:
                 is_cut = not (is_justified and gap < 1.2 * usual and len(wide) > 3)
             elif untyped:
                 is_cut = gap > 2 * WIDEST_SPACE
@@ -82,6 +87,10 @@ def _cut(run: list[Word], has_spaces: bool, uprights: Sequence[Area]) -> Iterato
                 run[index + 1] = word._replace(space=Space.GAP)
                 start = index + 1
     yield run[start:]
+
+
+def _ends_prose(before: Word, word: Word) -> bool:
+    return bool(LAST_WORD.fullmatch(before.text)) and word.text[0].isalpha()
 
 
 def _is_justified(run: Sequence[Word], gaps: Sequence[float], usual: float) -> bool:

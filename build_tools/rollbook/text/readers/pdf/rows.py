@@ -128,8 +128,9 @@ def _with_head_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> lis
         return rows
     (gap, ruled), *_ = _gaps(rows[:2], rules, area)
     first, second, *others = [_look(row) for row in rows[:5]]
-    stand_out = first == second and first not in others
-    is_head = stand_out and (first.is_bold or not first.has_numbers) and is_split(rows[1])
+    are_bold = first.is_bold and second.is_bold and not any(look.is_bold for look in others)
+    are_words = first == second and first not in others and not first.has_numbers
+    is_head = (are_bold or are_words) and is_split(rows[1])
     if is_head and not ruled and gap < WRAP_GAP * pieces_in(rows[1])[0].size:
         return [stacked(rows[0], rows[1]), *rows[2:]]
     return rows

@@ -96,8 +96,8 @@ def _is_part_of_table(
     if 3 * sum(b.order > a.order + 1 for a, b in pairwise(inside)) > len(inside):
         return True  # a column, drawn by turns with those beside it
     first, last, text = inside[0], inside[-1], bounds(inside)
-    if text.right - text.left < NARROWEST / 2:
-        return True  # a stripe with only its first cell, the rest being on the next page
+    if text.right - text.left < max(NARROWEST / 2, (area.right - area.left) / 6):
+        return True  # a stripe with only one cell, the rest of its row being on another page
     adjoining = [p for p in outside if _holds(area, p) and -shared_height(area, p) < p.size]
     if any(piece.right < text.left for piece in adjoining):
         return True  # a stripe that is empty under the first cell of the next row

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from rollbook.text.blocks import Block, Box, Heading, ItemList, Paragraph, Table
-from rollbook.text.phrases import prose_block, styled_term
+from rollbook.text.blocks import Block, Box, Footnote, Heading, ItemList, Paragraph, Table
+from rollbook.text.phrases import bold_opening, prose_block, styled_term
 from rollbook.text.readers.pdf.flow import Aside, Prose, Unit
 from rollbook.text.readers.pdf.headings import find_headings
+from rollbook.text.readers.pdf.links import Anchors
+from rollbook.text.readers.pdf.page import Destination, Word
 from rollbook.text.readers.pdf.paragraphs import hangs_under
 from rollbook.text.readers.pdf.rows import Grid
 from rollbook.text.readers.pdf.wording import styled
@@ -26,14 +28,39 @@ UNSTYLED = Type(0, bold=True, italic=True)  # against which no type stands out
 
 
 def make_blocks(units: Sequence[Unit], spelling: Spelling) -> list[Block]:
+    """A whole document's blocks, with its footnotes last."""
     every = list(_prose_in(units))
     passages = [_passage(prose, spelling) for prose in every]
     body = body_type(passages)
     titles = {unit for unit in _titles_in(units) if isinstance(unit, Prose)}
     found = find_headings(passages, body, [i for i, prose in enumerate(every) if prose in titles])
-    levels = {every[index]: level for index, level in found.items()}
+    levels = {every[index]: level for index, level in found.items() if not every[index].footnote}
     texts = {prose: passage.text for prose, passage in zip(every, passages, strict=True)}
-    return Maker(spelling, texts, levels).blocks(units)
+    headings = {prose: _heading_words(texts[prose]) for prose in levels}
+    anchors = Anchors(headings, set(_destinations_in(units)))
+    for prose in every:
+        if any(_destinations_in([prose])):
+            texts[prose] = styled(_words_of(prose), spelling, Type(0), anchors.addresses)
+    footnotes = [
+        Footnote(prose.page, prose.footnote, (Paragraph(prose.page, stripped(texts[prose])),))
+        for prose in _prose_in(units)
+        if prose.footnote
+    ]
+    return [*Maker(spelling, anchors, texts, levels).blocks(units), *footnotes]
+
+
+def _words_of(prose: Prose) -> list[tuple[Word, ...]]:
+    return [line.piece.words for line in prose.lines]
+
+
+def _destinations_in(units: Sequence[Unit]) -> Iterator[Destination]:
+    for unit in units:
+        if isinstance(unit, Aside):
+            yield from _destinations_in(unit.units)
+            continue
+        pieces = unit.pieces if isinstance(unit, Grid) else [line.piece for line in unit.lines]
+        links = (word.link for piece in pieces for word in piece.words)
+        yield from (link for link in links if isinstance(link, Destination))
 
 
 def _prose_in(units: Sequence[Unit]) -> Iterator[Prose]:
@@ -55,7 +82,7 @@ def _titles_in(units: Sequence[Unit]) -> Iterator[Unit]:
 
 
 def _passage(prose: Prose, spelling: Spelling) -> Passage:
-    lines = [line.piece.words for line in prose.lines]
+    lines = _words_of(prose)
     letters: dict[Type, list[str]] = {}
     for line in lines:
         for word in line:
@@ -73,11 +100,13 @@ class Maker:
     """Makes blocks, knowing what only the whole document can tell."""
 
     spelling: Spelling
+    anchors: Anchors
     texts: dict[Prose, str]
     levels: dict[Prose, int]
 
     def blocks(self, units: Sequence[Unit]) -> list[Block]:
         blocks: list[Block] = []
+        units = [unit for unit in units if not (isinstance(unit, Prose) and unit.footnote)]
         for is_list, group in groupby(self._gathered(units), lambda each: self._is_item(each[0])):
             run = list(group)
             items = [(unit, more) for unit, more in run if is_list and isinstance(unit, Prose)]
@@ -117,13 +146,13 @@ class Maker:
         if isinstance(unit, Aside):
             children = self.blocks(unit.units)
             return [Box(unit.page, tuple(children))] if _is_sidebar(children) else children
-        page, text = unit.lines[0].measure.page, self.texts[unit]
+        page, text = unit.page, self.texts[unit]
         if not any(map(str.isalnum, text)):
             return []  # an ornament
         if unit in self.levels:
-            marker = marker_in(text)
-            words = marker.rest if marker and marker.is_bullet else str(text)
-            return [Heading(page, words, self.levels[unit])]
+            words = _heading_words(text)
+            id_ = self.anchors.own_ids.get(unit)
+            return [Heading(page, words, self.levels[unit], f"#{id_}" if id_ else "")]
         return [prose_block(page, text)]
 
     def _list(self, items: Sequence[tuple[Prose, list[Prose]]]) -> ItemList:
@@ -144,7 +173,7 @@ class Maker:
     def _table(self, grid: Grid) -> Table:
         def cells(index: int, plain: Type) -> list[Styled]:
             lines = ([piece.words for piece in cell] for cell in grid.rows[index])
-            return [styled(cell, self.spelling, plain) for cell in lines]
+            return [styled(cell, self.spelling, plain, self.anchors.addresses) for cell in lines]
 
         rows = [cells(index, Type(0)) for index in range(len(grid.rows))]
         is_headed = grid.has_head and not count_up([row[0] for row in rows[:2]])
@@ -152,16 +181,19 @@ class Maker:
         return replace(table, head=tuple(cells(0, UNSTYLED))) if table.head else table
 
 
+def _heading_words(text: str) -> str:
+    """Without an ornament before them, and with no span but a footnote's mark."""
+    marker = marker_in(text)
+    words = Styled(text, (span for span in spans_in(text) if span.style == "footnote"))
+    return stripped(cut(words, len(marker.text))) if marker and marker.is_bullet else words
+
+
 def _is_sidebar(blocks: Sequence[Block]) -> bool:
     """A frame around a table or a stat block only dresses what is part of the text."""
     headings = sum(isinstance(block, Heading) for block in blocks)
     labelled = sum(
-        isinstance(block, Paragraph) and len(block.text) < 80 and _opens_bold(block.text)
+        isinstance(block, Paragraph) and len(block.text) < 80 and bool(bold_opening(block.text))
         for block in blocks
     )
     has_prose = any(isinstance(block, Paragraph | ItemList) for block in blocks)
     return has_prose and headings < 2 and labelled < min(3, 0.6 * len(blocks))
-
-
-def _opens_bold(text: str) -> bool:
-    return any(span.start == 0 and span.style == "strong" for span in spans_in(text))

@@ -1,9 +1,9 @@
-"""The text of some lines: hyphens mended, with bold, italic and links as spans."""
+"""The text of some lines: hyphens mended, with bold, italic, links and footnotes as spans."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
-from rollbook.text.readers.pdf.page import Space, Word
+from rollbook.text.readers.pdf.page import Destination, Space, Word
 from rollbook.text.readers.plain.wrapping import join
 from rollbook.text.readers.spelling import Spelling
 from rollbook.text.readers.typography import Type
@@ -12,22 +12,36 @@ from rollbook.text.spans import Span, Style, Styled
 HYPHENS = str.maketrans({"\u2010": "-", "\xad": ""})
 
 
-def styled(lines: Sequence[Sequence[Word]], spelling: Spelling, plain: Type) -> Styled:
-    """Some lines as one text. Type that is no bolder or more slanted than `plain` has no span."""
+def styled(
+    lines: Sequence[Sequence[Word]],
+    spelling: Spelling,
+    plain: Type,
+    addresses: Mapping[Destination, str] = {},
+) -> Styled:
+    """Some lines as one text. Type that is no bolder or more slanted than `plain` has no span.
+
+    A link within the file is kept if `addresses` has its destination.
+    """
+
+    def address(word: Word) -> str:
+        return word.link if isinstance(word.link, str) else addresses.get(word.link, "")
+
     text: list[str] = []
     placed: list[tuple[int, int, Word]] = []
     end = 0
     for space, letters, word in _spelt(lines, spelling):
+        letters = "" if word.footnote else letters
         text += space, letters
         start = end + len(space)
         end = start + len(letters)
         placed.append((start, end, word))
     styles: list[tuple[Style, Callable[[Word], object]]] = [
-        ("link", lambda word: word.link),
+        ("link", address),
         ("strong", lambda word: word.type.bold and not plain.bold),
         ("emphasis", lambda word: word.type.italic and not plain.italic),
     ]
-    return Styled("".join(text), _spans(placed, styles))
+    marks = (Span(at, at, "footnote", word.footnote) for at, _, word in placed[1:] if word.footnote)
+    return Styled("".join(text), [*_spans(placed, styles), *marks])
 
 
 def _spelt(lines: Sequence[Sequence[Word]], spelling: Spelling) -> Iterator[tuple[str, str, Word]]:

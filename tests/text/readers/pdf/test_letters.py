@@ -1,0 +1,78 @@
+"""Letters that a font names wrongly, and spaces that go missing."""
+
+import pytest
+
+from rollbook.text.readers import read_document
+
+
+def read_lines(press, *lines):
+    for at, line in enumerate(lines):
+        press.line(50, 120 + 30 * at, line)
+    return press.outline()
+
+
+def test_a_ligature_that_comes_as_a_sign_is_told_from_its_words(press):
+    lines = ["The e!ect wears o! at dawn.", "A sni!er dog finds the stu! at once. Run!"]
+    assert read_lines(press, *lines) == [
+        "The effect wears off at dawn.",
+        "A sniffer dog finds the stuff at once. Run!",
+    ]
+    assert not press.read().notes
+
+
+def test_each_font_may_keep_its_ligatures_in_other_places(press):
+    press.line(50, 120, "The ␛rst ␞ask is di␜cult to ␛ll.")
+    press.line(50, 150, "It has no e␛ect on a gru␛ eel.", face="Sans")
+    assert press.outline() == [
+        "The first flask is difficult to fill.",
+        "It has no effect on a gruff eel.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text", ["Go 2d6x10 feet, or 5x3x2 squares.", "Ask r&d, or write to eel#weir.", "Stop! Go!"]
+)
+def test_signs_and_numbers_that_make_no_word_stay(press, text):
+    assert read_lines(press, text) == [text]
+
+
+def test_a_glyph_that_no_word_explains_is_reported(press):
+    assert read_lines(press, "Pay 3 ␅ to cross.") == ["Pay 3 \ufffd to cross."]
+    assert "does not say which characters" in press.read().notes[0].words
+
+
+def test_a_glyph_between_known_words_is_a_space(press):
+    lines = read_lines(press, "Mind␃the␃tide", "Mind how the tide turns.")
+    assert lines[0].endswith("Mind the tide")
+
+
+def test_windows_signs_that_come_as_a_macs_letters_are_put_back(press):
+    lines = ["Itís called ìthe soakî, or ìthe long wetî.", "ï Bring boots ó good ones."]
+    assert read_lines(press, *lines) == [
+        "It’s called “the soak”, or “the long wet”.",
+        "- Bring boots — good ones.",
+    ]
+
+
+def test_accents_stay(press):
+    text = "El país está aquí, e così sì che le maître paraît."
+    assert read_lines(press, text) == [text]
+
+
+def test_a_space_that_is_drawn_as_letter_spacing_parts_words(tmp_path, bare_pdf):
+    path = tmp_path / "rules.pdf"
+    content = (
+        "BT /A 10 Tf 99 400 Td (Here we see eels ar) Tj 2.5 Tc (eh) Tj "
+        "0 Tc [250 (ere to stay.)] TJ ET"
+    )
+    path.write_bytes(bare_pdf(content, "<</Type/Font/Subtype/Type1/BaseFont/Times-Roman>>"))
+    assert read_document(path).blocks[0].text == "Here we see eels are here to stay."
+
+
+def test_a_row_of_boxes_keeps_its_count(tmp_path, bare_pdf):
+    path = tmp_path / "rules.pdf"
+    fonts = [
+        f"<</Type/Font/Subtype/Type1/BaseFont/{name}>>" for name in ("Times-Roman", "ZapfDingbats")
+    ]
+    path.write_bytes(bare_pdf("BT /A 10 Tf 99 400 Td (Grit: ) Tj /B 10 Tf (qqq) Tj ET", *fonts))
+    assert read_document(path).blocks[0].text == "Grit: ❑❑❑"
