@@ -32,3 +32,11 @@ def test_csv_has_one_line_end_where_printing_adds_a_carriage_return(starter):
         main(["run", "lantern", "new_character", "--count", "2", "--csv"])
     written = windows.buffer.getvalue()
     assert (written.count(b"\r\n"), written.count(b"\r")) == (3, 3)
+
+
+def test_a_name_may_be_given(starter, capsys):
+    with chdir(starter):
+        main(["run", "lantern", "new_character", "name=Wren", "--json"])
+        main(["run", "lantern", "new_character", "Name=Guard", "--count", "2", "--json"])
+    one, several = (json.loads(line)["values"] for line in capsys.readouterr().out.splitlines())
+    assert [each["name"] for each in (one, *several)] == ["Wren", "Guard 1", "Guard 2"]

@@ -4,7 +4,7 @@ import json
 import secrets
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from rollbook.commands.game_cache import compiled_game
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.backup import Backup, read_backup
 from rollbook.engine.model.character import Character, load
+from rollbook.engine.model.fields import NAME
 from rollbook.engine.model.game import NEW, Game
 from rollbook.engine.model.paths import read_path
 from rollbook.engine.model.sheet import Sheet
@@ -32,7 +33,7 @@ def characters_command(options: Namespace) -> str:
     with blaming_calculators():
         backup = _read_file(game, options.file) if options.file else NOBODY
         party = [
-            each._replace(id=str(number), values=each.sheet(game).changed(**given).stored)
+            _changed(game, each, given)._replace(id=str(number))
             for number, each in enumerate(backup.characters)
         ]
         if not action:
@@ -41,7 +42,14 @@ def characters_command(options: Namespace) -> str:
         actors, party = _aimed(game, action, inputs, party)
         table = backup.table and backup.table.document(game)
         request = {"given": party[0].values, "inputs": inputs, "table": table}
-        return _run(game, action, actors, party, request, options)
+        return _run(game, action, actors, party, request, options, given.get(NAME.name, ""))
+
+
+def _changed(game: Game, character: Character, given: Mapping[str, str]) -> Character:
+    sheet = character.sheet(game).changed(**given)
+    return character._replace(
+        name=sheet.name if NAME.name in given else character.name, values=sheet.stored
+    )
 
 
 def _aimed(
@@ -98,7 +106,7 @@ def _assignments(
             raise Refusal(f'"{word}" is not of the form NAME=VALUE.')
         if name in controls:
             inputs[f"{action}.{name}"] = value
-        elif read_path(name).name in game.fields:
+        elif name == NAME.name or read_path(name).name in game.fields:
             given[name] = value
         elif name in game.stats:
             raise Refusal(f'"{name}" is worked out from the fields, so it cannot be set.')
@@ -115,7 +123,9 @@ def _run(
     party: list[Character],
     request: dict[str, Any],
     options: Namespace,
+    name: str,
 ) -> str:
+    """What is printed for an action. A `name` goes to any new characters, numbered if several."""
     from rollbook.engine.requests.handle import handle  # A sheet needs no Jinja2.
 
     documents = [each.document(game) for each in party]
@@ -134,9 +144,11 @@ def _run(
         raise Refusal(response["say"])
     saved = {document["id"]: load(game, document) for document in response["saves"]}
     after = list(saved.values()) if action == NEW else [saved.get(c.id, c) for c in party]
-    for name, value in party[0].values.items() if action == NEW and not options.file else ():
-        if any(each.values.get(name) != value for each in after):
-            raise Refusal(f'{NEW} sets "{name}" itself. Leave it out, or use "rollbook sheet".')
+    if action == NEW and not options.file:
+        _check_kept(party[0].values, after)
+    if action == NEW and name:
+        names = [name] if len(after) == 1 else [f"{name} {n + 1}" for n in range(len(after))]
+        after = [each._replace(name=called) for each, called in zip(after, names, strict=True)]
     if options.save:
         with options.save.open("x", encoding="utf-8") as file:
             json.dump([each.document(game) for each in after], file, indent=1, ensure_ascii=False)
@@ -151,6 +163,12 @@ def _run(
     if response["verdict"].rstrip(".").casefold() not in said.casefold():
         said = f"{response['verdict'].rstrip('.')}. {said}"
     return "\n".join([said, *response["rolls"], "", _sheets(sheets)])
+
+
+def _check_kept(given: Mapping[str, object], rolled: Sequence[Character]) -> None:
+    for name, value in given.items():
+        if any(each.values.get(name) != value for each in rolled):
+            raise Refusal(f'{NEW} sets "{name}" itself. Leave it out, or use "rollbook sheet".')
 
 
 def _json(values: Sequence[object]) -> str:

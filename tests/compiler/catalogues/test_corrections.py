@@ -101,3 +101,11 @@ def test_a_calculator_reads_the_same_records(book_from):
     assert sheet.record("Market", "torches") == {"name": "Torch", "column_2": 1}
     with pytest.raises(Refusal, match='Did you mean "Gaff"'):
         sheet.record("Arms", "Gaf")
+
+
+def test_a_pick_of_two_sections_is_not_taken_for_the_tables_in_them(book_from):
+    calling = "### {}\n\nPace: {}\n\n| Tool | Cost |\n|---|---|\n| Net | 2 |\n| Oar | 3 |\n\n"
+    text = "# Quest\n\n## Callings\n\n" + calling.format("Eeler", 5) + calling.format("Porter", 4)
+    game = book_from(text, "fields:\n  calling: {pick: Callings}").game
+    assert game.fields["calling"].names == ["Eeler", "Porter"]
+    assert Sheet(game, {}).changed(calling="Porter")["calling"]["pace"] == 4

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rollbook.engine.model.mentions import Names
 
-NAMES = Names(["Wolf", "Dire Wolf", "Harpy", "Will-o-Wisp", "Killer Bees"])
+NAMES = Names(["Wolf", "Dire Wolf", "Harpy", "Will-o-Wisp", "Killer Bees", "Eel, Giant"])
 
 
 @pytest.mark.parametrize(
@@ -14,6 +14,10 @@ NAMES = Names(["Wolf", "Dire Wolf", "Harpy", "Will-o-Wisp", "Killer Bees"])
         ("Two dire wolves led by a Harpy at dusk", [("Dire Wolf", 2), ("Harpy", 1)]),
         ("Harpy, Will-o-Wisp, Killer Bees", [("Harpy", 1), ("Will-o-Wisp", 1), ("Killer Bees", 1)]),
         ("4 × Harpy", [("Harpy", 4)]),
+        ("A lone harpy", [("Harpy", 1)]),
+        ("3 hungry wolves and the harpy", [("Wolf", 3), ("Harpy", 1)]),
+        ("A pair of giant eels", [("Eel, Giant", 2)]),
+        ("3 days of wolves", []),
         ("3 wolf pelts", []),
         ("Wolf tracks in the mud", []),
         ("0 wolves", []),

@@ -182,3 +182,9 @@ def test_whatever_is_stored_is_drawn_as_text(tab, ferry):
         tab.add("Ash", gear=[*rows, *odd], calling=rows[0], boat=chance.choice(odd))
         html = "".join(tab.send(request={"widgets": list(ferry.widgets)})["html"].values())
         assert not any(markup in html for markup in ("<script", "<i>", 'href="javascript'))
+
+
+def test_a_row_gives_the_odds_of_its_action(tab):
+    do(tab, "add", "knacks", typed="Poling (Brawn, rank 1)")
+    words = BeautifulSoup(do(tab, "odds", "knacks.poling")["result"], "html.parser").get_text()
+    assert "72.22%" in words  # 2d6 + 3 reaches 9 in 26 ways of 36.

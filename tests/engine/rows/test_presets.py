@@ -94,3 +94,13 @@ def test_a_mistake_gets_its_line(variant, field, words):
     with pytest.raises(DesignError, match=words) as mistake:
         variant(f"fields:\n  reach: {{}}\n  folk: {field}\n")
     assert mistake.value.line == 3
+
+
+def test_a_batch_may_all_have_one_saved_record(tab):
+    assert '<option value="Diver"' in tab.send(request={"widgets": ["roster"]})["html"]["roster"]
+    rolled = tab.send("batch", request={"inputs": {"count": 8, "batch.kit": "Diver"}})["saves"]
+    values = [each["values"] for each in rolled]
+    assert {(each["folk"]["name"], each["reach"], len(each["knacks"])) for each in values} == {
+        ("Otterkin", 3, 2)
+    }
+    assert len({each["brawn"] for each in values}) > 1

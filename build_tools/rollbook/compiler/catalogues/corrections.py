@@ -1,5 +1,6 @@
 """Applies the sidecar's `catalogues`, which names, points at, relabels and drops them."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -10,7 +11,7 @@ from rollbook.engine.errors import nearest
 from rollbook.engine.model.catalogues import Listing, is_under, named, record_key
 from rollbook.engine.tables.names import Misnamed
 from rollbook.text.find.records import Finder, Group
-from rollbook.text.find.records.entries import Entry, Written
+from rollbook.text.find.records.entries import Entry, Titles, Written
 from rollbook.text.names import identifier
 
 Named = dict[str, Group]  # by the catalogue's name
@@ -35,6 +36,9 @@ def corrected(finder: Finder, groups: Sequence[Group], sidecar: Sidecar) -> Name
             advice = "Choose another name, or drop that one first."
             raise sidecar.error(place, f'Another catalogue is called "{key}".', advice)
         found |= chosen
+    for given in sidecar.section("fields").values():
+        if wanted := given.get("pick"):
+            found = _to_pick_from(finder, wanted, found) | found
     return dict(sorted(found.items(), key=lambda pair: _start(pair[1].entries[0])))
 
 
@@ -50,15 +54,32 @@ def _meant(found: Named, wanted: str) -> Named:
     return {each.name: found[each.name] for each in listings}
 
 
-def _pointed_at(finder: Finder, wanted: str, found: Named, sidecar: Sidecar, place: Place) -> Named:
-    """The catalogue that a heading or a caption makes, though it was not found by itself."""
+def _to_pick_from(finder: Finder, wanted: str, found: Named) -> Named:
+    """A heading's subsections, if they share a label, though they are too few to be found."""
+    paths = _paths_called(finder, wanted)
+    if len(paths) != 1 or any(
+        group.path == paths[0] for group in found.values() if not group.is_table
+    ):
+        return {}
+    sections = [entry for entry in finder.sections_under(paths[0]) if entry.values or entry.held]
+    uses = Counter(label for entry in sections for label in {*entry.values, *entry.held})
+    alike = [entry for entry in sections if any(uses[k] > 1 for k in (*entry.values, *entry.held))]
+    return {wanted: Group(paths[0], alike)} if alike else {}
+
+
+def _paths_called(finder: Finder, wanted: str) -> list[Titles]:
     *above, last = map(record_key, wanted.split("/"))
-    paths = [
+    return [
         path
         for path in finder.paths
         if record_key(path[-1]) == record_key(wanted)
         or (record_key(path[-1]) == last and is_under(above, path[:-1]))
     ]
+
+
+def _pointed_at(finder: Finder, wanted: str, found: Named, sidecar: Sidecar, place: Place) -> Named:
+    """The catalogue that a heading or a caption makes, though it was not found by itself."""
+    paths = _paths_called(finder, wanted)
     place = (*place, "from")
     if not paths:
         advice = nearest(wanted, [*found, *(path[-1] for path in finder.paths)])

@@ -129,6 +129,10 @@ class View:
 
         return RecordsView(self, name)
 
+    def picks_for_a_batch(self) -> str:
+        lists: str = macros("rows").for_a_batch(self) if self.game.has_records else ""
+        return lists
+
     def line(self, widget: str) -> str:
         """The line that sums a widget up."""
         macro: Callable[..., str] = getattr(macros("glance"), self.game.widgets[widget].look)

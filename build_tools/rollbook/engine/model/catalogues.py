@@ -168,14 +168,14 @@ def require_record(catalogue: Catalogue, name: str) -> Record:
 
 def find_record(records: Sequence[Record], name: str) -> Record | None:
     """The first with this name, or else with another spelling of it. Brackets may be left off."""
-    for spelling in (str, plain_words, record_key, _bare_key):
+    for spelling in (str, plain_words, record_key, bare_key):
         wanted = spelling(name)
         if found := next((each for each in records if spelling(each.name) == wanted), None):
             return found
     return None
 
 
-def _bare_key(name: str) -> str:
+def bare_key(name: str) -> str:
     """The key of "light crossbow", for "Crossbow, light (two hands)"."""
     noun, _, adjective = re.sub(r"\([^()]*\)", "", name).partition(",")
     return record_key(f"{adjective} {noun}")

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rollbook.engine.model.catalogues import plain_words, record_key
+from rollbook.engine.model.catalogues import bare_key, plain_words, record_key
 
 MOST_WORDS = 5  # in a creature's name
 
 _WORD = re.compile(r" ?[^\W\d_][\w'’-]*")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_COUNTS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_NUMBERS, 1)}
+_COUNTS = {"a pair of": 2, "a": 1, "an": 1, "the": 1}
+_COUNTS |= {word: number for number, word in enumerate(_NUMBERS, 1)}
+_DESCRIBING = re.compile(r"(?!(?:of|per|in|on|to|for|from|by|or|and) )[a-z]+ ")  # "3 hungry wolves"
 _COUNT = rf"(?<![\w,.+/–-])(?:(\d+)(?: ?[x×])?|({'|'.join(_COUNTS)})) "
 _OPENING = re.compile(rf"{_COUNT}|(?:^|(?<=[,;:(] )|(?<=\())(?=[^\W\d])", re.IGNORECASE)
 _CLOSING = re.compile(r" ?(?:$|[^\w\s])")
@@ -27,8 +29,10 @@ class Names:
 
     def __init__(self, names: Iterable[str]) -> None:
         self._by_key: dict[str, str] = {}
-        for name in names:
-            self._by_key.setdefault(record_key(name), name)
+        names = list(names)
+        for key_of in (record_key, bare_key):
+            for name in names:
+                self._by_key.setdefault(key_of(name), name)
 
     def several_at(self, text: str, start: int) -> Mention | None:
         """The creature whose name comes next. It is not one that only describes: "wolf pelts"."""
@@ -46,10 +50,10 @@ class Names:
                 continue
             digits, word = opening.groups()
             count = int(digits[:9]) if digits else _COUNTS[word.casefold()] if word else 1
-            if count > 1:
-                found = self.several_at(text, opening.end())
-            else:
-                found = self._longest_at(text, opening.end())
+            found_at = self.several_at if count > 1 else self._longest_at
+            found = found_at(text, opening.end())
+            if not found and (digits or word) and (skip := _DESCRIBING.match(text, opening.end())):
+                found = found_at(text, skip.end())
             if count and found and (digits or word or _CLOSING.match(text, found.end)):
                 position = found.end
                 yield found._replace(number=count)

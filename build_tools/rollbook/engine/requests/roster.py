@@ -25,9 +25,21 @@ def batch(context: Context) -> Reply:
     typed, action = context.request.inputs, find_action(context.game, NEW)
     count = COUNT.accept(typed.get("count")) or COUNT.default
     newcomers = [each.made_with(action, typed) for each in context.newcomers(count, "NPC")]
-    reply = _roll(context, newcomers, SEED.accept(typed.get("seed")), takes_names=True)
+    seed = SEED.accept(typed.get("seed"))
+    reply = _roll(context, newcomers, seed, _with_batch_picks(context), takes_names=True)
     # The sample is only for a reader who has nobody.
     return reply if context.own else reply._replace(active=reply.saves[0].id)
+
+
+def _with_batch_picks(context: Context) -> Sheet:
+    """The blank sheet, with each record that the reader has picked for all of a batch."""
+    sheet = context.blank()
+    for name in context.game.fields:
+        if chosen := context.request.inputs.get(f"batch.{name}"):
+            from rollbook.engine.rows import presets  # Only games with records have it.
+
+            sheet, _ = presets.choose_by_name(sheet, context.table, name, str(chosen))
+    return sheet
 
 
 def reroll(context: Context, ids: Sequence[str]) -> Reply:
@@ -35,7 +47,7 @@ def reroll(context: Context, ids: Sequence[str]) -> Reply:
 
     A creature goes back to its stat block.
     """
-    return _roll(context, context.chosen(ids), "")
+    return _roll(context, context.chosen(ids), "", context.blank())
 
 
 def delete(context: Context, ids: Sequence[str]) -> Reply:
@@ -83,11 +95,16 @@ def act_on(context: Context, action: str, ids: Sequence[str]) -> Reply:
 
 
 def _roll(
-    context: Context, characters: Sequence[Character], seed: str, *, takes_names: bool = False
+    context: Context,
+    characters: Sequence[Character],
+    seed: str,
+    blank: Sheet,
+    *,
+    takes_names: bool = False,
 ) -> Reply:
     game = context.game
     seed = seed.strip() or str(context.request.seed)
-    action, blank = find_action(game, NEW), context.blank()
+    action = find_action(game, NEW)
     kept = {name for name, field in game.fields.items() if field.survives_reroll}
     kept.update(game.roster.same)
     saves = []

@@ -11,6 +11,7 @@ from rollbook.engine.requests.character import change
 from rollbook.engine.requests.context import Context
 from rollbook.engine.requests.reply import Reply
 from rollbook.engine.rows import filling, presets, saved
+from rollbook.engine.rows.acting import actions_for, forecast_for
 from rollbook.engine.rows.fields import RecordField
 from rollbook.engine.rows.row import Row
 from rollbook.engine.rows.row_list import Rows
@@ -102,6 +103,15 @@ def use(context: Context, field: RecordField, id_: str, column: str) -> Reply:
     return _with(context, rows.changed(row, **{column: left}), say)
 
 
+def odds(context: Context, field: RecordField, id_: str) -> Reply:
+    """The odds of each action that a row has, with the inputs as they stand."""
+    sheet = context.character.sheet(context.game)
+    row = sheet[field.name].with_id(id_)
+    actions = actions_for(row, context.game)
+    forecasts = [(action, forecast_for(row, action, context, sheet)) for action in actions]
+    return Reply(result=macros("rows").odds(forecasts))
+
+
 def save(context: Context, field: RecordField, id_: str = "") -> Reply:
     sheet = context.character.sheet(context.game)
     value = sheet[field.name]
@@ -135,6 +145,7 @@ VERBS: dict[str, Callable[..., Reply]] = {
     "remove": remove,
     "move": move,
     "use": use,
+    "odds": odds,
     "save": save,
     "forget": forget,
     "share": saved.share,

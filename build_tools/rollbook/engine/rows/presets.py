@@ -9,10 +9,12 @@ from rollbook.engine.display import jsonable, listing
 from rollbook.engine.errors import Refusal
 from rollbook.engine.model.game import Game
 from rollbook.engine.model.sheet import Sheet
+from rollbook.engine.model.table_state import TableState
 from rollbook.engine.rows.fields import PickField
 from rollbook.engine.rows.filling import PRESET, Stored
 from rollbook.engine.rows.row import Row
 from rollbook.engine.rows.row_list import Rows
+from rollbook.engine.rows.saved import find_saved
 
 
 def filled_by(game: Game, pick: str) -> list[str]:
@@ -28,6 +30,13 @@ def with_preset(sheet: Sheet, pick: Row) -> Row:
     """The record to save: the pick, with the character's values of the fields that it fills."""
     values = {name: _stored(sheet[name]) for name in filled_by(sheet.game, pick.field.name)}
     return Row(pick.field, {**pick.stored, PRESET: values}) if values else pick
+
+
+def choose_by_name(sheet: Sheet, table: TableState, name: str, chosen: str) -> tuple[Sheet, str]:
+    """What `choose` gives for the reader's saved record of that name, or else the book's."""
+    if record := find_saved(table, sheet.game.fields[name], chosen):
+        return choose(sheet, name, record)
+    return sheet.changed(**{name: chosen}), ""
 
 
 def choose(sheet: Sheet, pick: str, saved: Stored) -> tuple[Sheet, str]:

@@ -5,13 +5,14 @@ from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from rollbook.engine.actions.forecast import Forecast, forecast_typed
+from rollbook.engine.actions.forecast import Forecast
 from rollbook.engine.display import listing
 from rollbook.engine.model.fields import ChoiceField, Field, NotesField
 from rollbook.engine.model.game import Action
 from rollbook.engine.model.paths import read_path
+from rollbook.engine.rows.acting import actions_for, forecast_for, row_input
 from rollbook.engine.rows.columns import ticks
-from rollbook.engine.rows.fields import PickField, RecordField, RowInput
+from rollbook.engine.rows.fields import PickField, RecordField
 from rollbook.engine.rows.row import Row
 from rollbook.engine.rows.row_list import EARLIER
 from rollbook.engine.rows.saved import saved_for
@@ -28,6 +29,8 @@ _WITHIN_THE_GAME = re.compile(r"(?:\w[\w%-]*/)*(?:#[\w%.-]*)?")
 
 
 class RecordsView:
+    """The field `name`, as the character of a `View` has it."""
+
     def __init__(self, view: "View", name: str) -> None:
         field = view.game.fields[name]
         assert isinstance(field, RecordField)
@@ -99,18 +102,12 @@ class RecordsView:
 
     def odds_at_target(self, action: Action) -> list[tuple[Row, Forecast]]:
         """For the rows that can do it, once the reader has picked a target."""
-        view, control = self._view, action.inputs[0]
-        assert isinstance(control, RowInput)
+        view = self._view
         if not any(view.typed.get(f"{action.name}.{name}") for name in action.targets):
             return []
-        found = []
-        for row in control.fitting(self.value)[:MOST_FORECASTS]:
-            typed = {**view.typed, f"{action.name}.{control.name}": row.id}
-            odds = forecast_typed(action, view.sheet, typed, view.context.sheet_of)
-            if odds and odds.verdicts:
-                found.append((row, odds))
-        return found
+        rows = row_input(action).fitting(self.value)[:MOST_FORECASTS]
+        found = ((row, forecast_for(row, action, view.context, view.sheet)) for row in rows)
+        return [(row, odds) for row, odds in found if odds and odds.verdicts]
 
     def actions_of(self, row: Row) -> list[Action]:
-        inputs = ((action, action.inputs[0]) for action in self.actions)
-        return [action for action, its in inputs if isinstance(its, RowInput) and its.fits(row)]
+        return actions_for(row, self._view.game)

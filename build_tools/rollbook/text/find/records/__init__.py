@@ -43,6 +43,10 @@ class Finder:
         groups += without_stray_flags(list(self._table_groups(owned)))
         return sorted(groups, key=lambda group: (group.entries[0].part, group.entries[0].first))
 
+    def sections_under(self, path: Titles) -> list[Entry]:
+        """The subsections right under these titles, whether or not they are records."""
+        return [each for each in self._entries if each.path == path and each.is_section]
+
     def under(self, path: Titles) -> Group:
         """What is under these titles, as records: its subsections, else its tables, else lists."""
         entries: Sequence[Entry] = [each for each in self._entries if each.path == path]
