@@ -20,7 +20,8 @@ def roll_button(roll: TextRoll, table: str = "") -> Mark:
     if roll.doubt:
         data["doubt"] = f"In doubt: {roll.doubt}."
     attributes = "".join(f' data-{key}="{html.escape(text)}"' for key, text in data.items())
-    return Mark(roll.start, roll.end, f'<button type="button"{attributes}>', "</button>")
+    opening = f'<button type="button"{attributes}>'
+    return Mark(roll.start, roll.end, opening, "</button>", is_box=True)
 
 
 def band_mark(words: BandWords) -> Mark:

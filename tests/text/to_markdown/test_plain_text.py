@@ -13,6 +13,7 @@ from rollbook.commands.convert import convert_command
 from rollbook.site.roll_buttons import roll_button
 from rollbook.text.blocks import Formula, Heading, Item, ItemList, Lines, Paragraph, Table
 from rollbook.text.find.sentences import find_rolls
+from rollbook.text.readers import read_document
 from rollbook.text.readers.plain import plain_document
 from rollbook.text.to_markdown import Mark, Writer, escape
 
@@ -133,6 +134,29 @@ def test_a_mark_may_hold_markup_characters_and_the_first_of_two_wins():
     marks = [Mark(0, 3, '<a title="a|`b` [c](d) *e*">', "</a>"), Mark(2, 5, "<i>", "</i>")]
     found = render(to_markdown(Table(1, (), (("Fog bank", ""),)), lambda _: marks))
     assert str(found.td) == '<td><a title="a|`b` [c](d) *e*">Fog</a> bank</td>'
+
+
+@pytest.mark.parametrize(
+    ("text", "unbroken"),
+    [
+        ("An axe (1d8), or a bow.", ["(1d8),"]),
+        ("Roll 2d6. Then “1d4”!", ["2d6.", "“1d4”!"]),
+        ("Claws (1d4)(1d6)", ["(1d4)", "(1d6)"]),
+        ("Roll 1d6 twice.", []),
+    ],
+)
+def test_a_roll_is_held_on_one_line_with_its_punctuation(text, unbroken):
+    assert shown(Paragraph(1, text), ".rb-unbroken") == unbroken
+
+
+def test_punctuation_is_held_only_where_the_styles_still_nest(tmp_path):
+    (file := tmp_path / "rules.md").write_text("Take **2d6**, or *only 1d4*.", "utf-8")
+    found = render(to_markdown(read_document(file).blocks[0], dice_marks))
+    assert [each.text for each in found.select(".rb-unbroken, strong, em")] == [
+        "2d6,",
+        "2d6",
+        "only 1d4",
+    ]
 
 
 def test_a_mark_may_cross_the_end_of_a_term():
