@@ -232,8 +232,7 @@ sheet:
   Extra Characteristics:
     [hit_points, knockout, endurance, body_defense, magic_defense, size_bonus, toughness_bonus,
      skill_die]
-  In play: [hp_left, end_left, damage_taken, consciousness, conditions]
-  Notes: [notes]
+  In play: [hp_left, end_left, damage_taken, consciousness, conditions, notes]
 
 play:
   Harm and effort: [conditions, hp_left, consciousness, end_left]

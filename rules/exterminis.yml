@@ -232,9 +232,8 @@ sheet:
   Daily rolls:
     [hp_time, mhp_time, akasha_time, akasha_score, hp_roll, mhp_roll, akasha_roll, first_rolls]
   Attributes: [hp, mhp, akasha, initiative, conditions]
-  Species: [species]
+  Species and notes: [species, notes]
   Game clock: [game_time, hp_due, mhp_due, akasha_due, rolls_due]
-  Notes: [notes]
 
 play:
   Today: [conditions, hp, mhp, akasha, countdown]

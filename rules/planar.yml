@@ -250,7 +250,7 @@ widgets:
 key: [soul_points, time, space, matter, energy, mind, soul]
 
 sheet:
-  Method: [method, rolled_ratings]
+  Starting out: [method, rolled_ratings]
   Traits: [stamina, intuition, coordination, perception, health, willpower, strength, presence,
            balance, intelligence, soul_first, soul_second, unfilled, as_rolled, hopeless, swap,
            best_pairing]

@@ -520,28 +520,32 @@ sheet:
   Race: [race, bloodline, health_die, mana_die, size_bonus, no_constitution, pool_dice_check]
   Career and background: [career, sign, traits, template, character_template, wealth,
                           wealth_die, build_points]
-  Personal details: [age_category, senses, gender, age, maximum_age, native_languages,
-                     learned_languages, linguistics, corruption, purity, human_common,
-                     language_check, age_category_check]
   Ability Scores: [strength, dexterity, constitution, sanity, intellect, empathy, method_check,
-                   score_effects, start_scores, swap_scores, lock_scores]
-  Saves: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save, empathy_save]
+                   score_effects, start_scores, swap_scores, spend_point, lock_scores]
+  Saves: [strength_save, dexterity_save, constitution_save, sanity_save, intellect_save,
+          empathy_save, strength_save_bonus, dexterity_save_bonus, constitution_save_bonus,
+          sanity_save_bonus, intellect_save_bonus, empathy_save_bonus]
   Health and Mana: [level, max_hp, max_mp, hp, mp, roll_pools, level_up]
+  Personal details: [age_category, senses, gender, age, maximum_age, native_languages,
+                     learned_languages, linguistics, human_common, language_check,
+                     age_category_check]
+  Defenses: [physical_dodge, spell_dodge, physical_dodge_bonus, spell_dodge_bonus,
+             physical_reduction, spell_reduction, armor, shield, natural_armor, spell_armor,
+             spell_shield, spell_natural_armor, physical_reduction_bonus, spell_reduction_bonus,
+             armor_health]
   Movement: [legs, arms, wings, swims, climbs, primary_mode, primary_mode_check, base_speed,
-             run_speed, swim_speed, climb_speed, burrow_speed, limited_fly_speed, fly_speed,
-             carrying_capacity]
-  Dodge: [physical_dodge, spell_dodge, physical_dodge_bonus, spell_dodge_bonus]
-  Damage Reduction: [physical_reduction, spell_reduction, armor, shield, natural_armor,
-                     physical_reduction_bonus, spell_armor, spell_shield, spell_natural_armor,
-                     spell_reduction_bonus, armor_health]
-  Combat: [initiative, cmb, cmd, conditions, initiative_bonus, cmb_bonus, cmd_bonus]
-  Skills, gear and ledger: [skills, spells, gear, history]
+             run_speed, swim_speed, climb_speed, burrow_speed, limited_fly_speed, fly_speed]
+  Combat: [conditions, initiative, cmb, cmd, initiative_bonus, cmb_bonus, cmd_bonus,
+           cmd_penalty, distraction_penalty]
+  Corruption and Purity: [corruption, purity]
+  Skills and spells: [skills, spells]
+  Gear and ledger: [gear, carrying_capacity, load, overload, history]
 
 play:
   Health and mana: [conditions, score_effects, hp, mp]
   Defenses: [flat_footed, prone, distracted, made_helpless, physical_dodge, spell_dodge,
              physical_reduction, spell_reduction, cmd]
-  Your turn: [initiative, run_speed, speed_in_use, full_retreat, cmb, maneuver]
+  Your turn: [initiative, run_speed, moving_by, speed_in_use, full_retreat, cmb, maneuver]
   Weapons and Skills: [gear, carrying_capacity, load, overload, skills]
   At 0 HP: [turns_left, first_aid, bleed, life_spell]
   Saves: [roll_save, strength_save_bonus, dexterity_save_bonus, constitution_save_bonus,

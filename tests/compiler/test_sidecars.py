@@ -62,3 +62,22 @@ def test_the_reference_names_every_key():
 
     reference = (ROOT / "docs/reference/sidecar.md").read_text("utf-8")
     assert [key for key in keys(SIDECAR) if f"`{key}`" not in reference] == []
+
+
+def test_the_default_sheet_leaves_out_a_stat_that_is_a_state(book_of):
+    sidecar = """
+fields: {vim: {}}
+stats: {pace: {formula: vim + 1}}
+states: {tired: {say: Rest., bars: [nap]}}
+"""
+    calculator = """
+@stat
+def tired(vim):
+    return vim < 1
+
+@action
+def nap(vim):
+    return Outcome("Zzz.", vim=vim + 1)
+"""
+    widgets = book_of(sidecar=sidecar, calculator=calculator).game.widgets.values()
+    assert [list(each.show) for each in widgets if each.title == "Worked out"] == [["pace"]]

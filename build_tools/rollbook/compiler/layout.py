@@ -10,6 +10,10 @@ from rollbook.engine.model.game import NEW, Roster, Widget
 from rollbook.text.names import unused
 
 MOST_KEY_NUMBERS = 6
+MOST_FIRST_SHOWN = 12
+MOST_ON_A_CARD = 30
+
+Sections = Mapping[str, Sequence[str]]  # the names under each title
 
 
 class Anchor(NamedTuple):
@@ -74,48 +78,77 @@ def terms(draft: Draft, sections: Iterable[str]) -> dict[str, Anchor]:
 def tool_widgets(draft: Draft) -> tuple[dict[str, Widget], Roster]:
     """The sheet, the play view, the dock, the home page's card and the roster."""
     sidecar = draft.sidecar
-    pools, lists = list(draft.pools), _lists(draft)
-    entered = [name for name in _entered(draft) if name not in lists]
-    stats = [n for n, stat in draft.stats.items() if stat.kind == "stat" and n not in pools]
-    stats = [name for name in stats if name not in draft.local]
-    checks = [name for name, stat in draft.stats.items() if stat.kind == "check"]
-    pooled = {action for pool in draft.pools.values() for action in pool.actions}
-    actions = [name for name, action in draft.actions.items() if name != NEW and not action.tiles]
-    actions = [name for name in actions if not draft.actions[name].draws]
-    loose = [name for name in actions if name not in pooled and not draft.actions[name].field]
-    loose = [name for name in loose if not draft.actions[name].each]
-    own_sections = {draft.fields[name].label: [name] for name in lists}
-    # In play, rows that have buttons are among the actions.
-    in_play = [name for name in lists if any(each.each == name for each in draft.actions.values())]
-    key = sidecar.data.get("key") or [*pools, *stats, *entered][:MOST_KEY_NUMBERS]
+    numbers = [*draft.pools, *_worked_out(draft), *_single_values(draft)]
+    key = sidecar.data.get("key") or numbers[:MOST_KEY_NUMBERS]
     sidecar.require(("key",), key, draft.values, "field or stat")
-    defaults = {
-        "sheet": {"Scores": [*entered, *checks], "Pools": pools, "Worked out": stats}
-        | own_sections,
-        "play": {
-            "Pools": pools,
-            "At a glance": [n for n in key if n not in pools],
-            "Actions": [*loose, *in_play],
-        }
-        | {title: names for title, names in own_sections.items() if names[0] not in in_play},
-    }
     widgets = {"sheet--name": Widget("", [NEW, "name"], look="sheet")}
-    for look, default in defaults.items():
-        sections: Mapping[str, Sequence[str]] = sidecar.section(look) or default
+    for look, default in (("sheet", _default_sheet(draft)), ("play", _default_play(draft, key))):
+        sections: Sections = sidecar.section(look) or default
         for number, (title, names) in enumerate(sections.items(), 1):
             if names:
                 shown = _parts(draft, (look, title), names)
                 widgets[f"{look}--{number}"] = Widget(title, shown, look=look)
     widgets |= {look: Widget("", key, look=look) for look in ("dock", "card", "roster")}
+    return with_glances(draft, widgets), _roster(draft, key)
 
+
+def _default_sheet(draft: Draft) -> Sections:
+    checks = [name for name, stat in draft.stats.items() if stat.kind == "check"]
+    states = draft.sidecar.section("states")  # One of these speaks up when it bars an action.
+    return {
+        "Scores": [*_single_values(draft), *checks],
+        "Pools": list(draft.pools),
+        "Worked out": [name for name in _worked_out(draft) if name not in states],
+        **{draft.fields[name].label: [name] for name in _lists(draft)},
+    }
+
+
+def _default_play(draft: Draft, key: Sequence[str]) -> Sections:
+    pooled = {action for pool in draft.pools.values() for action in pool.actions}
+    loose = [
+        name
+        for name in _plain_actions(draft)
+        if name not in pooled and not draft.actions[name].field and not draft.actions[name].each
+    ]
+    # Rows that have buttons are among the actions.
+    have_buttons = {action.each for action in draft.actions.values()}
+    lists = _lists(draft)
+    return {
+        "Pools": list(draft.pools),
+        "At a glance": [name for name in key if name not in draft.pools],
+        "Actions": [*loose, *(name for name in lists if name in have_buttons)],
+        **{draft.fields[name].label: [name] for name in lists if name not in have_buttons},
+    }
+
+
+def _roster(draft: Draft, key: Sequence[str]) -> Roster:
+    sidecar, actions = draft.sidecar, _plain_actions(draft)
     given = sidecar.section("roster")
     for option, names in given.items():
         if option in ("actions", "end_of_turn"):
             sidecar.require(("roster", option), names, actions, "action for a roster")
         elif option not in ("ties", "round_seconds", "order", "sides", "each_round"):
             sidecar.require(("roster", option), names, draft.values, "field or stat")
-    card = list(dict.fromkeys([*entered, *pools, *stats, *lists]))[:30]
-    return with_glances(draft, widgets), Roster(key, card, actions)._replace(**given)
+    values = [*_single_values(draft), *draft.pools, *_worked_out(draft), *_lists(draft)]
+    return Roster(key, list(dict.fromkeys(values))[:MOST_ON_A_CARD], actions)._replace(**given)
+
+
+def _plain_actions(draft: Draft) -> list[str]:
+    """Those that one button does to a character who has been made."""
+    return [
+        name
+        for name, action in draft.actions.items()
+        if name != NEW and not action.tiles and not action.draws
+    ]
+
+
+def _worked_out(draft: Draft) -> list[str]:
+    apart = {*draft.pools, *draft.local}
+    return [name for name, stat in draft.stats.items() if stat.kind == "stat" and name not in apart]
+
+
+def _single_values(draft: Draft) -> list[str]:
+    return [name for name in _entered(draft) if draft.fields[name].type != "rows"]
 
 
 def _entered(draft: Draft) -> list[str]:
@@ -125,10 +158,9 @@ def _entered(draft: Draft) -> list[str]:
 
 def _first_shown(draft: Draft) -> list[str]:
     """What a new character is shown by: its first fields, and all that it draws from the book."""
-    entered, lists = _entered(draft), _lists(draft)
     drawn = {action.field for action in draft.actions.values() if action.draws}
-    first = [name for name in entered if name not in lists][:12]
-    shown = [name for name in entered if name in first or name in drawn]
+    first = _single_values(draft)[:MOST_FIRST_SHOWN]
+    shown = [name for name in _entered(draft) if name in first or name in drawn]
     return sorted(
         shown, key=lambda name: name in drawn and draft.fields[name].type in ("notes", "rows")
     )

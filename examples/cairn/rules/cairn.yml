@@ -60,7 +60,7 @@ rulings:
 key: [hp, strength, armor, dexterity, willpower, slots]
 widgets: {new_character: {show: [background, max_hp, max_str, max_dex, max_wil, inventory]}}
 sheet:
-  Character: [background, age, max_hp, max_str, max_dex, max_wil, traits, past]
+  Character: [background, max_str, max_dex, max_wil, max_hp, age, traits, past]
   Condition: [hp, strength, dexterity, willpower, armor, deprived, panicked, critical]
   Inventory: [inventory, slots, full, gold]
 play:
