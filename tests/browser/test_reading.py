@@ -116,6 +116,43 @@ def test_the_contents_list_a_books_chapters_around_the_page(visitor, publish, st
     expect(page.get_by_role("button", name="Contents")).to_be_focused()
 
 
+def test_a_wide_table_is_shaded_on_the_side_that_has_more(visitor, site):
+    reader = visitor(site, at_rest=True, viewport={"width": 320, "height": 720})
+    table = reader.open("games/planar/").page.locator(".md-typeset__scrollwrap", has_text="Insect")
+
+    def shaded_edges():
+        table.evaluate("table => table.scrollIntoView({block: 'center'})")
+        box = table.bounding_box()
+        foot = {"y": int(box["y"] + box["height"]) - 3, "width": 1, "height": 1}
+        left, paper, right = (
+            reader.page.screenshot(clip=foot | {"x": box["x"] + across})
+            for across in (1, box["width"] // 2, box["width"] - 2)
+        )
+        return [left != paper, right != paper]
+
+    assert shaded_edges() == [False, True]
+    table.evaluate("table => table.scrollLeft = table.scrollWidth")
+    assert shaded_edges() == [True, False]
+
+
+def test_no_line_breaks_between_a_roll_and_its_brackets(newcomer):
+    sentence = newcomer.page.locator("article p", has_text="Sling (")
+    is_parted = """(sentence, width) => {
+      sentence.style.width = `${width}px`;
+      const button = sentence.querySelector("[data-dice=d6]");
+      const {top, bottom} = button.getBoundingClientRect();
+      return [[button.previousSibling, "("], [button.nextSibling, ")"]].some(([words, bracket]) => {
+        const sign = new Range();
+        sign.setStart(words, words.data.indexOf(bracket));
+        sign.setEnd(words, sign.startOffset + 1);
+        const box = sign.getBoundingClientRect();
+        return box.top >= bottom || box.bottom <= top;
+      });
+    }"""
+    expect(sentence).to_contain_text("Sling (d6),")
+    assert [width for width in range(150, 300, 5) if sentence.evaluate(is_parted, width)] == []
+
+
 def test_the_tabs_keep_to_one_line_on_a_narrow_phone(phone):
     phone.page.goto(f"{phone.home}games/verse/")
     boxes = [tab.bounding_box() for tab in phone.page.locator(".rb-tabs a").all()]

@@ -91,6 +91,7 @@ def test_a_race_is_saved_once_and_fills_the_next_characters_sheet(phone):
     phone.field("wings").check()
     phone.page.get_by_text("Write your own Race").tap()
     phone.enter("race.name", "Wren")
+    phone.settle()
     phone.page.get_by_role("button", name="Save for reuse").tap()
     expect(phone.page.get_by_text("Saved Wren")).to_be_visible()
 

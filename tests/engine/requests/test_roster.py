@@ -75,6 +75,14 @@ def test_one_action_runs_on_several_and_lists_what_happened(tab):
     ]
 
 
+def test_only_those_whose_values_moved_are_counted_as_changed(tab):
+    tab.add("Ash", grit=4, stamina_left=1)
+    tab.add("Bo", grit=4)  # Full, with no value stored.
+    tab.add("Cy", grit=4, stamina_left=10)
+    response = tab.send("act_on", action="regain_stamina_left", ids=["Ash", "Bo", "Cy"])
+    assert response["say"].endswith(": 1 of 3 changed.")
+
+
 def test_too_few_faces_for_a_party_change_nobody(tab):
     tab.add("Ash", grit=4, stamina_left=1)
     tab.add("Cy", grit=4, stamina_left=2)

@@ -27,21 +27,30 @@ LICENCE_FILES = (
     "LICENSE.txt",
     "LICENSE.rst",
 )
+# In the order of the cascade.
 STYLES = (
+    "colours",
     "book",
-    "contents",
     "widgets",
     "controls",
+    "buttons",
     "values",
     "folds",
+    "new_character",
     "rulings",
+    "rows",
     "sheet",
-    "tools",
+    "play",
+    "dock",
+    "tray",
+    "contents",
+    "shelf",
     "rolls",
     "catalogues",
+    "indexes",
     "search",
     "print",
-    "rows",
+    "printed_sheet",
 )
 
 

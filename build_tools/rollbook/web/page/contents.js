@@ -59,7 +59,8 @@ async function wholeBook(file) {
 async function showContents({ dataset: { contents } }) {
   const list = contents ? await wholeBook(contents) : headings() || "This page has no headings.";
   const head = make("p", {}, make("b", {}, "Contents"), button("Close", () => dialog.close()));
-  dialog.replaceChildren(head, make("nav", { ariaLabel: "Contents" }, list));
+  const nav = make("nav", { className: "rb-chapters", ariaLabel: "Contents" }, list);
+  dialog.replaceChildren(head, nav);
   document.body.append(dialog);
   if (!dialog.open) dialog.showModal();
   dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "start" });
