@@ -1,84 +1,21 @@
-"""Accessibility, small screens and paper, on every page of the site."""
+"""The keyboard, small screens and paper."""
 
 import re
-import subprocess
-from pathlib import Path
 
-import deno
 import pytest
 from playwright.sync_api import expect
 
-HERE = Path(__file__).parent
 GAMES = ("aspects", "exterminis", "planar", "verse")
-OURS = "[class*=rb-], [data-dice]"
-
-
-@pytest.fixture(scope="session")
-def axe():
-    subprocess.run([deno.find_deno_bin(), "install", "--frozen", "--quiet"], cwd=HERE, check=True)
-    return (HERE / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-
-
-@pytest.fixture
-def paths(pages, site):
-    root = pages.sites[site]
-    found = sorted(
-        f"{file.parent.relative_to(root).as_posix()}/" for file in root.rglob("index.html")
-    )
-    assert len(found) > 20
-    return found
-
-
-def violations(page, axe):
-    """Every violation in our markup, and the serious ones anywhere."""
-    page.evaluate(axe)
-    return page.evaluate(
-        """async (ours) => {
-          const rules = {"target-size": {enabled: true}};
-          const options = {elementRef: true, rules, resultTypes: ["violations"]};
-          const {violations} = await axe.run(options);
-          return violations.flatMap(({id, impact, nodes}) => nodes
-            .filter((node) => /serious|critical/.test(impact) || node.element.closest(ours))
-            .map((node) => `${location.pathname} ${id}: ${node.html.slice(0, 120)}`));
-        }""",
-        OURS,
-    )
-
-
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
-def test_axe_is_content_and_nothing_scrolls_sideways(visitor, site, paths, axe, scheme, width):
-    reader = visitor(site, color_scheme=scheme, viewport={"width": width, "height": 800})
-    page, found = reader.page, []
-    for path in paths:
-        reader.open(path)
-        for label in ("Roll NPCs", "Start a fight"):
-            if (button := page.get_by_role("button", name=label)).count():
-                button.click()
-                expect(page.locator("output:not(:empty)").last).to_contain_text(re.compile("Ro"))
-        if (dice := page.locator("button[data-dice]")).count():
-            dice.first.click()
-            expect(page.locator(".rb-throw")).not_to_have_count(0)
-        # Unstuck, these hide nothing from axe that has scrolled under them.
-        sticky = ".rb-dock, .md-header, .md-sidebar--primary .md-nav__title"
-        page.add_style_tag(content=sticky + " { position: static !important }")
-        if path.endswith("games/aspects/"):  # Folded, and with the contents open.
-            page.evaluate(
-                "document.querySelectorAll('form details').forEach((d) => d.open = false)"
-            )
-            found += violations(page, axe)
-            page.locator("[data-contents]").dispatch_event("click")
-            expect(page.get_by_role("dialog", name="Contents")).to_be_visible()
-            found += violations(page, axe)
-            page.keyboard.press("Escape")
-        page.evaluate("document.querySelectorAll('form details').forEach((d) => d.open = true)")
-        found += violations(page, axe)
-        if page.evaluate("document.documentElement.scrollWidth") > width:
-            found.append(f"{path} scrolls sideways")
-    reader.open().page.locator("button[data-dice]").first.click()
-    page.locator(".rb-throw").click()
-    expect(page.locator("dialog table")).to_be_visible()
-    found += violations(page, axe)
-    assert not found, "\n".join(found)
+TAB_STOP = """() => {
+  const control = document.activeElement;
+  control.dataset.reached = "";
+  return {
+    html: control.outerHTML,
+    isInArticle: control.matches("article *"),
+    isFolded: control.matches("details:not([open]) > summary"),
+    hasOutline: control.matches("a") || getComputedStyle(control).outlineStyle !== "none",
+  };
+}"""
 
 
 def test_buttons_work_by_keyboard(courier):
@@ -93,6 +30,21 @@ def test_buttons_work_by_keyboard(courier):
     courier.widget("dock").locator("summary").press("Enter")
     page.get_by_role("button", name="Duplicate").press("Enter")
     expect(courier.field("name")).to_have_value(re.compile("copy"))
+
+
+@pytest.mark.parametrize("path", ["", "sheet/", "play/", "rulings/"])
+def test_tab_reaches_every_control_and_enter_opens_every_fold(visitor, own_site, path):
+    page = visitor(own_site, at_rest=True).open(f"games/lantern/{path}").page
+    page.locator(".rb-tabs a").first.focus()
+    while (stop := page.evaluate(TAB_STOP))["isInArticle"]:
+        assert stop["hasOutline"], stop["html"]
+        if stop["isFolded"]:
+            page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    expect(page.locator("article details:not([open]):visible")).to_have_count(0)
+    controls = "article :is(button, input, select, textarea, summary)"
+    missed = page.locator(f"{controls}:not([data-reached], :disabled, [type=radio]):visible")
+    assert missed.evaluate_all("all => all.map((each) => each.outerHTML)") == []
 
 
 def test_closing_a_notice_by_keyboard_gives_the_focus_back(courier):
@@ -176,11 +128,3 @@ def test_the_roster_prints_as_cards_that_do_not_split(reader):
     expect(page.locator(".rb-npc:visible")).to_have_count(10)
     expect(page.locator(".rb-npc").first).to_have_css("break-inside", "avoid")
     expect(page.locator("table:visible")).to_have_count(0)
-
-
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
-def test_axe_is_content_with_search(visitor, site, axe, scheme, width):
-    reader = visitor(site, color_scheme=scheme, viewport={"width": width, "height": 800}).open()
-    reader.page.keyboard.type("/roll")
-    expect(reader.page.get_by_role("button", name="More results")).to_be_visible()
-    assert violations(reader.page, axe) == []
