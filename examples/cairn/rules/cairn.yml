@@ -34,7 +34,7 @@ actions:
   dex_save: {label: DEX save, formula: d20, target: "min(max(DEX, 1), 19) or less"}
   wil_save: {label: WIL save, formula: d20, target: "min(max(WIL, 1), 19) or less"}
   attack: {with: [damage], inputs: {edge: {default: normal}, allies: {hint: "Their dice: d6, d8"}}}
-  take_damage: {inputs: {pierce: {label: Ignores armor}}}
+  take_damage: {inputs: {roll: {label: Damage}, pierce: {label: Ignores armor}}}
   rest: {inputs: {length: {default: moment}}}
 states:
   down: {say: Out of the fight., bars: [attack, rest]}
@@ -57,7 +57,7 @@ rulings:
     readings: {cancel: The weapon rolls its own die., impaired: It is impaired.}
   stacking: {term: Armor, text: All carried Armor adds up here. Stow what is not worn.}
 
-key: [hp, strength, armor, dexterity, willpower, slots]
+key: [hp, strength, armor, dexterity, willpower]
 widgets: {new_character: {show: [background, max_hp, max_str, max_dex, max_wil, inventory]}}
 sheet:
   Character: [background, max_str, max_dex, max_wil, max_hp, age, traits, past]

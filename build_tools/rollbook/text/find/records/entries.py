@@ -50,7 +50,7 @@ class Entry(NamedTuple):
     @property
     def numbers(self) -> int:
         """How many of its values are numbers or dice."""
-        return sum(map(is_amount, self.values.values()))
+        return count_figures(self.values)
 
 
 class Group(NamedTuple):
@@ -65,6 +65,10 @@ class Group(NamedTuple):
 def is_amount(value: Written) -> bool:
     """Whether it starts with a number or with dice."""
     return isinstance(value, str) and bool(_AMOUNT.match(value))
+
+
+def count_figures(values: Mapping[str, Written]) -> int:
+    return sum(map(is_amount, values.values()))
 
 
 def first_stands(several: Iterable[Mapping[str, Written]]) -> Values:

@@ -15,7 +15,7 @@ from rollbook.text.blocks import (
     Table,
     texts_of,
 )
-from rollbook.text.find.records.entries import Values, is_amount
+from rollbook.text.find.records.entries import Values, count_figures
 from rollbook.text.find.records.grids import in_table
 from rollbook.text.find.records.labels import filled, in_line, opens_with_stats, stat_line
 from rollbook.text.find.records.styles import lines_in
@@ -23,8 +23,12 @@ from rollbook.text.spans import cut, spans_in
 
 FEWEST_NUMBERS = 2  # after a name, for its line to be an entry
 FEWEST_PLAIN_NAMES = 2
-NAME = r"[^\W\d][^:.(\n]{1,50}?"
-NAME_THEN_STATS = re.compile(rf"({NAME})(?: \([^()]{{1,30}}\))?(?:[:.] | ?[–—] ?| - | \((?=\w))")
+NAME = r"[^\W\d][^:.([{\n]{1,50}?"
+NAME_THEN_STATS = re.compile(
+    rf"({NAME})(?: \([^()]{{1,30}}\))?(?:[:.] | ?[–—] ?| - | [(\[{{](?=\w))"
+)
+AROUND_A_NAME = " :.,([{-–—"
+SENTENCE_THEN_STATS = re.compile(r"(?<=[a-z]{2})\. (?=[A-Z]{2,4}:? [-+]?\d|\d+ [A-Z]{2,4}\b)")
 PLAIN_NAME = re.compile(r"([^\W\d]+(?:[ ,'’-]{1,2}[^\W\d]+){0,4}?),? (?=[A-Z]{2,4}:? [-+]?\d)")
 KEY_AND_VALUE = re.compile(r"([^\W\d][\w -]{0,30}): +[\"']?([^[{|>].*?)[\"']?")
 HEADS = re.compile(r"[A-Z][A-Za-z]{1,4}(?:\s+[A-Z][A-Za-z]{1,4}){2,11}")
@@ -54,7 +58,7 @@ def read_lines(place: int, block: Block) -> Iterator[Line]:
             if isinstance(block, Code) and block.language:
                 name, values = "", _in_data(words)
             else:
-                name, values = _named(words) or ("", _under_heads(above, words) or in_line(words))
+                name, values = _named(words) or ("", _unnamed(words, above))
             yield Line(place, block, text, words, values, name)
             above = words
 
@@ -75,29 +79,47 @@ def _plainly_named(line: Line) -> Line | None:
     if not match or match[1] in line.values:
         return None
     values = stat_line(line.words[match.end() :])
-    is_enough = sum(map(is_amount, values.values())) > FEWEST_NUMBERS
+    is_enough = count_figures(values) > FEWEST_NUMBERS
     return line._replace(name=match[1], values=values) if is_enough else None
 
 
+def _unnamed(line: str, above: str) -> Values:
+    return _under_heads(above, line) or in_line(line) or _after_prose(line)
+
+
 def _named(line: str) -> tuple[str, Values] | None:
-    bold = [span.end for span in spans_in(line) if span.style == "strong" and not span.start]
-    match = NAME_THEN_STATS.match(line)
-    if not (bold or match):
-        return None
-    name = line[: bold[0]].strip(" :.,(-–—") if bold else match[1].strip() if match else ""
-    end = max(bold[:1] + ([match.end()] if match and match[1].strip() == name else []))
-    rest = cut(line, len(line) - len(line[end:].lstrip(" :.,(-–—")))
-    if rest.count(")") > rest.count("("):
-        rest = cut(rest, 0, rest.rfind(")"))
-    if (
-        not name[:1].isalpha()
-        or len(name.split()) > 6
-        or in_line(name)
-        or not _opens_with_a_label(rest)
-    ):
+    """The name and values of such as "Eel: 4 HP, 1 Guard" or "**Eel** (HP 4, Guard 1)"."""
+    name, rest = _opening_name(line)
+    is_a_name = name[:1].isalpha() and len(name.split()) <= 6 and not in_line(name)
+    if not (is_a_name and _opens_with_a_label(rest)):
         return None
     values = in_line(rest)
-    return (name, values) if sum(map(is_amount, values.values())) >= FEWEST_NUMBERS else None
+    return (name, values) if count_figures(values) >= FEWEST_NUMBERS else None
+
+
+def _opening_name(line: str) -> tuple[str, str]:
+    """The bold or punctuated words that a line opens with, and the rest without its brackets."""
+    bold = next((s.end for s in spans_in(line) if s.style == "strong" and not s.start), 0)
+    match = NAME_THEN_STATS.match(line)
+    name, end = line[:bold].strip(AROUND_A_NAME), bold
+    if match and (not bold or match[1].strip() == name):
+        name, end = match[1].strip(), max(bold, match.end())
+    if not name:
+        return "", ""
+    rest = cut(line, len(line) - len(line[end:].lstrip(AROUND_A_NAME)))
+    for opening, closing in ("()", "[]", "{}"):
+        if rest.count(closing) > rest.count(opening):
+            rest = cut(rest, 0, rest.rfind(closing))
+    return name, rest
+
+
+def _after_prose(line: str) -> Values:
+    """The values of a stat line that has run on from the sentences before it."""
+    for stop in SENTENCE_THEN_STATS.finditer(line):
+        values = stat_line(line[stop.end() :])
+        if count_figures(values) > FEWEST_NUMBERS + 1:
+            return values
+    return {}
 
 
 def _opens_with_a_label(rest: str) -> bool:
@@ -109,7 +131,7 @@ def _opens_with_a_label(rest: str) -> bool:
         return False
     if rest[:1].isdigit() and ":" in rest[:30]:
         return False
-    return opens_with_stats(rest)
+    return opens_with_stats(rest) or (rest[:1].isdigit() and len(stat_line(rest)) > 3)
 
 
 def _in_data(line: str) -> Values:

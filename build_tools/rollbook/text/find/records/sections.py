@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rollbook.text.blocks import Block, Heading, Paragraph, children_of, walk
-from rollbook.text.find.records.entries import Part, Titles, Written, is_amount
+from rollbook.text.find.records.entries import Part, Titles, Written, count_figures
 from rollbook.text.find.records.labels import in_line, opens_with_stats
 from rollbook.text.find.records.lines import Line, read_lines, with_plain_names
 from rollbook.text.find.records.stacks import with_stacks
@@ -77,8 +77,7 @@ def sections_of(number: int, part: Part) -> list[Section]:
 
 def _is_a_stat_line(text: str) -> bool:
     """Whether a heading is only a line of values, set large."""
-    figures = sum(map(is_amount, in_line(text).values()))
-    return figures >= (2 if ":" in text else 3) and opens_with_stats(text)
+    return count_figures(in_line(text)) >= (2 if ":" in text else 3) and opens_with_stats(text)
 
 
 def _part_title(section: Section, heading: Block) -> None:

@@ -58,9 +58,11 @@ class Subsections:
         )
 
     def _is_a_remark(self, child: Section, section: Section) -> bool:
-        """Bold words, or a phrase that is no name, straight under a heading say more about it."""
+        """Bold words, or words that are no name, straight under a heading say more about it."""
         is_a_phrase = ", " in child.title and child.title.split()[-1].islower()
-        return len(section.own) == 1 and (child.level == BOLD_LINE or is_a_phrase)
+        kinds = child.title.casefold().split(" / ")
+        joins_labels = len(kinds) > 1 and not self.labels.isdisjoint(kinds)
+        return len(section.own) == 1 and (child.level == BOLD_LINE or is_a_phrase or joins_labels)
 
     def _stat_block_of(self, section: Section) -> list[Section]:
         """The one subsection with figures, in a file whose front matter makes it a record."""
