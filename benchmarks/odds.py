@@ -4,7 +4,7 @@
     python -m benchmarks.odds --pyodide    in Pyodide, under Deno
 
 Each timing is the first calculation after a fresh import, so no cache helps either side. Ours
-includes parsing; icepool is handed ready-made calls. Exits 1 if the target is missed.
+includes parsing; icepool is handed ready-made calls. Exits 1 if `CASES` miss the target.
 """
 
 import gc
@@ -13,13 +13,13 @@ import importlib.util
 import statistics
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 REPEATS = 7
-TARGET_MEAN, TARGET_LEAST = 10, 2
+TARGET_MEAN, TARGET_LEAST = 15, 3
 
 
 def with_chance(die: Any, target: int) -> Any:
@@ -58,6 +58,33 @@ CASES: dict[str, Callable[[Any], Any]] = {
     "(1d4)d6": lambda ice: ice.d(4) @ ice.d(6),
     "d88": lambda ice: 10 * ice.d(8) + ice.d(8),
 }
+# No code was tuned to these, and most are small, so a first call's own cost is most of the time.
+UNTUNED: dict[str, Callable[[Any], Any]] = {
+    "2d6+1": lambda ice: 2 @ ice.d(6) + 1,
+    "1d8": lambda ice: ice.d(8),
+    "d100": lambda ice: ice.d(100),
+    "3d6*10": lambda ice: (3 @ ice.d(6)) * 10,
+    "2d10+1d6+4": lambda ice: 2 @ ice.d(10) + ice.d(6) + 4,
+    "2d20kl1-1": lambda ice: ice.d(20).lowest(2, 1) - 1,
+    "3d20kh1": lambda ice: ice.d(20).highest(3, 1),
+    "4d6ro1kh3": lambda ice: ice.d(6).reroll([1], depth=1).highest(4, 3),
+    "6d6>=5": lambda ice: 6 @ ice.d(6).map(lambda face: int(face >= 5)),
+    "20d6": lambda ice: 20 @ ice.d(6),
+    "18d10+36": lambda ice: 18 @ ice.d(10) + 36,
+    "3d6<=12": lambda ice: with_chance(3 @ ice.d(6), 12),
+    "d6-d6": lambda ice: ice.d(6) - ice.d(6),
+    "3d6kl2+2": lambda ice: ice.d(6).lowest(3, 2) + 2,
+    "2d6min3": lambda ice: 2 @ ice.d(6).clip(3, None),
+    "{d8,d8,d12}kh1": lambda ice: ice.highest(ice.d(8), ice.d(8), ice.d(12)),
+    "(2d4)d8": lambda ice: (2 @ ice.d(4)) @ ice.d(8),
+    "max(1d4-1,1)": lambda ice: ice.highest(ice.d(4) - 1, 1),
+    "3d20dhdl": lambda ice: ice.d(20).middle(3, 1),
+    "9d8kh4": lambda ice: ice.d(8).highest(9, 4),
+    "d6*d6": lambda ice: ice.d(6) * ice.d(6),
+    "15d6>=5f1": lambda ice: 15 @ ice.d(6).map(lambda face: (face >= 5) - (face == 1)),
+    "2d8!": lambda ice: 2 @ ice.d(8).explode(depth=12),
+    "5k2": lambda ice: ice.d(10).explode(depth=12).highest(5, 2),
+}
 
 
 def cold(module: str, calculate: Callable[[Any], Any]) -> tuple[float, Any]:
@@ -77,7 +104,7 @@ def compare(expression: str) -> tuple[float, float]:
     for _ in range(REPEATS):
         seconds, ours = cold("rollbook.engine.dice", lambda dice: dice.odds(expression))
         our_times.append(seconds)
-        seconds, theirs = cold("icepool", CASES[expression])
+        seconds, theirs = cold("icepool", (CASES | UNTUNED)[expression])
         their_times.append(seconds)
     expected = {
         total: Fraction(ways, theirs.denominator())
@@ -94,14 +121,22 @@ def main() -> int:
     print(f"{'':16}{'ours, ms':>10}{'icepool, ms':>12}")
     # A rehearsal, because WebAssembly is compiled as it runs and the first case would pay for it.
     compare(next(iter(CASES)))
+    mean, least = ratios_over(CASES)
+    print("Rolls that nothing was tuned to:")
+    ratios_over(UNTUNED)
+    return 0 if mean >= TARGET_MEAN and least >= TARGET_LEAST else 1
+
+
+def ratios_over(expressions: Iterable[str]) -> tuple[float, float]:
+    """Prints how many times faster we are for each. Gives the geometric mean and the least."""
     ratios = []
-    for expression in CASES:
+    for expression in expressions:
         ours, theirs = compare(expression)
         ratios.append(theirs / ours)
         print(f"{expression:16}{ours:10.3f}{theirs:12.3f}{ratios[-1]:9.1f}x", flush=True)
     mean = statistics.geometric_mean(ratios)
     print(f"Geometric mean {mean:.1f}x, least {min(ratios):.1f}x")
-    return 0 if mean >= TARGET_MEAN and min(ratios) >= TARGET_LEAST else 1
+    return mean, min(ratios)
 
 
 def in_pyodide() -> int:

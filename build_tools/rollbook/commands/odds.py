@@ -6,6 +6,7 @@ from rollbook.engine.dice import Odds, describe, odds, percent
 from rollbook.engine.display import jsonable
 from rollbook.engine.html import chart
 
+_FIGURES = ("min", "max", "mean", "mean_is_exact", "tail", "tail_lies", "chance")
 _BAR = 40  # characters in the longest bar
 _ROWS = 60  # past this, each row of the chart takes several totals
 
@@ -14,7 +15,7 @@ def odds_command(expression: str, as_json: bool) -> str:
     result, reading = odds(expression), describe(expression)
     if not as_json:
         return "\n".join([f"Read as: {reading}", chart.summary(result), "", *_bars(result)])
-    figures = {k: v for k, v in result._asdict().items() if k not in ("weights", "denominator")}
+    figures = {name: getattr(result, name) for name in _FIGURES}
     figures["chances"] = {str(total): chance for total, chance in result.chances.items()}
     return json.dumps({"expression": expression, "reading": reading} | figures, default=jsonable)
 

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollbook.engine.dice import calculate, describe, has_dice, parse, roll
+from rollbook.engine.dice.everyday import parse_everyday
 from rollbook.engine.errors import Refusal
 
 
@@ -181,10 +182,16 @@ def test_impossible_arithmetic_is_refused(text, message):
         roll(text)
 
 
+EVERYDAY_TERM = r"([0-9]{0,2}d(2|3|6|20|100|F)([kd][hl][0-9])?|[0-9]{1,3})(\[[a-fA-F]{1,4}\])?"
+
+
 @given(
     st.from_regex(
-        r"[0-9]{0,2}d(4|6|20|100)([kd][hl][0-9])?([+-][0-9]{1,2}(>=[0-9]{1,2})?)?", fullmatch=True
+        rf"{EVERYDAY_TERM}( ?[+-] ?{EVERYDAY_TERM}){{0,3}}(>=[0-9]{{1,2}})?", fullmatch=True
     )
 )
 def test_the_short_cut_for_everyday_rolls_gives_the_parsers_tree(text):
-    assert repr(parse(text)) == repr(parse(f" {text}"))
+    if tree := parse_everyday(text):
+        assert repr(tree) == repr(parse(f" {text}"))  # The space leaves it to the parser.
+    else:
+        assert ">=" in text

@@ -10,6 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from rollbook.engine.dice import Dice, odds, parse, roll
+from rollbook.engine.dice.probability.packing import SMALL
 from rollbook.engine.dice.tree import pools
 from rollbook.engine.errors import Refusal
 
@@ -209,6 +210,22 @@ def test_larger_pools_equal_icepool(count, sides, reroll, least, keep, kept, tar
     counted = "" if target is None else f"cs={target}"
     expression = f"{count}d{sides}{reroll}min{least}{keep}{kept}{counted}"
     assert odds(expression).chances == chances_of(expected)
+
+
+@pytest.mark.parametrize(
+    ("expression", "expected"),
+    [
+        ("20d20kh8", lambda: icepool.d20.highest(20, 8)),
+        ("24d12kl11+2", lambda: icepool.d12.lowest(24, 11) + 2),
+        ("20d10ro<3dl8", lambda: icepool.d10.reroll([1, 2], depth=1).highest(20, 12)),
+        ("30d12rr5kl10", lambda: icepool.d12.reroll([5], depth="inf").lowest(30, 10)),
+        ("30d8ro1", lambda: 30 @ icepool.d8.reroll([1], depth=1)),
+    ],
+)
+def test_pools_too_large_to_pack_equal_icepool(expression, expected):
+    result = odds(expression)
+    assert len(result.weights) * result.denominator.bit_length() > SMALL
+    assert result.chances == chances_of(expected())
 
 
 D4, D6, D8 = (icepool.d(sides).explode(depth=45) for sides in (4, 6, 8))

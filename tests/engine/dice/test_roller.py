@@ -81,7 +81,7 @@ def test_wrong_faces_are_refused(expression, faces, message):
 def test_a_target_gives_the_total_the_verdict_and_its_chance():
     assert str(roll("d20+3>=12", faces=[9])).startswith("d20+3>=12 = 12, success (60% to succeed)")
     assert roll("2d8>=16", faces=[8, 7]).verdict == "failure (1.56% to succeed)"
-    assert roll("100d100kh50>=101", seed=1).verdict == "success"
+    assert roll("500d100kh250>=501", seed=1).verdict == "success"
 
 
 def test_the_dice_of_a_groups_other_totals_are_dropped():

@@ -46,13 +46,18 @@ def divide(top: Total, bottom: Total) -> Total:
 
 
 def with_count(pool: Pool, count: Total) -> Pool:
-    """The pool once its number of dice has been rolled. Refuses a number that no pool can have."""
+    """The pool once its number of dice has been rolled."""
+    return pool._replace(how_many=checked_count(pool, count))
+
+
+def checked_count(pool: Pool, count: Total) -> int:
+    """Refuses a number of dice that no pool can have."""
     if not isinstance(count, int) or not 0 <= count <= limits.DICE:
         raise Refusal(
             f"The number of dice in {quote(pool.notation)} must be whole and from 0 to "
             f"{limits.DICE:,}, but it can come to {count}."
         )
-    return pool._replace(how_many=count)
+    return count
 
 
 def evaluate(

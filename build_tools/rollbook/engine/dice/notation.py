@@ -1,12 +1,12 @@
 """The grammar: text to a tree. docs/notation.md is its reference."""
 
-import re
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
 from rollbook.engine.dice import limits
 from rollbook.engine.dice.arithmetic import ONE_ARGUMENT, evaluate, tidy
+from rollbook.engine.dice.everyday import parse_everyday
 from rollbook.engine.dice.pool_notation import COMPARISONS, KEEPS, PoolParser
 from rollbook.engine.dice.tokens import quote
 from rollbook.engine.dice.tree import (
@@ -27,10 +27,7 @@ from rollbook.engine.dice.tree import (
 )
 from rollbook.engine.errors import Refusal
 
-_EVERYDAY = re.compile(
-    r"(([0-9]{0,3})d(100|20|12|10|[468])(?:([kd][hl])([0-9]))?)"
-    r"(?:([+-])([0-9]{1,3})(?:>=([0-9]{1,3}))?)?"
-)
+_SIGNS = ("+", "-")
 _ROLL_AND_KEEP = 10  # the sides of the dice in "7k3", and the most of them that it may roll
 _K_SIDES = (3, 4, 6, 8, 10, 12, 20, 66, 100)  # of dice that are written with a k, as "2k6" is
 # What someone used to another roller probably meant by a token that is out of place.
@@ -47,8 +44,8 @@ def parse(text: str) -> Node:
     """The tree of an expression. Refuses bad syntax and anything past the limits."""
     if len(text) > limits.LENGTH:
         raise Refusal(f"That is too long: an expression may have {limits.LENGTH:,} characters.")
-    if everyday := _EVERYDAY.fullmatch(text):
-        return _everyday(*everyday.groups())
+    if everyday := parse_everyday(text):
+        return everyday
     parser = _Parser(text)
     if not parser.next:
         raise Refusal("There is nothing to roll. Try something like 2d6+1.")
@@ -58,18 +55,6 @@ def parse(text: str) -> Node:
     if parser.next:
         raise parser.expected("+, -, * or /", _ADVICE.get(parser.next, ""))
     return tree
-
-
-def _everyday(
-    notation: str, count: str, sides: str, keep: str, kept: str, sign: str, bonus: str, target: str
-) -> Node:
-    """The parser's tree for a roll such as "2d20kh1+5>=15", in a third of the parser's time."""
-    faces, kept_dice = range(1, int(sides) + 1), Keep(keep, int(kept)) if keep else None
-    pool = Pool(notation, int(count or 1), faces, keep=kept_dice)
-    if not bonus:
-        return pool
-    total = Sum((("+", pool), ("+" if sign == "+" else "-", Number(int(bonus), bonus))))
-    return Check(total, Condition(">=", int(target)), notation + sign + bonus) if target else total
 
 
 def has_dice(text: str) -> bool:
@@ -109,14 +94,14 @@ class _Parser(PoolParser):
         return not (self.depth or self.dice_remain or sized)
 
     def sum(self) -> Node:
-        terms = [(self.sign(), self.product())]
-        while self.next in ("+", "-"):
+        terms = [(self.sign() if self.next in _SIGNS else "+", self.product())]
+        while self.next in _SIGNS:
             terms.append((self.sign(), self.product()))
         return terms[0][1] if len(terms) == 1 and terms[0][0] == "+" else Sum(tuple(terms))
 
     def sign(self) -> Literal["+", "-"]:
         negative = False
-        while self.next in ("+", "-"):
+        while self.next in _SIGNS:
             negative ^= self.take() == "-"
         return "-" if negative else "+"
 
@@ -199,10 +184,12 @@ class _Parser(PoolParser):
 
     def number(self) -> tuple[Total, str]:
         spelling = self.take()
-        while self.at_thousands and not self.in_list and "." not in spelling:
+        while self.next == "," and self.at_thousands and not self.in_list and "." not in spelling:
             self.take()
             spelling += self.take()
-        return tidy(Fraction(spelling) if "." in spelling else int(spelling)), spelling
+        if len(spelling) <= limits.DIGITS and "." not in spelling:
+            return int(spelling), spelling
+        return tidy(Fraction(spelling)), spelling
 
     def brackets(self, pair: str = "()", *, several: bool = False) -> tuple[Node, ...]:
         opening, closing = pair[0], pair[1]

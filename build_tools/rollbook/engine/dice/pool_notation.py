@@ -47,15 +47,15 @@ class PoolParser(Tokens):
                 raise self.expected("+, -, * or /", "Dice take one modifier of each kind.")
             compares = self.next in COMPARISONS
             fields |= self._modifier(field, faces)
-            if compares and self.next not in _MODIFIERS.keys() - {"-"}:
+            if compares and (self.next == "-" or self.next not in _MODIFIERS):
                 counted = Pool("", count, faces, digits, **fields)
                 if _count_is_foregone(counted) and self.may_be_target(start):
                     del fields["success"]
                     self.go_back(place)
                     break
         pool = Pool(self.since(start), count, faces, digits, **fields)
-        if fields:
-            _check_modifiers(pool)
+        if fields and (problem := _problem_with(pool)):
+            raise Refusal(f"{quote(pool.notation)} {problem}.")
         return pool
 
     def keep(self) -> Keep:
@@ -129,13 +129,8 @@ def _count_is_foregone(pool: Pool) -> bool:
     return answers == {False} or (answers == {True} and not gains_dice)
 
 
-def _check_modifiers(pool: Pool) -> None:
-    """Refuses modifiers that contradict each other or could never finish."""
-    if problem := _problem_with(pool):
-        raise Refusal(f"{quote(pool.notation)} {problem}.")
-
-
 def _problem_with(pool: Pool) -> str:
+    """Why its modifiers contradict each other or could never finish. Empty if they do not."""
     if pool.least is not None and pool.most is not None and pool.least > pool.most:
         return "has a min above its max"
     if pool.failure and not pool.success:

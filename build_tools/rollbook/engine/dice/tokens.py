@@ -95,7 +95,7 @@ class Tokens:
     def since(self, start: int, stop: int | None = None) -> str:
         """The text as it was typed, from an earlier place up to this one."""
         typed = self._typed[start : self.place if stop is None else stop]
-        return "".join([gap + word for gap, word in typed]).lstrip()
+        return "".join(map("".join, typed)).lstrip()
 
     def expected(self, what: str, advice: str = "") -> Refusal:
         before, rest = self.since(0), self.since(self.place, len(self._typed))

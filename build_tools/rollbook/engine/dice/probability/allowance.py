@@ -12,6 +12,7 @@ from rollbook.engine.errors import Refusal
 _ALLOWANCE = 200_000_000
 _STEP = 80  # the interpreter's own cost for one operation in a tight loop
 _LIMB = 30
+FREE_LENGTH = 100  # a short list of plain weights takes less time to make than to price
 _MOST_BITS = limits.FRACTION_DIGITS * 3322 // 1000
 _STORAGE = 100_000_000  # bits, over all the weights of one result
 
@@ -36,8 +37,9 @@ def price(steps: int, bits: int = 0, by_bits: int = 0) -> int:
 
 
 class Work:
-    def __init__(self) -> None:
-        self._left = _ALLOWANCE
+    """What is left of one calculation's allowance. Overspending it is refused."""
+
+    _left = _ALLOWANCE
 
     def spend(self, cost: int) -> None:
         self._left -= cost

@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 from rollbook.engine.dice.probability import keeping, series
 from rollbook.engine.dice.probability.allowance import Work, bits_of, price
+from rollbook.engine.dice.probability.packing import SMALL, unpacked, width_for
 from rollbook.engine.dice.probability.series import NO_ECHO, Sparse
 from rollbook.engine.dice.probability.spread import Spread, certain, numbered
-from rollbook.engine.dice.tree import Pool
+from rollbook.engine.dice.tree import Keep, Pool
 
 Weights = dict[int, int]  # of one die: value -> weight
 
 
-def is_plain(pool: Pool) -> bool:
-    """Whether these are ordinary dice, simply added up."""
-    modified = pool.reroll or pool.explode or pool.keep or pool.success
+def is_plain(pool: Pool, *, may_keep: bool = False) -> bool:
+    """Whether these are ordinary dice that are added up: all of them, or some from one end."""
+    modified = pool.reroll or pool.explode or pool.success or (pool.then if may_keep else pool.keep)
     return not modified and pool.digits == 1 and pool.least is None and pool.most is None
 
 
@@ -29,6 +30,17 @@ def plain_spread(signed: list[tuple[str, Pool]], work: Work, bonus: int = 0) -> 
     for sides, count in counts.items():
         denominator *= sides**count
     return Spread(dict(enumerate(weights, lowest)), denominator)
+
+
+def plain_kept(pool: Pool, keep: Keep, work: Work, bonus: int = 0) -> Spread:
+    """Some ordinary dice from one end. The lowest fall as the highest do, mirrored."""
+    count, sides = pool.how_many, len(pool.faces)
+    if not 0 < (kept := keep.out_of(count)) < count:
+        return plain_spread([("+", pool._replace(how_many=kept))], work, bonus)
+    weights = keeping.highest([1] * sides, count, kept, kept * (sides - 1) + 1, NO_ECHO, work)
+    if not keep.highest:
+        weights.reverse()
+    return Spread(dict(enumerate(weights, kept * pool.faces[0] + bonus)), sides**count)
 
 
 def mapped(die: Weights, function: Callable[[int], int]) -> Weights:
@@ -80,13 +92,23 @@ def finite(pool: Pool, die: Weights, count: int, kept: int, work: Work) -> Sprea
         weights = keeping.successes(better, hits, whole - better - hits, count, kept, work)
         low = 0
     elif kept == count:
-        work.hold(length, bits_of(whole, count))
-        weights = series.power(from_zero(die), NO_ECHO, count, length, die[low] ** count, work)
+        weights = _sum_of(die, count, length, work)
     else:
         order = 1 if highest else -1
         dense = [die.get(value, 0) for value in range(low, high + 1)]
         weights = keeping.highest(dense[::order], count, kept, length, NO_ECHO, work)[::order]
     return Spread(numbered(kept * low, weights), whole**count)
+
+
+def _sum_of(die: Weights, count: int, length: int, work: Work) -> list[int]:
+    """The weights of the `length` totals of some dice, from the lowest up."""
+    low, bits = min(die), bits_of(sum(die.values()), count)
+    work.hold(length, bits)
+    if length * bits > SMALL:
+        return series.power(from_zero(die), NO_ECHO, count, length, die[low] ** count, work)
+    width = width_for(bits)
+    one = sum([weight << (value - low) * width for value, weight in die.items()])
+    return unpacked(one**count, width, length)
 
 
 def _ranked(pool: Pool, die: Weights, count: int, kept: int, work: Work) -> Spread:

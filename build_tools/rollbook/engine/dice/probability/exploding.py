@@ -19,6 +19,7 @@ from rollbook.engine.dice.probability.spread import (
 )
 from rollbook.engine.dice.tree import Pool
 
+_PRICED_TOGETHER = 8  # explosions
 _ENDLESS = 10 ** (limits.DIGITS + 1)  # more explosions than any keep or drop can name
 
 
@@ -27,10 +28,12 @@ def exploding_spread(
 ) -> Spread:
     """A throw has the weights `stops` of ending the die, and `again` of exploding it."""
     if not pool.compound:
-        stops, again = mapped(stops, pool.clamp), mapped(again, pool.clamp)
+        if pool.least is not None or pool.most is not None:
+            stops, again = mapped(stops, pool.clamp), mapped(again, pool.clamp)
         if pool.keep and (pool.keep.how_many or not pool.keep.drops):
             return _kept_with_extra_dice(pool, stops, again, depth, work)
-        stops, again = mapped(stops, pool.score), mapped(again, pool.score)
+        if pool.success:
+            stops, again = mapped(stops, pool.score), mapped(again, pool.score)
         if min(again) < 0:
             raise no_odds("a face that cancels a success also explodes")
     elif not kept:
@@ -54,7 +57,8 @@ def _explosions(stops: Weights, again: Weights, count: int, work: Work) -> int:
     denominator: int = whole**count
     beyond, explosions = denominator - ways, 0
     while beyond * limits.TAIL * 10 > denominator:
-        work.hold(3, denominator.bit_length())
+        if not explosions % _PRICED_TOGETHER:
+            work.hold(3 * _PRICED_TOGETHER, denominator.bit_length())
         explosions += 1
         ways = ways * repeat * (count + explosions - 1) // explosions
         beyond, denominator = beyond * whole - ways, denominator * whole

@@ -5,7 +5,15 @@ from math import comb
 from operator import add, sub
 
 from rollbook.engine.dice.probability.allowance import Work, bits_of, price
-from rollbook.engine.dice.probability.series import Sparse, steps_of, times
+from rollbook.engine.dice.probability.packing import SMALL, packed, unpacked, width_for
+from rollbook.engine.dice.probability.series import (
+    NO_ECHO,
+    Sparse,
+    divided,
+    flattened,
+    flattener,
+    product,
+)
 
 
 def highest(
@@ -14,40 +22,63 @@ def highest(
     """The first `length` weights of the sum of the highest `kept` of `count` dice.
 
     `die[v]` is the weight of the value v, and `under` that of unlisted values below them all.
-    For each value that the last kept die could show, and each number of dice above it, those dice
-    are independent: a polynomial in "one die above", summed by Horner's rule.
+    For each value that the last kept die could show, and each number n of dice above it, those dice
+    are independent: the nth power of the part of the die that is above. The powers are taken of
+    that part flattened, which has few terms. Their sums are divided back once, by Horner's rule.
     """
-    die_bits = (sum(die) + under).bit_length()
-    bits = bits_of(sum(die) + under, count)
+    whole = sum(die) + under
+    bits = bits_of(whole, count)
     work.hold(length, bits)
     if kept == 1:
         work.spend(price(length, bits // 2, bits // 2))
         none_above: list[int] = [ways**count for ways in accumulate(die, initial=under)]
         return list(map(sub, none_above[1:], none_above))
 
-    values = [value for value, weight in enumerate(die) if weight and kept * value < length]
-    longest = [min(length - kept * value, kept * (len(die) - value)) for value in values]
-    passes = kept * (len(steps_of(die, echo)) + len(echo) - 1)
-    work.spend(
-        price(len(values), bits // 2, bits // 2)
-        + price(len(values) * kept * 3, bits, max(die_bits, min(count, 12 * kept)))
-        + price(passes * (sum(longest) // 2 + 20 * len(values)), bits, die_bits)
-    )
-    result = [0] * length
+    if echo is NO_ECHO and length * bits <= SMALL:
+        return _highest_of_few(die, count, kept, length, width_for(bits))
+
+    work.spend(price(kept * length * (2 + len(echo)), bits))
+    one_value, above = flattener(echo).items(), flattened(die, echo)
+    by_dice_above = [[0] * length for _ in range(kept)]
+    power_bits = min(kept * whole.bit_length(), bits) // 2  # of the usual term of a power
+    each_step = price(1, power_bits, whole.bit_length())
+    each_term = price(1, bits - power_bits, power_bits)
+    each_value = price(1, bits // 2, bits // 2) + price(12 * kept, bits, whole.bit_length())
     below = under
-    for value in values:
-        room = length - kept * value
-        above = die[value + 1 : value + room]
-        steps = steps_of(above, echo)
-        excess: list[int] = []  # by how much the dice above exceed this value, in all
-        for ways in _ways(count, kept, die[value], below):
-            if excess:
-                excess = times(excess, steps, echo, min(len(excess) + len(above), room) - 1)
-            excess.insert(0, ways)
-        start, end = kept * value, kept * value + len(excess)
-        result[start:end] = map(add, result[start:end], excess)
-        below += die[value]
+    for value, weight in enumerate(die[: (length - 1) // kept + 1]):
+        if not weight:
+            continue
+        work.spend(each_value)
+        for place, factor in one_value:
+            above[value + place] = above.get(value + place, 0) - weight * factor
+        above = {place: factor for place, factor in above.items() if factor}
+        steps = {place - value: factor for place, factor in above.items()}
+        power = {kept * value: 1}
+        for dice_above, ways in enumerate(reversed(_ways(count, kept, weight, below))):
+            if dice_above:
+                work.spend(len(power) * (len(steps) * each_step + each_term))
+                power = product(power, steps, length)
+            row = by_dice_above[dice_above]
+            for total, term in power.items():
+                row[total] += ways * term
+        below += weight
+    result = by_dice_above.pop()
+    for row in reversed(by_dice_above):
+        result = list(map(add, row, divided(result, echo)))
     return result
+
+
+def _highest_of_few(die: list[int], count: int, kept: int, length: int, width: int) -> list[int]:
+    """The same sums as in `highest`, with whole polynomials that are packed."""
+    from_value_up, below, result = packed(die, width), 0, 0
+    for value, weight in enumerate(die):
+        above = from_value_up - weight
+        excess = 0  # by how much the dice above exceed this value, in all
+        for ways in _ways(count, kept, weight, below):
+            excess = excess * above + ways
+        result += excess << kept * value * width
+        from_value_up, below = above >> width, below + weight
+    return unpacked(result, width, length)
 
 
 def _ways(count: int, kept: int, equal: int, below: int) -> list[int]:
@@ -97,32 +128,27 @@ def ranked(die: list[tuple[int, int]], count: int, ranks: range, work: Work) -> 
     """The weights of the summed scores of the dice at some ranks, where rank 0 is the highest.
 
     `die` has a score, 0 or more, and a weight for each value, from the highest value down. Going
-    down the values, `placed[n]` is the polynomial for n dice having shown one so far. It is packed
-    into one integer, with `width` bytes for each weight.
+    down the values, `placed[n]` is the polynomial for n dice having shown one so far. It is packed.
     """
     below = sum(weight for _, weight in die)
     length, bits = len(ranks) * max(die)[0] + 1, bits_of(below, count)
-    width = bits // 8 + 1
+    width = width_for(bits)
     work.hold(length, bits)
-    work.spend(price(len(die) * ranks.stop * (ranks.stop + 3), 4 * width * length, bits // 2))
+    work.spend(price(len(die) * ranks.stop * (ranks.stop + 3), width * length // 2, bits // 2))
     placed, result = [1] + [0] * (ranks.stop - 1), 0
     for score, weight in die:
         below -= weight
-        step = 8 * width * score
+        step = width * score
         after = [0] * ranks.stop
-        for before, packed in enumerate(placed):
-            if not packed:
+        for before, so_far in enumerate(placed):
+            if not so_far:
                 continue
             rest, first_kept = count - before, max(before, ranks.start)
             filling = (weight + below) ** rest  # the ways for this value to fill the last rank
             for more in range(ranks.stop - before):
                 ways = comb(rest, more) * weight**more
-                after[before + more] += packed * ways << step * max(before + more - first_kept, 0)
+                after[before + more] += so_far * ways << step * max(before + more - first_kept, 0)
                 filling -= ways * below ** (rest - more)
-            result += packed * filling << step * (ranks.stop - first_kept)
+            result += so_far * filling << step * (ranks.stop - first_kept)
         placed = after
-    unpacked = result.to_bytes(width * length, "little")
-    return [
-        int.from_bytes(unpacked[at : at + width], "little")
-        for at in range(0, width * length, width)
-    ]
+    return unpacked(result, width, length)

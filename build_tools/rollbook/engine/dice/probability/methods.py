@@ -2,13 +2,14 @@
 
 from math import gcd
 
-from rollbook.engine.dice.probability.allowance import Work, no_odds, price
+from rollbook.engine.dice.probability.allowance import FREE_LENGTH, Work, no_odds, price
 from rollbook.engine.dice.probability.bounded import (
     Weights,
     finite,
     is_plain,
     kept_ranks,
     mapped,
+    plain_kept,
     plain_spread,
 )
 from rollbook.engine.dice.probability.exploding import exploding_spread
@@ -18,8 +19,8 @@ from rollbook.engine.dice.tree import Keep, Pool
 
 def pool_spread(pool: Pool, depth: int, work: Work) -> Spread:
     """`depth` 1 follows explosions far enough for the pool alone; 2 is twice as far."""
-    if is_plain(pool):
-        return plain_spread([("+", pool)], work)
+    if is_plain(pool, may_keep=True):
+        return plain_kept(pool, pool.keep, work) if pool.keep else plain_spread([("+", pool)], work)
     if not pool.how_many:
         return certain(0)
     stops = _one_throw(pool, work)
@@ -48,8 +49,9 @@ def _with_one_keep(pool: Pool) -> Pool:
 
 def _one_throw(pool: Pool, work: Work) -> Weights:
     """The face that stands once any rerolls are done."""
-    work.hold(len(pool.faces), 0)
-    work.spend(price(16 * len(pool.faces) ** pool.digits))
+    if len(pool.faces) ** pool.digits > FREE_LENGTH:
+        work.hold(len(pool.faces), 0)
+        work.spend(price(16 * len(pool.faces) ** pool.digits))
     if pool.digits > 1:
         values = [0]
         for _ in range(pool.digits):

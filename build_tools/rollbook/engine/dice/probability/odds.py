@@ -1,7 +1,10 @@
 """The exact odds of an expression, as the reader gets them."""
 
+from bisect import bisect_left, bisect_right
 from fractions import Fraction
+from itertools import accumulate, compress
 from math import inf
+from operator import mul
 from typing import Literal, NamedTuple
 
 from rollbook.engine.dice import limits
@@ -9,7 +12,7 @@ from rollbook.engine.dice.arithmetic import ONE_ARGUMENT, tidy
 from rollbook.engine.dice.notation import parse
 from rollbook.engine.dice.probability import spread
 from rollbook.engine.dice.probability.allowance import Work
-from rollbook.engine.dice.probability.bounded import is_plain, plain_spread
+from rollbook.engine.dice.probability.bounded import is_plain, plain_kept, plain_spread
 from rollbook.engine.dice.probability.choosing import choice_spread, rolled_count_spread
 from rollbook.engine.dice.probability.methods import pool_spread
 from rollbook.engine.dice.probability.spread import Spread
@@ -45,7 +48,7 @@ class Odds(NamedTuple):
     denominator: int
     min: Total | None
     max: Total | None
-    mean: Fraction
+    given_mean: Fraction | None  # None if it is that of `weights`, which is found when asked for
     mean_is_exact: bool
     tail: Fraction
     tail_lies: Side | None
@@ -53,6 +56,12 @@ class Odds(NamedTuple):
 
     def __repr__(self) -> str:
         return f"Odds(min={self.min}, max={self.max}, mean={self.mean!r})"
+
+    @property
+    def mean(self) -> Fraction:
+        if self.given_mean is not None:
+            return self.given_mean
+        return Fraction(sum(map(mul, self.weights, self.weights.values())), self.denominator)
 
     @property
     def chances(self) -> dict[Total, Fraction]:
@@ -96,16 +105,29 @@ class Odds(NamedTuple):
 
 def odds(expression: str) -> Odds:
     """Refuses an expression whose exact odds would be too much work. It can still be rolled."""
-    tree = parse(expression)
-    if not isinstance(tree, Check):
-        return _odds_of(tree)
-    totals = _odds_of(tree.total)
-    return totals._replace(chance=totals.meeting(tree.target))
+    tree, work = parse(expression), Work()
+    total, target = (tree.total, tree.target) if isinstance(tree, Check) else (tree, None)
+    result = _spread(total, 1, work)
+    if result.whole and not result.rest:
+        return _of_whole_totals(result, target)
+    found = _followed(total, result, work)
+    return found._replace(chance=found.meeting(target)) if target else found
 
 
-def _odds_of(tree: Node) -> Odds:
-    work = Work()
-    result = _spread(tree, 1, work)
+def _of_whole_totals(result: Spread, target: Condition | None) -> Odds:
+    """The usual case: every total is listed, and none is a fraction."""
+    weights, totals = result.weights, sorted(result.weights)
+    if totals != [*weights]:
+        weights = {total: weights[total] for total in totals}
+    low, high, chance = tidy(totals[0]), tidy(totals[-1]), None
+    if target:
+        ways = sum(compress(weights.values(), map(target.holds, totals)))
+        chance = Fraction(ways, result.denominator)
+    return Odds(weights, result.denominator, low, high, None, True, _NEVER, None, chance)
+
+
+def _followed(tree: Node, result: Spread, work: Work) -> Odds:
+    """From the tree's spread at depth 1, which may leave too much unlisted."""
     nearly: Odds | None = None
     depth = 1
     # Follow explosions further until the totals that are settled hold nearly all the chance.
@@ -171,7 +193,8 @@ def _spread(node: Node, depth: int, work: Work) -> Spread:
 def _sum(node: Sum, depth: int, work: Work) -> Spread:
     """Ordinary dice are worked out together, and whole numbers are added last."""
     plain: list[tuple[str, Pool]] = []
-    parts, bonus = [], 0
+    others: list[tuple[Literal["+", "-"], Node]] = []
+    bonus = 0
     for sign, term in node.terms:
         if isinstance(term, Labelled):
             term = term.part
@@ -180,10 +203,17 @@ def _sum(node: Sum, depth: int, work: Work) -> Spread:
         elif isinstance(term, Pool) and is_plain(term):
             plain.append((sign, term))
         else:
-            part = _spread(term, depth, work)
-            parts.append(part if sign == "+" else spread.negate(part, work))
-    if not parts:
+            others.append((sign, term))
+    if not others:
         return plain_spread(plain, work, bonus)
+    sign, first = others[0]
+    is_alone = len(others) == 1 and not plain and sign == "+"
+    if is_alone and isinstance(first, Pool) and first.keep and is_plain(first, may_keep=True):
+        return plain_kept(first, first.keep, work, bonus)  # as for any roll with advantage
+    parts = []
+    for sign, term in others:
+        part = _spread(term, depth, work)
+        parts.append(part if sign == "+" else spread.negate(part, work))
     result = plain_spread(plain, work) if plain else parts.pop()
     for part in parts:
         result = spread.add(result, part, work)
@@ -196,19 +226,16 @@ def _settled(result: Spread, work: Work) -> Odds | None:
     if not result.rest:
         return _odds(result, totals, None, work)
     low, high = result.rest
-    sides: tuple[tuple[Side, list[Total]], ...] = (
-        ("above", [total for total in totals if total < low]),
-        ("below", [total for total in reversed(totals) if total > high]),
-    )
-    for side, safe in sides:
-        left = result.denominator
-        for count, total in enumerate(safe, 1):
-            left -= result.weights[total]
-            if left * limits.TAIL < result.denominator:
-                return _odds(
-                    result, totals[:count] if side == "above" else totals[-count:], side, work
-                )
-    return None
+    allowed = (result.denominator - 1) // limits.TAIL  # the most weight that may be left unlisted
+    needed = result.denominator - allowed
+    sums = list(accumulate(map(result.weights.__getitem__, totals), initial=0))
+    count = bisect_left(sums, needed)  # of the lowest totals, which have that much weight
+    if count > len(totals):
+        return None
+    if totals[count - 1] < low:
+        return _odds(result, totals[:count], "above", work)
+    first = bisect_right(sums, sums[-1] - needed) - 1  # of the highest totals that have it
+    return _odds(result, totals[first:], "below", work) if totals[first] > high else None
 
 
 def _odds(result: Spread, totals: list[Total], side: Side | None, work: Work) -> Odds:

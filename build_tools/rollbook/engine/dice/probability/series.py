@@ -6,9 +6,10 @@ Working with those few terms, and dividing again afterwards, is what makes the o
 """
 
 from itertools import accumulate
-from operator import add, sub
+from operator import sub
+from sys import maxsize
 
-from rollbook.engine.dice.probability.allowance import Work, bits_of, price
+from rollbook.engine.dice.probability.allowance import FREE_LENGTH, Work, bits_of, price
 
 Sparse = dict[int, int]  # power -> coefficient
 NO_ECHO: Sparse = {0: 1}
@@ -20,13 +21,16 @@ def plain_sum(counts: dict[int, int], work: Work) -> list[int]:
 
     This is the recurrence of `power`, for a product of (1 - x**sides) / (1 - x).
     """
-    length = 1 + sum([count * (sides - 1) for sides, count in counts.items()])
-    bits = sum(map(bits_of, counts, counts.values()))
-    work.hold(length, bits)
-    dice = sum(counts.values())
+    length, dice = 1, 0
+    for sides, count in counts.items():
+        length += count * (sides - 1)
+        dice += count
+    if length > FREE_LENGTH:
+        bits = sum(map(bits_of, counts, counts.values()))
+        work.hold(length, bits)
+        work.spend(price(length * (len(counts) + 1), bits) if dice > 1 else 0)
     if dice <= 1:
         return [1] * length
-    work.spend(price(length * (len(counts) + 1), bits))
     kinds = [(sides, sides * count, [0] * sides) for sides, count in counts.items()]
     weights = [1]
     weight, running = 1, 0
@@ -48,13 +52,19 @@ def power(top: Sparse, echo: Sparse, count: int, length: int, first: int, work: 
     F = (f/g)**n satisfies f·g·F' = n·(f'·g - f·g')·F, which gives each coefficient from a few
     earlier ones. `first` must be large enough that every coefficient is whole.
     """
-    f, g = _product(top, _ONE_MINUS_X), _product(echo, _ONE_MINUS_X)
+    if count == 1:
+        work.spend(price(length * (len(echo) + 1), first.bit_length()))
+        scale = first * echo[0] // top[0]
+        return _without_echo([scale * top.get(total, 0) for total in range(length)], echo)
+    f = {place: term for place, term in product(top, _ONE_MINUS_X).items() if term}
+    g = flattener(echo)
     work.spend(price(8 * len(f) * len(g)))
-    left, right = _product(f, g), dict[int, int]()
+    left, right = product(f, g), dict[int, int]()
     for i, a in f.items():
         for j, b in g.items():
             right[i + j] = right.get(i + j, 0) + count * (i - j) * a * b
-    terms = [(i, right[i] + i * left.get(i, 0), left.get(i, 0)) for i in sorted(right) if i]
+    terms = [(i, right[i] + i * left[i], left[i]) for i in sorted(right) if right[i] or left[i]]
+    del terms[0]  # that of the coefficient which is being found
     bits = first.bit_length() + bits_of(sum(top.values()) // top[0], count)
     work.spend(price(2 * length * (len(terms) + 2), bits, left[0].bit_length()))
     weights = [first]
@@ -68,51 +78,42 @@ def power(top: Sparse, echo: Sparse, count: int, length: int, first: int, work: 
     return weights
 
 
-def steps_of(weights: list[int], echo: Sparse) -> Sparse:
-    """The few terms that stand for `weights` in `times`."""
-    if echo != NO_ECHO:
-        weights = _times_sparse(weights, echo, len(weights) + max(echo))
+def flattener(echo: Sparse) -> Sparse:
+    """What a die with this echo is multiplied by, to leave few terms."""
+    return _ONE_MINUS_X if echo is NO_ECHO else product(echo, _ONE_MINUS_X)
+
+
+def flattened(weights: list[int], echo: Sparse) -> Sparse:
+    """The weights times `flattener(echo)`."""
     changes = map(sub, [*weights, 0], [0, *weights])
-    return {place: change for place, change in enumerate(changes) if change}
+    steps = {place: change for place, change in enumerate(changes) if change}
+    if echo is NO_ECHO:
+        return steps
+    return {place: term for place, term in product(steps, echo).items() if term}
 
 
-def times(weights: list[int], steps: Sparse, echo: Sparse, length: int) -> list[int]:
-    """The first `length` coefficients of `weights` times the polynomial behind `steps`."""
-    result = list(accumulate(_times_sparse(weights, steps, length)))
-    if echo != NO_ECHO:
-        lead, repeats = echo[0], [term for term in echo.items() if term[0]]
-        for place, weight in enumerate(result):
-            for back, factor in repeats:
-                if back <= place:
-                    weight -= factor * result[place - back]
-            result[place] = weight // lead
-    return result
+def divided(weights: list[int], echo: Sparse) -> list[int]:
+    """As many coefficients of the weights over `flattener(echo)`, which must come out whole."""
+    sums = list(accumulate(weights))
+    return sums if echo is NO_ECHO else _without_echo(sums, echo)
 
 
-def packed_product(a: list[int], b: list[int], width: int) -> list[int]:
-    """Two polynomials multiplied as two huge integers, with `width` bytes for each weight."""
-    first, second = (
-        int.from_bytes(b"".join([weight.to_bytes(width) for weight in side])) for side in (a, b)
-    )
-    packed = (first * second).to_bytes(width * (len(a) + len(b) - 1))
-    return [int.from_bytes(packed[at : at + width]) for at in range(0, len(packed), width)]
+def _without_echo(weights: list[int], echo: Sparse) -> list[int]:
+    """Divides the weights by the echo, in place."""
+    lead, repeats = echo[0], [term for term in echo.items() if term[0]]
+    for place, weight in enumerate(weights):
+        for back, factor in repeats:
+            if back <= place:
+                weight -= factor * weights[place - back]
+        weights[place] = weight // lead
+    return weights
 
 
-def _times_sparse(weights: list[int], terms: Sparse, length: int) -> list[int]:
-    result = [0] * length
-    for shift, factor in terms.items():
-        if shift < length:
-            part = weights[: length - shift]
-            if (size := abs(factor)) > 1:
-                part = [size * weight for weight in part]
-            end = shift + len(part)
-            result[shift:end] = map(add if factor > 0 else sub, result[shift:end], part)
-    return result
-
-
-def _product(a: Sparse, b: Sparse) -> Sparse:
+def product(a: Sparse, b: Sparse, length: int = maxsize) -> Sparse:
+    """The terms of a times b with powers below `length`. Some may be zero."""
     result: Sparse = {}
-    for i, first in a.items():
-        for j, second in b.items():
-            result[i + j] = result.get(i + j, 0) + first * second
-    return {place: weight for place, weight in result.items() if weight}
+    for j, second in b.items():
+        for i, first in a.items():
+            if (place := i + j) < length:
+                result[place] = result.get(place, 0) + first * second
+    return result

@@ -7,7 +7,7 @@ from math import inf, lcm
 
 from rollbook.engine.dice.arithmetic import ONE_ARGUMENT, tidy
 from rollbook.engine.dice.probability.allowance import Work, price
-from rollbook.engine.dice.probability.series import packed_product
+from rollbook.engine.dice.probability.packing import packed, unpacked, width_for
 from rollbook.engine.dice.tree import Total
 from rollbook.engine.errors import Refusal
 
@@ -83,7 +83,7 @@ def shift(a: Spread, by: int, work: Work) -> Spread:
     """The same as adding a certain total, but quick, because most rolls have a bonus."""
     work.spend(len(a.weights) * _step(a))
     weights = {total + by: weight for total, weight in a.weights.items()}
-    _check_size(min(weights), max(weights))
+    check_size(min(weights), max(weights))
     rest = a.rest and (a.rest[0] + by, a.rest[1] + by)
     return Spread(weights, a.denominator, rest, None if a.mean is None else a.mean + by)
 
@@ -186,7 +186,7 @@ def times(a: Bound, b: Bound) -> Bound:
     return a * b
 
 
-def _check_size(lowest: Total, highest: Total) -> None:
+def check_size(lowest: Total, highest: Total) -> None:
     """Refuses what the roller would refuse as too large."""
     tidy(max(highest, -lowest))
 
@@ -225,15 +225,16 @@ def _packed_sum(a: Spread, b: Spread, work: Work) -> dict[Total, int] | None:
     first, second = (range(int(min(s.weights)), int(max(s.weights)) + 1) for s in (a, b))
     lengths = first.stop - first.start, second.stop - second.start
     bits = a.denominator.bit_length(), b.denominator.bit_length()
-    width = sum(bits) // 8 + 1
-    cost = price(6 * sum(lengths)) + price(1, 8 * width * lengths[0], 8 * width * lengths[1])
+    width = width_for(sum(bits))
+    cost = price(6 * sum(lengths)) + price(1, width * lengths[0], width * lengths[1])
     if cost > len(a.weights) * len(b.weights) * (price(2) + price(1, *bits)):
         return None
     work.hold(sum(lengths) - 1, sum(bits))
     work.spend(cost)
-    _check_size(first[0] + second[0], first[-1] + second[-1])
-    dense = [a.weights.get(t, 0) for t in first], [b.weights.get(t, 0) for t in second]
-    return numbered(first[0] + second[0], packed_product(*dense, width))
+    check_size(first[0] + second[0], first[-1] + second[-1])
+    product = packed([a.weights.get(total, 0) for total in first], width)
+    product *= packed([b.weights.get(total, 0) for total in second], width)
+    return numbered(first[0] + second[0], unpacked(product, width, sum(lengths) - 1))
 
 
 def _rest(a: Spread, b: Spread, operate: Callable[[Bound, Bound], Bound]) -> Span | None:
