@@ -1,9 +1,10 @@
 """Reads one game's files, and hands them to the compiler."""
 
 from rollbook.compiler.passes import Book, compile_book
-from rollbook.project.calculators import blaming_calculators, read_calculator
+from rollbook.project.calculators import blaming_calculators
 from rollbook.project.chapters import passed_over, read_manuscript
 from rollbook.project.discovery import Source
+from rollbook.project.marked_functions import read_calculator
 from rollbook.project.sidecar_file import read_sidecar
 
 
