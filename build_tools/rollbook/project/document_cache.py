@@ -1,14 +1,11 @@
 """Keeps what the readers make of files, so that an unchanged one is not read twice."""
 
 import hashlib
-import pickle
-import tempfile
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-import platformdirs
-
+from rollbook.project import user_cache
 from rollbook.project.folders import PACKAGE
 from rollbook.text.document import Document
 from rollbook.text.readers import read_document
@@ -24,17 +21,19 @@ def cached_document(path: Path, corrections: Mapping[str, str]) -> Document:
     if not path.is_file():
         return read_document(path, corrections)
     key = _key(path, corrections)
-    if path in _in_memory and _in_memory[path][0] == key:
-        return _in_memory[path][1]
+    last_key, document = _in_memory.get(path, ("", None))
+    if document and last_key == key:
+        return document
     is_slow = path.stat().st_size >= QUICK_TO_READ
-    if is_slow and _stored(key).exists():
-        document: Document = pickle.loads(_stored(key).read_bytes())
-    else:
+    document = user_cache.recall(_place(key)) if is_slow else None
+    if document is None:
         document = read_document(path, corrections)
         if _key(path, corrections) != key:  # It was saved again meanwhile.
             return document
         if is_slow:
-            store(document, _stored(key))
+            user_cache.keep(document, _place(key))
+    if last_key:  # Or a day of edits would keep a copy of the book for each.
+        user_cache.forget(_place(last_key))
     _in_memory[path] = key, document
     return document
 
@@ -46,16 +45,8 @@ def _key(path: Path, corrections: Mapping[str, str]) -> str:
     return key.hexdigest()
 
 
-def _stored(key: str) -> Path:
-    return platformdirs.user_cache_path("rollbook") / "documents" / f"{key}-{_readers_version()}"
-
-
-def store(value: object, path: Path) -> None:
-    """Pickle it, so that another process finds the whole file or none."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as whole:
-        pickle.dump(value, whole)
-    Path(whole.name).replace(path)
+def _place(key: str) -> Path:
+    return user_cache.place_of("documents", f"{key}-{_readers_version()}")
 
 
 @cache
