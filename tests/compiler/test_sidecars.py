@@ -35,7 +35,7 @@ def test_words_that_yaml_would_reinterpret_stay_words(book_of):
     assert Sheet(game, {})["on"] == "no"
 
 
-@pytest.mark.parametrize("sidecar", ["", "\n", "# Nothing yet.\n", "fields:\n"])
+@pytest.mark.parametrize("sidecar", ["", "\n", "\r\n \t\r\n", "# Nothing yet.\n", "fields:\n"])
 def test_an_empty_sidecar_is_fine(book_of, sidecar):
     assert book_of(sidecar=sidecar).game.title == "Quest"
 

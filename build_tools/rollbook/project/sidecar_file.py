@@ -33,7 +33,7 @@ WANTED = {
 
 def read_sidecar(path: Path) -> Sidecar:
     """The sidecar in a file, which is an empty one if the file is absent or blank."""
-    text, doubts = read_text(path) if path.exists() and path.stat().st_size > 4 else ("", [])
+    text, doubts = read_text(path, may_be_blank=True) if path.exists() else ("", [])
     return replace(_Reader(path, text).sidecar(), notes=[note.about(path) for note in doubts])
 
 

@@ -46,13 +46,15 @@ class TextFile(NamedTuple):
     notes: list[Note]  # any doubt about its encoding
 
 
-def read_text(path: Path) -> TextFile:
-    """A text file's words. One that is blank, or holds no text, raises `DesignError`."""
-    text, notes = decode(read_bytes(path), path)
-    text = tidy(text)
-    if not text.strip():
-        raise _empty(path)
-    return TextFile(text, notes)
+def read_text(path: Path, *, may_be_blank: bool = False) -> TextFile:
+    """A text file's words. Binary data raises `DesignError`, and by default so does a blank."""
+    is_empty = may_be_blank and not path.stat().st_size
+    text, notes = ("", []) if is_empty else decode(read_bytes(path), path)
+    if (text := tidy(text)).strip():
+        return TextFile(text, notes)
+    if may_be_blank:
+        return TextFile("", [])
+    raise _empty(path)
 
 
 def read_bytes(path: Path, expected: Format = TEXT, max_megabytes: int = MAX_MEGABYTES) -> bytes:
