@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rollbook.compiler.sidecar import Sidecar
-from rollbook.engine.errors import DesignError
+from rollbook.engine.errors import DesignError, where
 from rollbook.engine.model.fields import Field
 from rollbook.engine.model.game import Action, Example, Pool, Ruling, Stat
 from rollbook.text.names import identifier
@@ -44,15 +44,13 @@ class Draft:
         if name in RESERVED or name[0].isdigit():
             raise DesignError(*origin, f'"{name}" cannot be used as a name.', "Choose another.")
         if name in self.origins:
-            file, line = self.origins[name]
-            problem = f'"{name}" is taken, at {file}:{line}.'
+            problem = f'"{name}" is taken, at {where(*self.origins[name])}.'
             raise DesignError(*origin, problem, "Rename one of them.")
         self.origins[name] = origin
 
     def note(self, origin: Origin, words: str) -> None:
         """Warn the designer about a place."""
-        file, line = origin
-        self.notes.append(f"{file}:{line}: {words}")
+        self.notes.append(f"{where(*origin)}: {words}")
 
     def declared(self, section: str, name: str) -> Origin:
         """Where the sidecar declares a name."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from rollbook.text.blocks import Block, Heading
+from rollbook.text.blocks import Block, Heading, length_of
 from rollbook.text.find.references import id_in
 from rollbook.text.names import heading_id, unused
 
@@ -45,12 +45,12 @@ def missing_headings(blocks: Sequence[Block], terms: Mapping[int, str]) -> dict[
     ones are peers of those that it has, and otherwise they go one level down.
     """
     starts = [index for index, heading in headings_in(blocks).items() if heading.level > 1]
-    is_sparse = _length(blocks) > LONGEST_STRETCH * (len(starts) + 1)
+    is_sparse = length_of(blocks) > LONGEST_STRETCH * (len(starts) + 1)
     supplied = {}
     for start, end in pairwise([-1, *starts, len(blocks)]):
         first, level = 0, 2
         if start >= 0 and isinstance(above := blocks[start], Heading):
-            if _length(blocks[start:end]) < LONGEST_STRETCH:
+            if length_of(blocks[start:end]) < LONGEST_STRETCH:
                 continue
             # The block just under a heading has one already.
             first, level = start + 2, above.level if is_sparse else min(above.level + 1, 6)
@@ -58,7 +58,3 @@ def missing_headings(blocks: Sequence[Block], terms: Mapping[int, str]) -> dict[
             if index in terms and not isinstance(blocks[index], Heading):
                 supplied[index] = Heading(blocks[index].line, terms[index], level)
     return supplied
-
-
-def _length(blocks: Sequence[Block]) -> int:
-    return sum(len(block.text) for block in blocks)

@@ -7,7 +7,7 @@ from statistics import median
 
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.headings import headings_in
-from rollbook.text.blocks import Block, Heading
+from rollbook.text.blocks import Block, Heading, length_of
 from rollbook.text.names import slug, unused
 
 LONGEST_PAGE = 60_000  # characters
@@ -46,7 +46,7 @@ def paginate(chapter: Chapter, pages: set[str]) -> Iterator[Chapter]:
 
 
 def is_long(blocks: Sequence[Block]) -> bool:
-    return _size(blocks) > LONGEST_PAGE
+    return length_of(blocks) > LONGEST_PAGE
 
 
 def has_title(blocks: Sequence[Block]) -> bool:
@@ -54,10 +54,6 @@ def has_title(blocks: Sequence[Block]) -> bool:
     headings = headings_in(blocks)
     title = headings.pop(0, None)
     return title is not None and all(each.level > title.level for each in headings.values())
-
-
-def _size(blocks: Sequence[Block]) -> int:
-    return sum(len(block.text) for block in blocks)
 
 
 def _section_starts(blocks: Sequence[Block]) -> list[int]:
@@ -73,7 +69,7 @@ def _section_starts(blocks: Sequence[Block]) -> list[int]:
 
 def _groups(sections: Sequence[Section]) -> list[list[Section]]:
     """The sections of each page."""
-    sizes = [_size(section) for section in sections]
+    sizes = [length_of(section) for section in sections]
     if len(sections) <= MOST_SECTIONS or median(sizes) >= SHORT_SECTION:
         return [[section] for section in sections]
     groups: list[list[Section]] = []

@@ -23,8 +23,12 @@ class DesignError(Exception):
         self.file, self.line, self.problem, self.advice = file, line, problem, advice
 
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
-        return f"{place}: {self.problem} {self.advice}"
+        return f"{where(self.file, self.line)}: {self.problem} {self.advice}"
+
+
+def where(file: object, line: int | None) -> str:
+    """A place in a designer's file, as every message spells it."""
+    return f"{file}:{line}" if line else str(file)
 
 
 def nearest(name: str, known: Iterable[str]) -> str:

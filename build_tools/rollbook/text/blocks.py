@@ -170,6 +170,11 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
         yield from walk(children_of(block))
 
 
+def length_of(blocks: Iterable[Block]) -> int:
+    """How many characters they hold."""
+    return sum(len(block.text) for block in blocks)
+
+
 def texts_of(block: Block) -> Iterator[str]:
     """A block's own texts with their spans, which `text` drops when it joins several."""
     match block:

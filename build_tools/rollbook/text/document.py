@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
+from rollbook.engine.errors import where
 from rollbook.text.blocks import Block
 
 
@@ -29,7 +30,7 @@ class Note(NamedTuple):
 
     def about(self, file: object) -> str:
         """As a line for the designer, which starts with its place."""
-        return f"{file}:{self.line}: {self.words}" if self.line else f"{file}: {self.words}"
+        return f"{where(file, self.line)}: {self.words}"
 
 
 @dataclass(frozen=True)
