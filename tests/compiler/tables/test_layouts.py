@@ -75,6 +75,7 @@ def test_a_layout_rolls(tables_of, markdown, faces, text):
         "A knife deals d4 damage. It has these uses.\n\n1. Cut\n2. Pry\n3. Carve\n4. Throw",
         "Roll d6:\n\n1. Pitch\n2. Cook",
         "| Level | 1 | 2 |\n| 1 | A | B |\n| 2 | C | D |",
+        "They deal 2d6.\n\n| Origin | Hit Dice |\n| Staff | 8 |\n| Ring | 12 |",
         "| Weapon | Damage |\n| Knife | d4 |\n| Axe | d8 |",
         "| Rank | Cost | Title |\n| 1 | 2 | Page |\n| 2 | 4 | Squire |\n| 3-4 | 8 | Knight |",
     ],
@@ -113,6 +114,17 @@ def test_the_reader_picks_among_range_columns(tables_of):
         tables.draw("Loot", "8")
     with pytest.raises(Refusal, match='Did you mean "Barge"'):
         tables.draw("Loot", "8", column="Barg")
+
+
+def test_the_reader_picks_among_rows_of_totals(tables_of):
+    table = "| Chart | Lost | Late | Safe |\n| Good | — | 1-2 | 3-10 |\n| Poor | 1-4 | 5-9 | 10 |"
+    tables = tables_of(f"## Voyage\n\nRoll d10 and consult the table.\n\n{table}")
+    assert tables.draw("Voyage", "4", column="Good") == "Safe"
+    assert tables.draw("Voyage", "4", column="Poor") == "Lost"
+    (source,) = tables.book.tables.sources
+    places = [(entry.row, entry.columns) for entry in source.table.lookups[0].entries]
+    assert places == [(0, [0, 2]), (0, [0, 3])]
+    assert tables_of(f"## Voyage\n\n{table}").names == []
 
 
 def test_one_column_of_any_table_can_be_asked_for(tables_of):

@@ -7,6 +7,8 @@ from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.tables.model import Range
 
 _NUMBER = r"([-+]?[0-9]{1,7})"
+# Pandoc's dash is two hyphens, so "2--5" is 2 to 5. Only "-5--2" ends below zero.
+_TYPED_DASH = re.compile(r"(?<![-0-9])([0-9]+)--(?=[0-9])")
 _TO = r"-{1,2}?|\.\.\.?|[~〜ー]|to|thru|through|[àaá]|al|até|bis|tot|t/m|till?|do|až|до|から|至|到"
 _OR = r"(?:or|and|oder|und|ou|et|[oeyi]|of|en|eller|lub|nebo|tai|или|и)"
 _MORE = (
@@ -28,6 +30,7 @@ def spans_of(cell: str) -> tuple[Range, ...]:
     """The totals that a cell names. Empty if it holds anything else."""
     text = unicodedata.normalize("NFKC", cell).translate(PLAIN_MINUS)
     text = " ".join(text.lower().split()).rstrip(".:)*")
+    text = _TYPED_DASH.sub(r"\1-", text)
     spans: list[Range] = []
     for part in _SEPARATOR.split(text):
         if match := _BETWEEN.fullmatch(part):

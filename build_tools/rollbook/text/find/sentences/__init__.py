@@ -17,7 +17,7 @@ from rollbook.text.find.dice_spelling import UNKNOWN_HABITS, Habits
 from rollbook.text.find.sentences.clauses import read_clauses
 from rollbook.text.find.sentences.openings import OPENINGS, from_dice, has_no_sides
 from rollbook.text.find.sentences.reading import Reading
-from rollbook.text.find.sentences.results import PlacedBand, find_bands
+from rollbook.text.find.sentences.results import PlacedBand, find_bands, is_part_of_a_result
 
 
 class TextRoll(NamedTuple):
@@ -60,13 +60,14 @@ def find_rolls(
     for opening in reversed(openings):
         reading, end = read_clauses(opening, text, next_roll, habits)
         reading = _with_general_doubts(reading, text, habits)
-        has_results = reading.is_ordered and not (reading.doubt or reading.target)
+        is_order = reading.is_ordered and not is_part_of_a_result(text, reading.start)
+        has_results = is_order and not (reading.doubt or reading.target)
         bands = find_bands(reading, text, end, next_order, following) if has_results else ()
         reading = _whole(reading)
         button = reading.start, _button_end(text, reading, end)
         rolls.append(TextRoll(*button, reading.total, bands, reading.doubt))
         next_roll = opening.start
-        next_order = next_roll if opening.is_ordered else next_order
+        next_order = next_roll if is_order else next_order
     return rolls[::-1]
 
 

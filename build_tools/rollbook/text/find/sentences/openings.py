@@ -17,7 +17,7 @@ _SAME_DICE = re.compile(r"d[0-9]+(?: ?\+ ?d[0-9]+)+")
 _A_NOUN = re.compile(r"(?i)(?:\b(?:an?|the|your|die|dice|attack|damage|skill)|[0-9]) $")  # "roll"
 _A_BONUS = re.compile(
     r"\b(?:an?|(?:gain|get|grant|give|add|take|confer|suffer|receive|provide)(?:s|ing)?|extra"
-    r"|additional|bonus|penalty)\b(?: [\w'’]+){0,3} $|\b(?:is|are|made) at $",
+    r"|additional|bonus|penalty)\b(?: [\w'’]+){0,3} $|\b(?:at|with|is|are) $",
     re.IGNORECASE,
 )
 
@@ -41,9 +41,10 @@ def has_no_sides(text: str, reading: Reading) -> bool:
 def _attack(match: re.Match[str], habits: Habits) -> Reading | None:
     """An attack such as "+4 to hit", unless it is a bonus to some other roll."""
     before = match.string[max(match.start() - 50, 0) : match.start()]
-    if _A_BONUS.search(before):
-        return None
     sign = "+" if match["sign"] == "+" else "-"
+    is_penalty = sign == "-" and not before.endswith(": ")
+    if is_penalty or _A_BONUS.search(before):
+        return None
     reading = Reading(*match.span("bonus"), f"1d20{sign}{match['size']}")
     if habits.dice and "1d20" not in habits.dice and not before.lower().endswith("attack: "):
         return reading.in_doubt("the text never names the d20 that it would need")
@@ -53,6 +54,12 @@ def _attack(match: re.Match[str], habits: Habits) -> Reading | None:
 def _chance(match: re.Match[str], habits: Habits) -> Reading | None:
     ways, sides = int(match["ways"]), int(match["sides"])
     return Reading(*match.span(), f"1d{sides}", target=f"<={ways}") if ways < sides else None
+
+
+def _best_or_worst(match: re.Match[str], habits: Habits) -> Reading:
+    """One die of several, written as "b[2d8]+1" or "w[2d8]"."""
+    keep = "kh1" if match["end"] == "b" else "kl1"
+    return Reading(*match.span(), f"{match['dice']}{keep}{match['inside']}{match['after']}")
 
 
 def _recharge(match: re.Match[str], habits: Habits) -> Reading:
@@ -71,11 +78,16 @@ def _move(match: re.Match[str], habits: Habits) -> Reading | None:
 
 _ATTACK = r"""
     (?<![\w)/]) (?P<bonus> (?P<sign>[-+−–]) (?P<size>[0-9]{1,2}) [ ]to[ ]hit )\b
-    (?![- ](?:point|di[ec]|roll))
+    (?![- ](?:point|di[ec]|roll|and[ ]damage))
 """
 _CHANCE = r"""
-    (?P<ways>[1-9](?<![\w.,/–-].)[0-9]?) (?: [-‑–]in[-‑–] | [ ]in[ ](?=[0-9]+[ ](?:chance|odds)) )
+    (?=[1-9])(?<![\w.,/–-]) (?:1(?:--?|–))? (?P<ways>[1-9][0-9]?)
+    (?: [-‑–]in[-‑–] | [ ]in[ ](?=[0-9]+[ ](?:chance|odds)) )
     (?P<sides>100|20|12|10|[468])\b (?![,.][0-9])
+"""
+_BEST_OR_WORST = r"""
+    \b(?P<end>[bw]) \[ (?P<dice>[2-9]d[1-9][0-9]?) (?P<inside>(?:[-+][0-9]{1,2})?) \]
+    (?P<after>(?:[-+][0-9]{1,2}\b)?)
 """
 _RECHARGE = r"\b[Rr]echarge[ ](?:(?P<low>[2-5])[ ]?[-–—][ ]?)?6\b(?=[).,;]|$)"
 _MOVE = r"\b(?<!-)[Rr]oll(?=[ ]?\+[ ]?[^\W\d])"
@@ -85,6 +97,7 @@ Opening = Callable[[re.Match[str], Habits], Reading | None]
 OPENINGS: tuple[tuple[str, re.Pattern[str], Opening], ...] = (
     ("to hit", re.compile(_ATTACK, re.VERBOSE), _attack),
     ("in", re.compile(_CHANCE, re.VERBOSE), _chance),
+    ("[", re.compile(_BEST_OR_WORST, re.VERBOSE), _best_or_worst),
     ("echarge", re.compile(_RECHARGE), _recharge),
     ("+", re.compile(_MOVE), _move),
 )

@@ -21,7 +21,7 @@ class PlacedBand(NamedTuple):
 
 _TOTALS = r"""
     (?P<totals> miss | hit | [0-9]{1,3} (?:
-        (?:[ ]?[-–—‑][ ]?|[ ](?:to|or)[ ])[0-9]{1,3} | \+ | [-–−](?=[ ,:.)])
+        (?:[ ]?(?:--|[-–—‑])[ ]?|[ ](?:to|or)[ ])[0-9]{1,3} | \+ | [-–−](?=[ ,:.)])
         | [ ]or[ ](?:more|higher|above|better|greater|less|lower|below|under)
     )?+ )
     (?! [\w%–-] | [.,][0-9] | ,[ ](?:or[ ])?[0-9]+(?:,|[ ]or\b)
@@ -33,8 +33,11 @@ _ON = r"""
 """
 _AFTER_ON = re.compile(_ON + _TOTALS, re.IGNORECASE | re.VERBOSE)
 _AS_A_LABEL = re.compile(
-    rf"(?:^|(?<=[.,;:(/][ ])|(?<=[(\n]))(?=[0-9]){_TOTALS}(?=[ ]?[:=]|[ ][-–—][ ])", re.VERBOSE
+    rf"""(?:^|(?<=[.,;:(/][ ])|(?<=[(\n])) (?<![0-9][ ]/[ ])
+    (?=[0-9]){_TOTALS}(?=[ ]?[:=]|[ ][-–—][ ])""",
+    re.VERBOSE,
 )
+_LONGEST_RESULT = 400  # characters
 _LOWEST_HIT = 7  # of 2d6, where a move's text does not say
 Named = tuple[int, re.Match[str]]  # the number of a text, and a band's words in it
 
@@ -57,6 +60,19 @@ def find_bands(
             spans = ((lowest_hit, None) if words.lower() == "hit" else (None, lowest_hit - 1),)
         bands += [PlacedBand(Band(*span, words), number, *match.span("totals")) for span in spans]
     return tuple(each for each in bands if each.band.overlaps(_reach(reading)))
+
+
+def is_part_of_a_result(text: str, place: int) -> bool:
+    """Whether an earlier roll's results go on past this one: "On a 1, roll d6. On a 2, ..."."""
+    sentence = text.rfind(". ", 0, place) + 1
+    before = [*_AFTER_ON.finditer(text, max(sentence, place - _LONGEST_RESULT), place)]
+    after = _AFTER_ON.search(text, place, place + _LONGEST_RESULT) if before else None
+    if not after or not re.search(r"[.;] ", text[place : after.start()]):
+        return False
+    if not (_spans(before[-1]) and _spans(after)):  # a hit or a miss
+        return True
+    (low, high), (next_low, next_high) = _spans(before[-1])[0], _spans(after)[0]
+    return (high is not None and high + 1 == next_low) or (low is not None and low - 1 == next_high)
 
 
 def _named_in(text: str, start: int, stop: int) -> list[re.Match[str]]:

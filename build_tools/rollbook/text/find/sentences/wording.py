@@ -28,6 +28,7 @@ def number_of(word: str) -> int:
 # What may stand before a clause: "Roll 4d6[ for each score, then ]drop the lowest".
 _LINK = r"""
     (?:[ ](?:dice|die|damage))?
+    (?:[ ]on[ ](?:the|this)(?:[ ]\w+){0,2}?[ ]table)?
     (?:[ ](?:\w+[ ]times|(?:for|with)[ ](?:each|every|your|the|its)(?:[ ][\w'’]+){1,3}?))??
     (?: (?P<stop>\.)[ ] | [,;:]?[ ]\(? | [ ]?[—–][ ]? )
     (?:(?:and|but)[ ])? (?:then[ ])? (?:you[ ])? (?:must[ ])?
@@ -40,7 +41,10 @@ _OR_LESS = r"[ ]or[ ](?:less|lower|below|under)"
 
 _COUNT = rf"(?:[0-9]{{1,2}}|{'|'.join(NUMBERS)})\b"
 END = rf"(?:{HIGH}|lowest|lower|smallest|smaller|worst|worse)\b"
-_KEEP = r"(?:keep|pick|select|read|count|sum|total|add)(?:s|ing)?|(?:tak|us|choos)(?:es?|ing)"
+_KEEP = r"""
+    (?:record|note|take|use)[ ]the[ ](?:total|sum)[ ]of
+    | (?:keep|pick|select|read|count|sum|total|add)(?:s|ing)? | (?:tak|us|choos)(?:es?|ing)
+"""
 _DROP = r"(?:drop|discard|ignore|remove)s?|(?:dropp|discard|ignor|remov)ing"
 # After "the lowest", anything else is the lowest of something else: "the lowest Speed".
 _OF_DICE = r"""
@@ -99,8 +103,11 @@ _KIND = r"""(?:
 _NO_NAME = r"(?:an?|the|your|their|its|and|or|to|for|of|if|on|in|any|one|two|half|damage|per|is)\b"
 _WORD = rf"(?!{_NO_NAME})[^\W\d]{{2,20}}+(?:['’]s)?(?![0-9])"
 _CAPITALS = rf"(?-i:(?=[A-ZÀ-Þ])){_WORD}"
+# "The level of the dungeon" is not the reader's level.
+_WHOSE = rf"(?:[ ]of[ ](?:the|your|their|its)[ ]{_WORD}(?:[ ]{_KIND})?)?+"
 _NAME = rf"""(?:
-    (?:{_WORD}[ ]){{0,3}} {_KIND}(?![ ]{_KIND})
+    (?:bonus|modifier)[ ](?:from|for)[ ](?:your|their)[ ]{_WORD}(?:[ ]{_KIND})?+
+    | (?:{_WORD}[ ]){{0,3}} {_KIND}(?![ ]{_KIND}) {_WHOSE}
     | {_CAPITALS}(?:[ ]{_CAPITALS})? (?:(?:,[ ]{_CAPITALS}){{0,4}},?[ ]or[ ]{_CAPITALS})?
 )"""
 _OWNER = r"(?:your|their|its|his|her|the|an?|any)[ ]"
@@ -115,6 +122,7 @@ _TO_THE_ROLL = r"[ ](?:to|from)[ ](?:it|(?:the|your|that)[ ](?:roll|result|total
 _TO_SOMETHING = r"[ ](?:to|from)[ ](?:the|your|their|its|an?|all|each|any|damage)\b"
 SIGN_AND_NAME = rf"""
     {_SIGN} (?:{_OWNER})? (?P<name> {_PER} | {_PART} | {_NAME} | (?:(?<=\+)|(?<=your[ ])){_WORD} )
+    (?![ ](?:drain|loss)\b)
 """
 SIGN_AND_NUMBER = rf"(?<=[^\W\d])[ ]?(?P<sign>[+−])[ ]?(?P<number>{_WHOLE})"
 ADDING_A_NAME = rf"""

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from rollbook.engine.tables.model import Lookup, Modifier, Way
 from rollbook.engine.tables.names import name_key
+from rollbook.text.blocks import Table
+from rollbook.text.find.ranges import spans_of
 from rollbook.text.find.tables.candidates import Candidate, numbered, upright
 from rollbook.text.find.tables.checks import contradictions, misfits
 from rollbook.text.find.tables.reading import Reading, Told, lookup_of
@@ -75,6 +78,26 @@ def range_columns(candidate: Candidate, told: Told) -> Reading | None:
     return Reading(candidate, lookups, "one column", shared and shared.modifier, problems)
 
 
+def range_rows(candidate: Candidate, told: Told) -> Reading | None:
+    """The same on its side: each row is a case with its own totals, under the results."""
+    table = candidate.table
+    if len(table.head) < 3 or any(map(spans_of, table.head)):
+        return None
+    head, *lines = zip(table.head, *table.rows, strict=True)
+    turned = replace(candidate, table=Table(table.line, head, tuple(lines)))
+    reading = range_columns(turned, told)
+    if not reading or reading.problems or len(reading.lookups) < len(table.rows):
+        return None
+    lookups = [
+        lookup._replace(
+            labels=[""],
+            entries=[each._replace(row=row, columns=[0, each.row + 1]) for each in lookup.entries],
+        )
+        for row, lookup in enumerate(reading.lookups)
+    ]
+    return reading._replace(candidate=candidate, lookups=lookups)
+
+
 def side_by_side(candidate: Candidate, told: Told) -> Reading | None:
     """Several small tables share their rows, each with its own column of totals and its die."""
     starts: dict[int, tuple[Totals, Die]] = {}
@@ -131,6 +154,7 @@ LAYOUTS: tuple[Callable[[Candidate, Told], Reading | None], ...] = (
     range_columns,
     side_by_side,
     rows,
+    range_rows,
 )
 
 

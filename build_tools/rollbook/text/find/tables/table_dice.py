@@ -11,7 +11,7 @@ from rollbook.text.find.sentences import TextRoll, find_rolls
 from rollbook.text.find.tables.candidates import Candidate
 from rollbook.text.find.tables.totals import Totals, fits, reach, usual_die
 
-ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|die|dice)\b")
+ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|(?<!hit )(?:die|dice))\b")
 SCALE = re.compile(r"(?i)\b(?:level|lvl|rank|tier|score|step|round|day|age)s?\b")
 NEUTRAL = re.compile(r"(?i)|#|no\.?|number|result|total")
 _POOL = re.compile(r"(?i)\b(?:highest|lowest|pool|number of dice)\b")
