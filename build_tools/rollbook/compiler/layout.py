@@ -107,8 +107,8 @@ def _default_play(draft: Draft, key: Sequence[str]) -> Sections:
     pooled = {action for pool in draft.pools.values() for action in pool.actions}
     loose = [
         name
-        for name in _plain_actions(draft)
-        if name not in pooled and not draft.actions[name].field and not draft.actions[name].each
+        for name, action in draft.actions.items()
+        if name not in (NEW, *pooled) and not (action.draws or action.field or action.each)
     ]
     # Rows that have buttons are among the actions.
     have_buttons = {action.each for action in draft.actions.values()}
