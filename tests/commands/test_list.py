@@ -43,5 +43,15 @@ def test_text_stays_text_in_a_spreadsheet(folder, rollbook):
     ]
 
 
+def test_a_fraction_is_a_number_and_a_pair_is_not(folder, rollbook):
+    weights = ("2.75", "1/2", "-0.5", "4/9", "3")
+    rows = "".join(f"| {name} | {each} |\n" for name, each in zip("ABCDE", weights, strict=True))
+    (folder / "rules/marsh.md").write_text(f"# Marsh\n\n| Item | Weight |\n|---|---|\n{rows}")
+    (found,) = json.loads(rollbook(folder, "list", "marsh", "--json")).values()
+    assert [each["weight"] for each in found] == [2.75, 0.5, -0.5, "4/9", 3]
+    cells = csv.DictReader(rollbook(folder, "list", "marsh", "--csv").splitlines())
+    assert [each["weight"] for each in cells] == ["2.75", "0.5", "-0.5", "4/9", "3"]
+
+
 def test_a_wrong_name_gets_a_suggestion(folder, rollbook):
     assert 'Did you mean "Food"?' in rollbook(folder, "list", "marsh", "Fod", ok=False)

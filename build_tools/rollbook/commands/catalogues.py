@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from rollbook.engine.display import counted
+from rollbook.engine.display import counted, spell
 from rollbook.engine.model.catalogues import Catalogue, merged, named
 from rollbook.engine.requests.export_formats import spreadsheet, spreadsheet_text
 from rollbook.project.books import read_book
@@ -18,8 +18,8 @@ def list_command(game: str, name: str | None, as_json: bool, as_csv: bool) -> st
     if name is not None:
         catalogues = named(catalogues, name)
     if as_json:
-        records = {each.name: [record.flat() for record in each.records] for each in catalogues}
-        return json.dumps(records, ensure_ascii=False)
+        records = {each.name: list(map(each.flat, each.records)) for each in catalogues}
+        return json.dumps(records, ensure_ascii=False, default=float)
     if as_csv:
         return spreadsheet(_csv_rows(catalogues), "\n")
     if name is None:
@@ -39,13 +39,14 @@ def _csv_rows(catalogues: Sequence[Catalogue]) -> Iterator[list[str]]:
     yield keys + ["in catalogue"] * is_several
     for catalogue in catalogues:
         for record in catalogue.records:
-            values = [*map(record.flat().get, keys), *[catalogue.name] * is_several]
+            values = [*map(catalogue.flat(record).get, keys), *[catalogue.name] * is_several]
             yield [spreadsheet_text(value, _spell(value)) for value in values]
 
 
 def _lines(catalogue: Catalogue) -> Iterator[str]:
     keys = ["name", *catalogue.brief_columns()]
-    rows = [keys, *([_spell(each.flat().get(key)) for key in keys] for each in catalogue.records)]
+    records = map(catalogue.flat, catalogue.records)
+    rows = [keys, *([_spell(each.get(key)) for key in keys] for each in records)]
     rows = [[name, *map(_shortened, cells)] for name, *cells in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -55,7 +56,7 @@ def _lines(catalogue: Catalogue) -> Iterator[str]:
 def _spell(value: object) -> str:
     if isinstance(value, list):
         return "\n".join(value)
-    return "yes" if value is True else "" if value is None else str(value)
+    return spell(value)
 
 
 def _shortened(text: str) -> str:

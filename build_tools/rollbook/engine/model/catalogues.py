@@ -6,6 +6,7 @@ Each catalogue is a part of the game, and so is their index, so none is fetched 
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -20,6 +21,7 @@ MOST_BRIEF_COLUMNS = 12
 REMEMBERED_NAMES = 4096  # so that a search does not spell every name afresh for each keystroke
 
 _PLURAL = re.compile(r"(?:(?<=[sxzo])|(?<=[cs]h))es$|(?<!s)s$")
+_FRACTION = re.compile(r"-?[0-9]+/(?:[2-9]|[1-9][0-9]+)")
 _ENDINGS = (("ve", "f"), ("fe", "f"), ("ie", "y"), ("men", "man"), ("e", ""))
 
 
@@ -44,7 +46,7 @@ class Record(NamedTuple):
     tables: Mapping[str, str] = {}  # the ids of the roll tables in its passage, by their titles
 
     def flat(self) -> dict[str, Any]:
-        """Its name and its values, as calculators and `rollbook list` have them."""
+        """Its name and a copy of its values."""
         copies = {k: list(v) if isinstance(v, list) else v for k, v in self.values.items()}
         return {"name": self.name, **copies}
 
@@ -56,6 +58,15 @@ class Catalogue(NamedTuple):
     path: Sequence[str]  # the titles of the sections that it is in, from the outermost
     columns: Mapping[str, Column]
     records: Sequence[Record]
+
+    def flat(self, record: Record) -> dict[str, Any]:
+        """A record as calculators and `rollbook list` have it: a fraction is a `Fraction`."""
+        values = record.flat()
+        for key, value in record.values.items():
+            is_read = key in record.written or str(value).startswith("1/")  # unlike a pair, "4/9"
+            if self.columns[key].type == "number" and is_read and _FRACTION.fullmatch(str(value)):
+                values[key] = Fraction(value)
+        return values
 
     def brief_columns(self) -> list[str]:
         """The keys of those that suit a table: figures and short words that many records have."""

@@ -98,13 +98,15 @@ class Sheet(Mapping[str, Any]):
         """The book's records under this name, each with its `name` and its values."""
         from rollbook.engine.model.catalogues import load_catalogue  # Few games load it.
 
-        return [record.flat() for record in load_catalogue(self.game, catalogue).records]
+        found = load_catalogue(self.game, catalogue)
+        return list(map(found.flat, found.records))
 
     def record(self, catalogue: str, name: object) -> dict[str, Any]:
         """One of them, by any spelling of its name. A name that none has is refused."""
         from rollbook.engine.model.catalogues import load_catalogue, require_record
 
-        return require_record(load_catalogue(self.game, catalogue), str(name)).flat()
+        found = load_catalogue(self.game, catalogue)
+        return found.flat(require_record(found, str(name)))
 
     def flat(self) -> dict[str, object]:
         """Every field and stat, for JSON."""
