@@ -20,7 +20,8 @@ TITLE_THEN_FIGURES = re.compile(r"([^,()]+), ([-+]?\d+ [^\W\d]+(?:, [^,()]+){0,5
 
 def find_entries(sections: Sequence[Section]) -> list[Entry]:
     """In the book's order."""
-    runs = {section: runs_of(section) for section in sections}
+    titles = Counter(section.title for section in sections if section.title)
+    runs = {each: runs_of(each, titles[each.title] >= REPEATS) for each in sections}
     values = {section: values_of(own) for section, (own, _) in runs.items()}
     subsections = Subsections(values)
     openers = _stat_openers(sections)

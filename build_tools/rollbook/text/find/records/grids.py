@@ -1,5 +1,6 @@
 """Reads the labelled values of a small table that describes one thing, or a few side by side."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -13,6 +14,9 @@ Row = Sequence[str]
 MOST_LABELS = 40  # down the side of a table
 MOST_ROWS_OF_CELLS = 6  # for each cell to be read by itself
 SHORTEST_ROW_OF_FIGURES = 3
+FEWEST_PRICES = 5
+MEASURE = re.compile(r"\d[\d,.]* ?([^\W\d]{2,})")
+QUALIFIER = re.compile(r" ?\([^\W\d]{1,12}\)$")  # of a label: "Pace (swim)", "Target(s)"
 
 
 def in_table(table: Table) -> Values:
@@ -20,12 +24,18 @@ def in_table(table: Table) -> Values:
     rows = [row for row in (table.head, *table.rows) if any(row)]
     if not 0 < len(rows) <= MOST_LABELS:
         return {}
+    if all(table.head[:2]) and table.head[2:] and not any(table.head[2:]):
+        rows = [row[:2] for row in rows]  # What has no header is a note in the margin.
+    if _is_a_row_of_scores(table):
+        return _under(table.head, table.rows[0])
     if len(rows) in (2, 4) and all(map(_is_head, rows[::2])):
         return first_stands(map(_under, rows[::2], rows[1::2]))
     if len(rows) <= MOST_ROWS_OF_CELLS and (figures := _under_any_heads(rows)):
         return figures
     if table.head and _is_head(table.head) and all(table.head):
         rows = rows[1:]
+        if _is_a_price_list(rows):
+            return {}
     return first_stands(_in_row(row, len(rows)) for row in rows)
 
 
@@ -34,6 +44,8 @@ def side_by_side(table: Table) -> Iterator[tuple[str, Values]]:
     head, *rows = [row for row in (table.head, *table.rows) if any(row)] or [()]
     labels = [row[0] for row in rows]
     is_marked = all(label.endswith(":") for label in labels) or not "".join(head[:1]).strip()
+    if _is_a_row_of_scores(table):
+        return
     if len(head) < 3 or not (is_marked and 3 <= len(rows) <= MOST_LABELS and _are_labels(labels)):
         return
     if len(set(head[1:])) < len(head) - 1:  # Names differ, and repeated words head columns.
@@ -42,6 +54,21 @@ def side_by_side(table: Table) -> Iterator[tuple[str, Values]]:
         if number and name[:1].isalpha():
             pairs = ((row[0].rstrip(":"), row[number]) for row in rows if number < len(row))
             yield name, filled(pairs)
+
+
+def _is_a_row_of_scores(table: Table) -> bool:
+    """Abbreviations over their scores, and over a row or two of what follows from those."""
+    corner, *labels = table.head or ("",)
+    are_short = len(labels) > 3 and all(0 < len(label) <= 4 for label in labels)
+    if corner or not are_short or not 0 < len(table.rows) <= 3:
+        return False
+    return _is_head(labels) and all(map(is_amount, table.rows[0][1:]))
+
+
+def _is_a_price_list(rows: Sequence[Row]) -> bool:
+    """One thing's values are not nearly all in the same few units."""
+    units = [match[1] for row in rows if len(row) == 2 and (match := MEASURE.match(row[1]))]
+    return len(units) >= max(FEWEST_PRICES, 0.8 * len(rows), 2 * len(set(units)))
 
 
 def _under(head: Row, row: Row) -> Values:
@@ -110,4 +137,4 @@ def _is_paired(row: Row, height: int) -> bool:
 
 
 def _are_labels(cells: Row) -> bool:
-    return all(is_label(cell.rstrip(": ")) for cell in cells if cell)
+    return all(is_label(QUALIFIER.sub("", cell.rstrip(": "))) for cell in cells if cell)

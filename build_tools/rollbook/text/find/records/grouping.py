@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
@@ -55,8 +56,11 @@ def kinds_of(entries: Sequence[Entry]) -> list[list[Entry]]:
             members += [each for each in siblings[path] if _is_sparse_one(each.own, usual)]
             siblings[path] = [e for e in siblings[path] if not _is_sparse_one(e.own, usual)]
     alike: dict[object, list[_Keyed]] = defaultdict(list)
+    found = Counter(each.entry.path for members in kinds for each in members)
     for path, under in siblings.items():
         usual, members = _among_siblings(under)
+        if not usual and found[path] > len(members):
+            continue  # They head the families of a kind, or introduce it.
         alike[usual if len(usual) > 1 else path] += members
     _add_loners(alike, [each for under in siblings.values() for each in under])
     kinds = _with_variants([*kinds, *filter(None, alike.values())])
@@ -84,8 +88,9 @@ def _is_a_list(keyed: _Keyed, uses: Counter[str]) -> bool:
         or sum(uses[label] > 1 for label in labels) >= len(labels) / 2
     ):
         return False
-    common = (label for label in _figures(keyed.entry) if uses[label] >= FEWEST_WITH_ONE_LABEL)
-    return len(list(common)) < MANY_LABELS - 1
+    common = {label for label in labels if uses[label] >= FEWEST_WITH_ONE_LABEL}
+    opens_as_others_do = _keys(islice(keyed.entry.values, 2)) <= common
+    return not opens_as_others_do and len(common & _figures(keyed.entry)) < MANY_LABELS - 1
 
 
 def _figures(entry: Entry) -> Labels:

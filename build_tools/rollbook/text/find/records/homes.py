@@ -64,6 +64,9 @@ def _title_for(home: Titles, members: Sequence[Entry], paths: Sequence[Titles]) 
     fullest, count = held.most_common(1)[0]
     if shared := _shared_opening(fullest, list(held)):
         return (*home, shared)
+    endings = {title.rpartition(" ")[2].capitalize() for title in held}
+    if len(held) > 1 and len(endings) == 1:  # "Lesser Charms" and "Greater Charms"
+        return (*home, *endings)
     return (*home, fullest) if 2 * count > len(members) or not home else home
 
 

@@ -19,8 +19,9 @@ COLON_LABEL = re.compile(
     rf"(?:^|(?<=[,;|•·.)\]\d%*'’\"] )|(?<=\t)|(?<=  ))((?:[#%] ?)?{WORD}(?: {WORD}){{0,3}}) ?:\s+"
     rf"|(?<=[^\W\d] )({CAPITALISED}(?: {CAPITALISED})?):\s+"
 )
+BRACKETED_LABEL = re.compile(rf"(?:^|(?<=[,;|] ))({WORD}(?: {WORD})?): +")
 NUMBER_FIRST = re.compile(r"([-+−]?\d+(?:/\d+)?) ?([^\W\d_]{2,}(?: [^\W\d_]+)?)( \(.*\))?")
-LABEL_FIRST = re.compile(rf"({WORD}(?: {WORD}){{0,2}}?)(?: ?[:=])? ({AMOUNT}.*)")
+LABEL_FIRST = re.compile(rf"({WORD}(?: {WORD}){{0,2}}?)(?: ?[:=] ?| )({AMOUNT}.*)")
 DICE_FIRST = re.compile(rf"(\d*[dD]\d+(?:[-+]\d+)?) ({CAPITALISED})( \(.*\))?")
 SMALL_LABEL_FIRST = re.compile(rf"([^\W\d_]+) ({AMOUNT}\S*)")
 INITIALS_FIRST = re.compile(r"([A-Z]{2,4}):? (.+)")
@@ -29,8 +30,8 @@ BRACKETS = r"\([^()]{0,200}\)|\[[^][]{0,200}\]"
 SEGMENT = re.compile(rf"(?:{BRACKETS}|(?<=\d),(?=\d{{3}})|[^,;|•·\t])+")
 NEXT_LABEL = re.compile(
     rf"{BRACKETS}|((?<=[\d)\]'’%*.]) +(?:[-–—/] )?"
-    rf"(?={CAPITALISED}(?: {CAPITALISED}){{0,2}}:? {AMOUNT})"
-    rf"| +(?=[A-Z]{{2,4}}:? {AMOUNT}))"
+    rf"(?={CAPITALISED}(?: {CAPITALISED}){{0,2}}(?:: ?| ){AMOUNT})"
+    rf"| +(?=[A-Z]{{2,4}}(?:: ?| ){AMOUNT}))"
 )
 NUMBER_THEN_LABEL = re.compile(rf"(?<!\S)(\d+) ?({CAPITALISED})(?= \d|$)")
 
@@ -38,6 +39,12 @@ NUMBER_THEN_LABEL = re.compile(rf"(?<!\S)(\d+) ?({CAPITALISED})(?= \d|$)")
 def in_line(line: str) -> Values:
     """What a line says under labels. Of two values with one label, the first stands."""
     return _bold_labels(line) or _colon_labels(line) or stat_line(line)
+
+
+def in_brackets(words: str) -> Values:
+    """The values of such as "range: near, lasts: a day", which must open with a label."""
+    labels = [(match[1], *match.span()) for match in BRACKETED_LABEL.finditer(words)]
+    return _between(words, labels) if labels and not labels[0][1] else {}
 
 
 def is_label(text: str) -> bool:

@@ -9,27 +9,37 @@ from rollbook.text.blocks import (
     Code,
     Formula,
     Heading,
+    Html,
     ItemList,
     Lines,
     Paragraph,
     Table,
     texts_of,
 )
-from rollbook.text.find.records.entries import Values, count_figures
+from rollbook.text.find.records.entries import KIND_LABEL, TEXT_LABEL, Values, count_figures
 from rollbook.text.find.records.grids import in_table
-from rollbook.text.find.records.labels import filled, in_line, opens_with_stats, stat_line
-from rollbook.text.find.records.styles import lines_in
+from rollbook.text.find.records.labels import (
+    filled,
+    in_brackets,
+    in_line,
+    opens_with_stats,
+    stat_line,
+)
+from rollbook.text.find.records.styles import is_all, lines_in, words_of_element
+from rollbook.text.phrases import bold_opening
 from rollbook.text.spans import cut, spans_in
 
 FEWEST_NUMBERS = 2  # after a name, for its line to be an entry
 FEWEST_PLAIN_NAMES = 2
 NAME = r"[^\W\d][^:.([{\n]{1,50}?"
 NAME_THEN_STATS = re.compile(
-    rf"({NAME})(?: \([^()]{{1,30}}\))?(?:[:.] | ?[–—] ?| - | [(\[{{](?=\w))"
+    rf"({NAME})(?: \([^()]{{1,30}}\))?(?:[:.] | ?[–—] ?| [-|•·] | [(\[{{](?=\w))"
 )
-AROUND_A_NAME = " :.,([{-–—"
+AROUND_A_NAME = " :.,([{-–—|•·"
 SENTENCE_THEN_STATS = re.compile(r"(?<=[a-z]{2})\. (?=[A-Z]{2,4}:? [-+]?\d|\d+ [A-Z]{2,4}\b)")
 PLAIN_NAME = re.compile(r"([^\W\d]+(?:[ ,'’-]{1,2}[^\W\d]+){0,4}?),? (?=[A-Z]{2,4}:? [-+]?\d)")
+BRACKET = re.compile(r" \(((?:[^()]|\([^()]{0,60}\)){1,200})\)[.:]?")
+KIND_THEN_BRACKET = re.compile(rf"([^\W\d][^:.()]{{1,40}}){BRACKET.pattern}")
 KEY_AND_VALUE = re.compile(r"([^\W\d][\w -]{0,30}): +[\"']?([^[{|>].*?)[\"']?")
 HEADS = re.compile(r"[A-Z][A-Za-z]{1,4}(?:\s+[A-Z][A-Za-z]{1,4}){2,11}")
 FIGURE = re.compile(r"[-+−–]?\d+(?: ?\([^()]{1,9}\))?")
@@ -50,11 +60,11 @@ def read_lines(place: int, block: Block) -> Iterator[Line]:
     """The lines of the block's own text. Those of the blocks inside it are theirs."""
     if isinstance(block, Table):
         yield Line(place, block, "", "", in_table(block))
-    if not isinstance(block, Paragraph | Heading | Formula | ItemList | Lines | Code):
+    if not isinstance(block, Paragraph | Heading | Formula | ItemList | Lines | Code | Html):
         return
     for text in texts_of(block):
         above = ""
-        for words in lines_in(text):
+        for words in [words_of_element(text)] if isinstance(block, Html) else lines_in(text):
             if isinstance(block, Code) and block.language:
                 name, values = "", _in_data(words)
             else:
@@ -79,19 +89,32 @@ def _plainly_named(line: Line) -> Line | None:
     if not match or match[1] in line.values:
         return None
     values = stat_line(line.words[match.end() :])
-    is_enough = count_figures(values) > FEWEST_NUMBERS
+    is_enough = count_figures(values) + match[0].endswith(", ") > FEWEST_NUMBERS
     return line._replace(name=match[1], values=values) if is_enough else None
 
 
 def _unnamed(line: str, above: str) -> Values:
-    return _under_heads(above, line) or in_line(line) or _after_prose(line)
+    return _under_heads(above, line) or _after_kind(line) or in_line(line) or _after_prose(line)
+
+
+def _after_kind(line: str) -> Values:
+    """Such as "Charm (Range: near, Lasts: a day)", with nothing after it."""
+    match = KIND_THEN_BRACKET.fullmatch(line.strip())
+    values = in_brackets(match[2]) if match else {}
+    return {KIND_LABEL: match[1], **values} if match and len(values) > 1 else {}
 
 
 def _named(line: str) -> tuple[str, Values] | None:
     """The name and values of such as "Eel: 4 HP, 1 Guard" or "**Eel** (HP 4, Guard 1)"."""
+    if (name := bold_opening(line).strip()) and (bracket := BRACKET.match(line, len(name))):
+        labelled = in_brackets(bracket[1])
+        if labelled and name[0].isalpha():
+            return name, labelled | filled([(TEXT_LABEL, line[bracket.end() :])])
     name, rest = _opening_name(line)
-    is_a_name = name[:1].isalpha() and len(name.split()) <= 6 and not in_line(name)
-    if not (is_a_name and _opens_with_a_label(rest)):
+    words = name.split()
+    is_a_name = name[:1].isalpha() and len(words) <= 6 and not in_line(name)
+    is_a_sentence = len(words) > 3 and words[-1].islower() and line.startswith(f"{name}.")
+    if not is_a_name or is_a_sentence or is_all(line, "emphasis") or not _opens_with_a_label(rest):
         return None
     values = in_line(rest)
     return (name, values) if count_figures(values) >= FEWEST_NUMBERS else None

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
+from statistics import median
 
 from rollbook.engine.model.items import NOTES_LABEL, YES, read_item
 from rollbook.text.find.records.entries import Entry, Group, Values, is_amount
@@ -14,6 +15,9 @@ Row = Sequence[str]
 
 FEWEST_ROWS = 2
 MOST = 0.8
+LONG = 8  # rows, for what they have in common to be no chance
+LONG_CELL = 60  # characters
+INDENT = "-–—•·>↳ "  # before the name of a row that belongs to the one above
 GROUP_LABEL = "Group"  # for a row of one cell, which heads the rows below it
 BLANKS = ("", "-", "–", "—")
 SEVERAL = re.compile(r"(.+),? etc\.?")
@@ -31,6 +35,7 @@ def table_group(placed: Placed, *, told: bool = False) -> Group:
     head, rows = _unfolded(head, rows)
     if len(rows) > FEWEST_ROWS and TOTAL.fullmatch(rows[-1][0]):
         rows = rows[:-1]
+    rows = _with_whole_names(rows)
     full = [row for row in rows if sum(map(bool, row)) > 1] or (rows if told else [])
     column = _headed_name(head, full)
     if column is None:
@@ -42,6 +47,8 @@ def table_group(placed: Placed, *, told: bool = False) -> Group:
         Entry(name, values, path, part, place, place, anchor=cell)
         for cell, name, values in (() if column is None else _rows(head, rows, column))
     ]
+    if len(entries) >= LONG and path[1:] and any(path[-1] == each.name for each in entries):
+        path = path[:-1]  # It only follows the last of the sections that describe its rows.
     return Group(path, entries if told or len(entries) >= FEWEST_ROWS else [], is_table=True)
 
 
@@ -52,6 +59,19 @@ def _unfolded(head: Row, rows: Sequence[Row]) -> tuple[Row, Sequence[Row]]:
         return head, rows
     starts = range(0, len(head), width)
     return head[:width], [row[start : start + width] for start in starts for row in rows]
+
+
+def _with_whole_names(rows: Sequence[Row]) -> Sequence[Row]:
+    """Under "Spear", a row such as "two hands", which other things have too, goes on from it."""
+    uses = Counter(row[0] for row in rows)
+    is_small = [bool(row[0][:1].islower()) for row in rows]
+    if not any(is_small) or is_small[0] or max(uses[r[0]] for r in compress(rows, is_small)) < 2:
+        return rows
+    whole, above = [], ""
+    for row, goes_on in zip(rows, is_small, strict=True):
+        above = above if goes_on else row[0]
+        whole.append((f"{above}, {row[0]}", *row[1:]) if goes_on else row)
+    return whole
 
 
 def _rows(head: Row, rows: Sequence[Row], column: int) -> Iterator[tuple[str, str, Values]]:
@@ -72,9 +92,15 @@ def _rows(head: Row, rows: Sequence[Row], column: int) -> Iterator[tuple[str, st
             if any(head):
                 name = " ".join(row[column].split())
                 bracketed.pop(NOTES_LABEL, None)
-            several = SEVERAL.fullmatch(name := name.rstrip(FOOTNOTE_SIGNS) or name)
+            name = _unindented(name.rstrip(FOOTNOTE_SIGNS) or name)
+            several = SEVERAL.fullmatch(name)
             for each in several[1].rstrip(",").split(", ") if several else [name]:
                 yield row[column], each, {**bracketed, **values, **heading}
+
+
+def _unindented(name: str) -> str:
+    bare = name.lstrip(INDENT)
+    return bare if bare[:1].isalpha() else name
 
 
 def without_stray_flags(groups: Sequence[Group]) -> list[Group]:
@@ -122,8 +148,15 @@ def _name_column(rows: Sequence[Row]) -> int | None:
     if width > 3 and _are_amounts(columns[2]) and _are_names(columns[3]) and _goes_on(columns[2]):
         return None
     # Columns of words beside a die are as often lists of their own, each rolled apart.
-    describes = any(map(_are_amounts, columns[2:])) or all(map(opens_in_bold, columns[1]))
+    describes = any(map(_describe, columns[2:])) or all(map(opens_in_bold, columns[1]))
     return 1 if describes else None
+
+
+def _describe(cells: Row) -> bool:
+    """Figures, a few words that keep coming back, and long sentences are said of something."""
+    words = [cell for cell in cells if cell.strip() not in BLANKS]
+    repeat = len(words) > max(LONG, 2 * len(set(words)))
+    return _are_amounts(cells) or repeat or median(map(len, cells)) > LONG_CELL
 
 
 def _goes_on(cells: Row) -> bool:
@@ -133,7 +166,7 @@ def _goes_on(cells: Row) -> bool:
 
 
 def _are_names(cells: Row) -> bool:
-    names = [read_item(cell).name for cell in cells if not is_amount(cell)]
+    names = [_unindented(read_item(cell).name) for cell in cells if not is_amount(cell)]
     fit = [name for name in names if name[:1].isalpha() and len(name.split()) <= 7]
     fewest = len(cells) - 1 if len(cells) == 4 else MOST * len(cells)  # One may be odd.
     return min(len(set(cells)), len(fit)) >= fewest

@@ -10,19 +10,26 @@ from rollbook.text.find.records.lines import Line
 from rollbook.text.find.records.passages import names_its_data, prose_of, values_of
 from rollbook.text.find.records.sections import LONGEST_NAME, Section
 from rollbook.text.find.records.styles import is_all
+from rollbook.text.phrases import ends_sentence
+
+FEWEST_LABELS = 3  # on as many lines, for a plain name above them to start a record by itself
 
 
-def runs_of(section: Section) -> tuple[Sequence[Line], list[Entry]]:
+def runs_of(section: Section, is_a_part: bool) -> tuple[Sequence[Line], list[Entry]]:
     """Where labels come round again under plain names, the section holds several entries.
 
-    Returns the lines before the first name, and an entry for each name.
+    Returns the lines before the first name, and an entry for each name. A section that
+    `is_a_part` of a record, such as "Variants", may run on into the next record's plain name.
     """
     lines = section.lines
+    if is_a_part and (starts := _after_prose(lines)):
+        runs = (_run(section, start, end) for start, end in pairwise([*starts, len(lines)]))
+        return lines[: starts[0]], [each._replace(path=section.path) for each in runs]
     uses = Counter(label for line in lines if not line.name for label in line.values)
     again = {label for label, count in uses.items() if count > 1}
     if len(again) < 2:
         return lines, []
-    starts: list[int] = []
+    starts = []
     name: int | None = None
     seen: set[str] = set()
     for number, line in enumerate(lines):
@@ -38,6 +45,17 @@ def runs_of(section: Section) -> tuple[Sequence[Line], list[Entry]]:
             name = None
     entries = [_run(section, start, end) for start, end in pairwise([*starts, len(lines)])]
     return lines[: starts[0]] if starts else lines, entries
+
+
+def _after_prose(lines: Sequence[Line]) -> list[int]:
+    """The plain names that follow a sentence, and stand right above several labelled lines."""
+    return [
+        n
+        for n in range(1, len(lines) - FEWEST_LABELS)
+        if all(line.values for line in lines[n + 1 : n + 1 + FEWEST_LABELS])
+        and _is_a_name(lines[n])
+        and ends_sentence(lines[n - 1].words.strip())
+    ]
 
 
 def _run(section: Section, start: int, end: int) -> Entry:

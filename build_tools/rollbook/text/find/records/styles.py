@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from rollbook.text.spans import Style, cut, spans_in
+from rollbook.text.spans import FILLER, Style, Styled, cut, joined, spans_in, stripped
 
 LONGEST_STYLED = 200  # characters
 
@@ -17,6 +17,15 @@ def is_all(words: str, style: Style) -> bool:
 
 def opens_in_bold(text: str) -> bool:
     return any(span.style == "strong" and not span.start for span in spans_in(text))
+
+
+def words_of_element(text: str) -> str:
+    """The words of some HTML as one line, with a space where one element abuts on another."""
+    spans = spans_in(text)
+    seams = sorted({span.start for span in spans} & {span.end for span in spans})
+    pieces = (cut(text, start, end) for start, end in pairwise([0, *seams, len(text)]))
+    words = joined(pieces, " ")
+    return stripped(Styled(words.replace("\n", " ").replace(FILLER, " "), words.spans))
 
 
 def lines_in(text: str) -> list[str]:

@@ -11,7 +11,8 @@ from rollbook.text.attributes import closing_tag, tag_name
 from rollbook.text.readers.markdown.source import CODE
 
 NAMES = "|".join(BLOCK_LEVEL_ELEMENTS)
-TAG = re.compile(rf"(?i:<(?:{NAMES})(?:{attribute})*+\s*+/?>|</(?:{NAMES})\s*>)|<!-- *-->")
+# Browsers pass over a comma between attributes.
+TAG = re.compile(rf"(?i:<(?:{NAMES})(?:{attribute},?)*+\s*+/?>|</(?:{NAMES})\s*>)|<!-- *-->")
 TAG_OR_CODE = re.compile(rf"(?P<tag>{TAG.pattern})|(?x:{CODE})", re.MULTILINE)
 # These may go unclosed. Any other that does, as in "<object of desire>", is words.
 OFTEN_UNCLOSED = {"div", "p", "center"}

@@ -8,6 +8,7 @@ from rollbook.text.blocks import Block, Code, Formula, Heading, Paragraph, Table
 from rollbook.text.phrases import is_formula, prose_block
 from rollbook.text.readers.markdown.block_attributes import TRAILING_ID, anchored
 from rollbook.text.readers.markdown.inline_rules import ATTRIBUTE_LIST
+from rollbook.text.readers.markdown.labelled_lines import with_line_breaks
 from rollbook.text.readers.markdown.reading import Reading
 from rollbook.text.readers.markdown.spans import styled
 from rollbook.text.spans import Span, Styled, joined, spans_in
@@ -27,6 +28,8 @@ class Leaves:
 
     def text(self, source: str, line: int) -> Styled:
         """The words and spans of some Markdown, with any "^id" at its end as an anchor."""
+        if "\n" in source:
+            source = with_line_breaks(source)
         if "^" in source and (id_ := TRAILING_ID.search(source)):
             return anchored(styled(source[: id_.start()], line, self._reading), id_[1])
         return styled(source, line, self._reading)

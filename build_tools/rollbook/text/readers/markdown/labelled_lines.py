@@ -1,0 +1,47 @@
+"""Keeps apart the lines of a stat block that is typed a label to a line, with no break marks."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rollbook.text.phrases import ends_sentence
+
+LABELLED = re.compile(r"\s*(?:(\*\*|__)[^*_\n]{1,40}\1|[*_]?[^\W\d_][\w '’/-]{0,24}[*_]?:[*_]? )")
+FIGURE = re.compile(r"\b([A-Z]{2,5})\**:?\** ?[-+]?\d|\d \**([A-Z]{2,5})\b")
+FEWEST_FIGURES = 3  # with different labels, in a stat line
+SHORT = 40  # characters, in a line that no editor has wrapped
+FULL = 0.6  # of the longest line
+
+
+def with_line_breaks(source: str) -> str:
+    """A paragraph with the line breaks marked that its stat block needs.
+
+    That is one in which two lines in a row open with labels, or that opens with a stat line. A line
+    that was only wrapped still runs on, and any other paragraph is left as it is.
+    """
+    lines = source.split("\n")
+    labelled = [bool(LABELLED.match(line)) for line in lines]
+    if not any(map(all, pairwise(labelled))):
+        return source.replace("\n", "  \n", 1) if _ends_a_stat_line(*lines[:2]) else source
+    short = max(SHORT, FULL * max(map(len, lines)))
+    for n, (line, after) in enumerate(pairwise(list(lines))):
+        stops_short = len(line) < short and not after.lstrip()[:1].islower()
+        is_meant = stops_short or labelled[n + 1] or _is_a_title(after, labelled[n + 2 : n + 3])
+        if is_meant and not line.endswith("\\"):
+            lines[n] += "  "
+    return "\n".join(lines)
+
+
+def _ends_a_stat_line(line: str, after: str = "") -> bool:
+    is_whole = line.count("(") == line.count(")") and not line.rstrip().endswith((",", "\\"))
+    is_prose = bool(re.match(r"\s*(?:[*_]*[A-Z][a-z ]|[-+–]\d+ [a-z])", after))
+    figures, more = set(FIGURE.findall(line)), set(FIGURE.findall(after))
+    opens_as_one = bool(LABELLED.match(line) or FIGURE.search(line[:12]))
+    runs_on = bool(more) and not ends_sentence(after.rstrip())
+    return opens_as_one and len(figures) >= FEWEST_FIGURES and is_whole and is_prose and not runs_on
+
+
+def _is_a_title(line: str, next_is_labelled: Sequence[bool]) -> bool:
+    words = line.strip()
+    is_a_name = len(words) < SHORT and words[:1].isupper() and words[-1] not in ".!?,;"
+    return is_a_name and any(next_is_labelled)
