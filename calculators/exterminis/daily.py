@@ -80,7 +80,7 @@ def in_play(sheet: Sheet) -> bool:
         rolled_at, today = sheet[f"{pool.name}_rolled_at"], sheet[f"{pool.name}_today"]
         if rolled_at is not None and time_now(sheet) > max(rolled_at, 0):
             return True
-        if today is not None and sheet[pool.name] < today:
+        if None not in (today, sheet[pool.name]) and sheet[pool.name] < today:
             return True
     return False
 
