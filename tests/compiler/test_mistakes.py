@@ -24,6 +24,7 @@ FIELD = "fields:\n  strength: {default: 5}\n"
         ("fields:\n  a: {max: 3,\n    default: 4}", 3, "cannot be above 3"),
         ("fields:\n  a: {usual: [1]}", 2, "two numbers"),
         ("fields:\n\ta: {}", 2, "has a tab"),
+        ("```yaml\ntitle: A\n```", 1, "lines of backticks"),
         ("title: A: B", 1, "not valid YAML"),
         ("- a list", 1, "wrong kind of value"),
         ("fields:\n  dice: {}", 2, "cannot be used as a name"),

@@ -142,11 +142,18 @@ def _compose(path: Path, text: str) -> yaml.Node | None:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         line = mark.line + 1 if mark else None
-        advice = "Check the indentation, and put quotes around text that has a colon or a bracket."
-        if line and "\t" in "".join(text.split("\n")[line - 1 : line]):
-            advice = "Indent with spaces: this line has a tab."
+        advice = _advice("".join(text.split("\n")[line - 1 : line]) if line else "")
         problem = (
             f"This is not valid YAML: {getattr(error, 'problem', 'a character is not allowed')}."
         )
         raise DesignError(path, line, problem, advice) from None
     return node
+
+
+def _advice(line: str) -> str:
+    """The likeliest cure for a line that is not YAML."""
+    if line.lstrip().startswith("```"):
+        return "Take out the lines of backticks, which only mark an example."
+    if "\t" in line:
+        return "Indent with spaces: this line has a tab."
+    return "Check the indentation, and put quotes around text that has a colon or a bracket."
