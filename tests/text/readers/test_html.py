@@ -137,3 +137,9 @@ def test_no_word_is_lost_from_any_jumble_of_tags(page):
 def test_endless_nesting_is_refused(page):
     with pytest.raises(DesignError, match="nested"):
         page("<div>a" * 1000)
+
+
+@pytest.mark.parametrize(("second", "headings"), [("Ferries", 1), ("Fares", 2)])
+def test_a_title_that_the_first_heading_repeats_is_given_once(page, second, headings):
+    *found, _ = page(f"<h1>Ferries</h1><h2>{second}</h2><p>{PROSE}").blocks
+    assert [block.level for block in found] == [1, 2][:headings]

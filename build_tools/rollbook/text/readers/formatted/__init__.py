@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from rollbook.text.blocks import Block, Box
+from rollbook.text.blocks import Block, Box, Heading
 from rollbook.text.phrases import is_formula
 from rollbook.text.readers.formatted.grids import grid_table, unpacked
 from rollbook.text.readers.formatted.headings import heading_blocks, type_of, with_headings
@@ -21,7 +21,10 @@ from rollbook.text.readers.typography import Type
 
 def document_blocks(parts: Sequence[Part]) -> list[Block]:
     """The blocks of a whole file, whose headings may be marked only by their type."""
-    return _blocks(with_headings(list(_laid_out(parts))))
+    match blocks := _blocks(with_headings(list(_laid_out(parts)))):
+        case [Heading(level=1) as title, Heading() as first, *rest] if title.text == first.text:
+            return [replace(first, level=1), *rest]  # A title page only repeats it.
+    return blocks
 
 
 def fragment_blocks(parts: Sequence[Part]) -> list[Block]:
