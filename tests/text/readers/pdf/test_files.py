@@ -109,6 +109,15 @@ def test_a_scan_is_refused(pdf, read):
         read(pdf)
 
 
+def test_a_scan_with_a_stamp_on_each_page_is_refused(pdf, read):
+    for number in range(3):
+        pdf.add_page()
+        pdf.image(Image.new("L", (8, 8)), w=400)
+        pdf.text(90, 820, f"Bought by Hob, page {number}")
+    with pytest.raises(DesignError, match=r"scans.*OCR"):
+        read(pdf)
+
+
 def test_a_file_that_needs_a_password_is_refused_and_one_that_does_not_is_read(pdf, read):
     write(pdf, FERRY)
     pdf.set_encryption(owner_password="heron")
@@ -248,3 +257,28 @@ def test_contents_that_are_only_links_are_a_list(pdf, read):
     assert [(item.text, spans_in(item.text)[0].target) for item in items] == [
         (title, f"#{title.lower()}") for title in titles
     ]
+
+
+def test_pages_that_cannot_be_unpacked_are_reported(pdf, read):
+    for _ in range(3):
+        write(pdf, FERRY)
+        pdf.add_page()
+    write(pdf, "The end.")
+    first, *streams = bytes(pdf.output()).split(b"\nstream\n")
+    streams[1:3] = [bytes(40) + stream[40:] for stream in streams[1:3]]
+    [note] = read(b"\nstream\n".join([first, *streams])).notes
+    assert note.line == 2
+    assert "damaged" in note.words
+
+
+def test_a_link_to_a_whole_page_leads_to_the_heading_that_it_names(pdf, read):
+    link = pdf.add_link(page=1)
+    for words in ("tides", "overleaf"):
+        pdf.write(14, "See ")
+        pdf.write(14, words, link)
+        pdf.write(14, ". ")
+    pdf.add_page()
+    pdf.set_link(link, page=2)
+    for title in ("Fares", "Tides"):
+        write_heading(pdf, title, pdf.add_link())
+    assert [span.target for span in spans_in(read(pdf).blocks[0].text)] == ["#tides", "#fares"]

@@ -118,3 +118,15 @@ def test_a_page_too_crowded_to_lay_out_is_read_by_lines_and_reported(press):
     document = press.read()
     assert sum(block.text.count("Eel") for block in document.blocks) == 3200
     assert "in doubt" in document.notes[0].words
+
+
+def test_a_table_under_two_columns_does_not_move_their_gutter(press):
+    left = ["The ferry leaves at dusk, and whoever", "misses it must sleep among the reeds"] * 4
+    left[3] = "misses it must sleep among all of those tall bulrushes"
+    press.lines(50, 120, *left)
+    right = ["Every passenger pays a toll of one coin", "or else tells the pilot a long story"] * 4
+    press.lines(304, 120, *right)
+    y = 260
+    for boat in ("Punt", "Barge", "Raft"):
+        y = press.row((50, 150, 292), y, boat, "1 coin", "Leaves whenever it is full")
+    assert " ".join(press.outline()[:-3]) == " ".join(left + right)

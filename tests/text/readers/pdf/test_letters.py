@@ -76,3 +76,11 @@ def test_a_row_of_boxes_keeps_its_count(tmp_path, bare_pdf):
     ]
     path.write_bytes(bare_pdf("BT /A 10 Tf 99 400 Td (Grit: ) Tj /B 10 Tf (qqq) Tj ET", *fonts))
     assert read_document(path).blocks[0].text == "Grit: ❑❑❑"
+
+
+def test_words_that_touch_after_a_ligature_or_before_a_raised_ending_are_one(press):
+    press.line(50, 120, "A diff")
+    press.line(press.pages[-1].words[-1].right - 1, 120, "erent boat on the 4")
+    press.line(press.pages[-1].words[-1].right, 116, "th", size=7)
+    press.line(press.pages[-1].words[-1].right + 2.5, 120, "day.")
+    assert press.outline() == ["A different boat on the 4th day."]

@@ -1,6 +1,7 @@
 """Paragraphs, headings, lists and spelling, from placed words."""
 
 from rollbook.text.blocks import Formula
+from rollbook.text.readers.pdf.pieces import pieces_of
 from rollbook.text.spans import Span, spans_in
 
 MARSH = (
@@ -204,3 +205,64 @@ def test_two_spaces_after_a_sentence_part_no_cells(press):
         press.line(press.pages[-1].words[-1].right + 6, y, second)
     [paragraph] = press.outline()
     assert "flats. Nobody can outrun it, and few" in paragraph
+
+
+def test_the_wider_space_of_a_justified_line_after_a_sentence_parts_nothing(press):
+    x = 50
+    for word in ("The", "tide", "comes", "in", "fast.", "Nobody", "can", "outrun"):
+        press.line(x, 120, word)
+        x = press.pages[-1].words[-1].right + (9.5 if word == "fast." else 3.5)
+    [line] = pieces_of(press.pages[-1])
+    assert line.text == "The tide comes in fast. Nobody can outrun"
+
+
+def test_a_sentence_may_wrap_just_before_its_bold_last_word(press):
+    y = press.lines(50, 120, "When two boats meet in a channel we call it a", "*Standoff.*")
+    press.prose(50, y + 8, "The smaller boat gives way, unless it has the tide behind it already.")
+    assert press.outline()[0] == "When two boats meet in a channel we call it a Standoff."
+
+
+def test_a_bold_paragraph_goes_on_over_the_page(press):
+    press.lines(50, 680, "Whoever misses the ferry must sleep among the", bold=True)
+    press.turn()
+    press.lines(50, 120, "reeds until the tide has turned.", bold=True)
+    assert press.outline() == [
+        "Whoever misses the ferry must sleep among the reeds until the tide has turned."
+    ]
+
+
+def test_numbered_rooms_are_a_paragraph_each(press):
+    cellar = [
+        "4 A flooded cellar, with live eels in all of",
+        "its jars and a key under the largest of all.",
+    ]
+    press.lines(50, 120, *cellar, "5 A stair that leads up to nothing.")
+    assert press.outline() == [" ".join(cellar), "5 A stair that leads up to nothing."]
+
+
+def test_entries_with_names_in_small_letters_are_not_taken_for_wraps(press):
+    names = ["bittern", "coot", "dipper", "egret", "grebe"]
+    entries = [f"*{name}* HD 2 AC 7 bite 1d6 move 12 morale 9" for name in names]
+    y = press.lines(50, 120, "These birds all live in the reeds, and none", "of them can be tamed.")
+    for entry in entries:
+        y = press.line(50, y + 4, entry)
+    assert press.outline()[1:] == [entry.replace("*", "") for entry in entries]
+
+
+def test_a_heading_goes_on_in_a_line_that_opens_with_an_ampersand(press):
+    y = press.lines(50, 120, "Tides", "& Currents", size=13)
+    press.prose(50, y + 4, "The tide comes in fast over the flats, and nobody can outrun it there.")
+    assert press.outline()[0] == "# Tides & Currents"
+
+
+def test_a_minus_sign_is_a_bullet_before_a_word(press):
+    press.lines(50, 120, "− Eels", "− Herons")
+    assert press.outline() == ["- Eels", "- Herons"]
+
+
+def test_a_numbered_heading_after_a_list_is_none_of_its_items(press):
+    y = press.prose(50, 120, "The ferry leaves at dusk, and these are all that it will ever carry:")
+    y = press.lines(50, y, "1. Eels", "2. Salt")
+    y = press.line(50, y + 14, "8. Herons", bold=True)
+    press.prose(50, y + 4, "They stand in the shallows all day, and see whoever comes and goes.")
+    assert press.outline()[1:4] == ["1. Eels", "2. Salt", "# 8. Herons"]

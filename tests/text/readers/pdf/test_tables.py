@@ -202,3 +202,67 @@ def test_the_second_line_of_a_bold_head_may_hold_numbers(press):
     for level in "123":
         y = press.row(xs, y, level, "d6", level)
     assert press.outline()[:2] == ["Level || Crit Die || Spells 1", "None at all | d4 | 0"]
+
+
+def test_the_wide_spaces_of_justified_cells_part_no_columns(press):
+    y = press.row((50, 130), 120, "Task", "Time", bold=True)
+    for load in ("unladen", "with eels"):
+        press.line(50, y, "Punt")
+        press.line(95, y, "home,")
+        below = press.line(50, y + 12, load)
+        press.line(130, y, "1 hour")
+        y = below + 4
+    assert press.outline() == [
+        "Task || Time",
+        "Punt home, unladen | 1 hour",
+        "Punt home, with eels | 1 hour",
+    ]
+
+
+def test_a_row_with_only_its_first_cell_is_no_part_of_the_next(press):
+    rows = [("Speed", "Boat"), ("Slow", "Barge"), ("Gentle", ""), ("Brisk", "Punt")]
+    for at, cells in enumerate(rows):
+        press.row((50, 150), 120 + 15 * at, *cells, bold=not at)
+    assert press.outline() == ["Speed || Boat", "Slow | Barge", "Gentle | ", "Brisk | Punt"]
+
+
+def test_a_row_that_is_cut_in_every_cell_by_the_foot_of_the_page_is_whole(press):
+    y = press.row((50, 200), 640, "Trade", "Skills", bold=True)
+    y = press.row((50, 200), y, "Cutter", "Reeds")
+    press.row((50, 200), y, "Boatman (Ferryman,", "Poling, Knots,")
+    press.turn()
+    y = press.row((50, 200), 120, "Pilot)", "Tides")
+    press.row((50, 200), y, "Fowler", "Nets")
+    assert press.outline()[2:] == [
+        "Boatman (Ferryman, Pilot) | Poling, Knots, Tides",
+        "Fowler | Nets",
+    ]
+
+
+def test_a_head_in_a_face_of_its_own_starts_a_table_unless_it_is_a_repeat(press):
+    for heads in (("Boat", "Use"), ("BOAT", "USE"), ("Bird", "Call")):
+        y = press.row((50, 200), 300, *heads, face="Titling")
+        press.row((50, 200), press.row((50, 200), y, "One", "This"), "Two", "That")
+        press.turn()
+    rows = ["One | This", "Two | That"]
+    assert press.outline() == ["Boat || Use", *rows, *rows, "Bird || Call", *rows]
+
+
+def test_a_short_list_in_two_columns_is_no_table_nor_part_of_one(press):
+    y = press.prose(
+        50, 120, "The ferry carries only four kinds of freight, whatever you may offer:", 90
+    )
+    press.lines(50, y, "• Eels", "• Salt")
+    y = press.lines(300, y, "• Peat", "• Wool")
+    y = press.row(XS, y + 10, "Roll", "Boat", "Fare", face="Titling")
+    press.row(XS, press.row(XS, y, "1", "Punt", "Free"), "2", "Barge", "A coin")
+    items = ["- Eels", "- Salt", "- Peat", "- Wool"]
+    assert press.outline()[1:6] == [*items, "Roll || Boat || Fare"]
+
+
+def test_a_caption_with_no_number_is_no_heading(press):
+    y = press.prose(50, 120, "The ferry leaves at dusk, and whoever misses it sleeps in the reeds.")
+    y = press.line(50, y + 6, "Table: Fares", bold=True)
+    y = press.row((50, 200), y + 4, "Boat", "Fare", bold=True)
+    press.row((50, 200), press.row((50, 200), y, "Punt", "1"), "Barge", "3")
+    assert press.outline()[1:3] == ["Table: Fares", "Boat || Fare"]

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from rollbook.text.document import Note
 from rollbook.text.readers.pdf.furniture import without_numbers
@@ -22,6 +22,10 @@ def doubts(pages: Sequence[Page], layouts: Sequence[Sequence[Part]]) -> Iterator
         problem = f"On this page{others}, a font does not say which characters it draws."
         advice = "If they are wrong, export the PDF again, or convert the file and edit it."
         yield Note(garbled[0].number, f"{problem} {COMPARE} {advice}")
+    if blank := _blank_runs(pages):
+        problem = f"There is nothing on this page, nor on {len(blank) - 1} more."
+        advice = "Unless they are meant to be blank, the file is damaged: export it again."
+        yield Note(blank[0].number, f"{problem} {advice}")
     tabs = Counter(without_numbers(page.turned) for page in pages)
     for page, parts in zip(pages, layouts, strict=True):
         if not parts and _is_covered(page):
@@ -35,6 +39,13 @@ def doubts(pages: Sequence[Page], layouts: Sequence[Sequence[Part]]) -> Iterator
                 "If it is wrong, correct it under `structure`, or convert the file and edit it."
             )
             yield Note(page.number, f"The reading order is in doubt. {COMPARE} {advice}")
+
+
+def _blank_runs(pages: Sequence[Page]) -> list[Page]:
+    """Blank pages that follow each other, as PDFium gives those that it cannot unpack."""
+    runs = groupby(pages, lambda page: any((page.words, page.shapes, page.pictures, page.turned)))
+    blank = [list(run) for has_content, run in runs if not has_content]
+    return [page for run in blank if len(run) > 1 for page in run]
 
 
 def _is_garbled(page: Page) -> bool:

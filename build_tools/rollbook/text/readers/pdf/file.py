@@ -14,6 +14,7 @@ from rollbook.engine.errors import DesignError
 from rollbook.text.document import PageNumber
 from rollbook.text.readers.files import PDF, read_bytes
 from rollbook.text.readers.pdf.drawings import Rect, drawings, links
+from rollbook.text.readers.pdf.furniture import without_numbers
 from rollbook.text.readers.pdf.glyphs import Glyphs, turned
 from rollbook.text.readers.pdf.page import Area, Destination, Page, Word, spelt
 
@@ -22,6 +23,7 @@ MAX_PAGES = 5_000
 MAX_CHARACTERS = 100_000  # on one page
 MOST_SHAPES = 4_000
 SAMPLE = 24  # pages that are looked at to tell a scan
+LONGEST_STAMP = 100  # characters
 EXPORT_AGAIN = "Export or download it again."
 
 
@@ -56,16 +58,25 @@ def _open(path: Path) -> pypdfium2.PdfDocument:
 
 
 def _refuse_scan(pdf: pypdfium2.PdfDocument, path: Path) -> None:
+    """A scan has no text, or only one stamp or page number that is on page after page."""
     count = len(pdf)
+    texts = set()
     for index in sorted({step * count // SAMPLE for step in range(SAMPLE)}):
         with closing(pdf[index]) as page:
-            if page.get_textpage().get_text_range().strip():
+            text = page.get_textpage().get_text_range().strip()
+            is_stamp = count > 1 and len(text) < LONGEST_STAMP and _has_picture(page)
+            texts.add(without_numbers(text))
+            if (text and not is_stamp) or len(texts - {""}) > 1:
                 return
     problem = "This PDF has no text: its pages are scans or other pictures."
     advice = (
         "Give the file that it was made from, or add text with an OCR program such as OCRmyPDF."
     )
     raise DesignError(path, None, problem, advice)
+
+
+def _has_picture(page: pypdfium2.PdfPage) -> bool:
+    return any(is_picture for is_picture, _ in drawings(page))
 
 
 def _read_page(page: pypdfium2.PdfPage, number: int, path: Path) -> Page:
@@ -114,8 +125,13 @@ def _area(rect: Rect, turns: int) -> Area:
 
 def _linked(words: list[Word], targets: Sequence[tuple[str | Destination, Area]]) -> list[Word]:
     for target, area in targets:
-        for index, word in enumerate(words):
-            is_level = area.top < word.base - word.type.size / 3 < area.bottom
-            if is_level and area.left < (word.left + word.right) / 2 < area.right:
-                words[index] = word._replace(link=target)
+        covered = {
+            index: word
+            for index, word in enumerate(words)
+            if area.top < word.base - word.type.size / 3 < area.bottom
+            if area.left < (word.left + word.right) / 2 < area.right
+        }
+        link = target if isinstance(target, str) else target._replace(words=spelt(covered.values()))
+        for index, word in covered.items():
+            words[index] = word._replace(link=link)
     return words

@@ -23,6 +23,7 @@ from rollbook.text.readers.pdf.page import (
 )
 from rollbook.text.readers.pdf.pieces import THIN
 from rollbook.text.readers.plain.cells import DICE, KEY
+from rollbook.text.readers.plain.markers import marker_in
 from rollbook.text.readers.plain.wrapping import DANGLING
 from rollbook.text.readers.typography import Type
 
@@ -50,6 +51,11 @@ def stretches(pieces: Sequence[Piece], rules: Sequence[Area]) -> Iterator[tuple[
         yield True, [piece for row in rows[start:end] for piece in row]
         done = at = end
     yield False, [piece for row in rows[done:] for piece in row]
+
+
+def has_bullet(piece: Piece) -> bool:
+    marker = marker_in(piece.text)
+    return marker is not None and marker.is_bullet
 
 
 def is_ruled(rules: Sequence[Area], table: Area, top: float, bottom: float) -> bool:
@@ -116,9 +122,17 @@ class Growing:
             or (straddling and len(filled) < 2)
         ):
             return False
+        if self._leaves_list(strip):
+            return False
         if self._is_next_head(strip, is_apart=bool(lone) or self.is_apart(self.strips[-1], strip)):
             return False
         return not lone or self._are_subheads(lone, strip)
+
+    def _leaves_list(self, strip: Strip) -> bool:
+        """Whether the strips so far are a list in columns, and this one is no more of it."""
+        if not all(map(has_bullet, self.strips[0])) or any(map(has_bullet, strip)):
+            return False
+        return _gap(self.strips[-1], strip) > WRAP_GAP * strip[0].size
 
     def _is_next_head(self, strip: Strip, *, is_apart: bool) -> bool:
         """Whether a strip is the head of another table, set right under this one."""

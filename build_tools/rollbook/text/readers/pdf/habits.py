@@ -53,7 +53,9 @@ def learn_habits(parts: Sequence[Part]) -> Habits:
     for above, line in pairs:
         step = line.piece.base - above.piece.base
         is_wrap = line.piece.text[0].islower() and not ends_sentence(above.piece.text)
-        if is_wrap and step < LOOSEST_LEADING * line.piece.size and len(above.piece.text) > 15:
+        is_entry = line.piece.words[0].type.bold and not above.piece.words[-1].type.bold
+        is_near = step < LOOSEST_LEADING * line.piece.size
+        if is_wrap and is_near and not is_entry and len(above.piece.text) > 15:
             for frame in (None, line.measure):
                 steps[line.piece.size, frame][round(step, 1)] += 1
     leadings = {

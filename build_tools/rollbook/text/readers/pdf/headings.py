@@ -28,8 +28,7 @@ def find_headings(passages: Sequence[Passage], body: Type, titles: Iterable[int]
         index
         for index in titles
         if passages[index].type._replace(size=body.size, italic=False) != body
-        if _is_title(passages[index].text) and not CAPTION.match(passages[index].text)
-        if not _has_label(passages[index])
+        if _is_title(passages[index].text) and not _has_label(passages[index])
     )
     kept = _kept_for_titles(passages, found, body)
     found.update(
@@ -42,9 +41,8 @@ def find_headings(passages: Sequence[Passage], body: Type, titles: Iterable[int]
 
 
 def _is_title(text: str) -> bool:
-    return is_title(text) or (
-        is_title(text.title()) and not ends_sentence(text) and ":" not in text
-    )
+    is_plain = not ends_sentence(text) and ":" not in text
+    return not CAPTION.match(text) and (is_title(text) or (is_plain and is_title(text.title())))
 
 
 def _has_label(passage: Passage) -> bool:
@@ -106,4 +104,8 @@ def _is_item(passages: Sequence[Passage], index: int, body: Type) -> bool:
         return True
     beside = (*passages[max(index - 1, 0) : index], *passages[index + 1 : index + 2])
     markers = (marker_in(each.text) for each in beside if each.type.size == type_.size)
-    return any(other and other.style == marker.style for other in markers)
+    return any(
+        other.style == marker.style
+        and (marker.is_bullet or marker.comes_after(other) or other.comes_after(marker))
+        for other in filter(None, markers)
+    )

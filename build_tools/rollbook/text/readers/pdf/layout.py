@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from rollbook.text.readers.pdf.grids import stretches
+from rollbook.text.readers.pdf.grids import has_bullet, stretches
 from rollbook.text.readers.pdf.order import Frame, Thing, frames
 from rollbook.text.readers.pdf.page import MOST_PIECES, Page, Piece, bounds, lines_of, merged
 from rollbook.text.readers.pdf.rows import Grid, make_grid
@@ -79,12 +79,26 @@ def _parts(page: Page, things: Sequence[Thing], limit: float, size: float) -> It
                 yield from inner if is_table else [Sidebar(page.number, inner)]
             pieces = [each for each in found if isinstance(each, Piece)]
             for is_table, stretch in stretches(pieces, page.shapes):
+                if is_table and (lists := _lists_in(stretch)):
+                    for column in lists:
+                        own = _measure(page.number, Frame(column, bounds(column).right))
+                        yield from (Line(piece, own) for piece in column)
+                    continue
                 prose, cells = with_one_tier(stretch) if is_table else (stretch, [])
                 lines = [Line(merged(line), measure) for line in lines_of(prose)]
                 if cells:
                     yield PlacedGrid(make_grid(page.number, cells, page.shapes), measure, lines)
                 else:
                     yield from lines
+
+
+def _lists_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
+    """The columns of what looks like a table, if each is drawn whole and is a list with bullets."""
+    drawn = sorted(pieces, key=lambda piece: piece.order)
+    turns = [at for at in range(1, len(drawn)) if drawn[at].base < drawn[at - 1].base + 1]
+    columns = [drawn[start:end] for start, end in pairwise([0, *turns, len(drawn)])]
+    are_apart = all(bounds(one).right < bounds(other).left for one, other in pairwise(columns))
+    return columns if are_apart and all(has_bullet(column[0]) for column in columns) else []
 
 
 def _measure(page: int, frame: Frame) -> Measure:

@@ -32,9 +32,15 @@ class Anchors:
 
 
 def _heading_at(destination: Destination, headings: list[Prose]) -> Prose | None:
-    """The heading at a place. A link to a whole page leads to its first."""
+    """The heading at a place. A link to a whole page leads to the one it names, or its first."""
     if destination.top <= FARTHEST_ABOVE:
-        return headings[0] if headings else None
+        name = _letters(destination.words)
+        named = (
+            heading
+            for heading in headings
+            if name == _letters(" ".join(line.piece.text for line in heading.lines))
+        )
+        return next(named, headings[0] if headings else None)
     distances = {}
     for heading in headings:
         piece = heading.lines[0].piece
@@ -42,3 +48,7 @@ def _heading_at(destination: Destination, headings: list[Prose]) -> Prose | None
             aside = abs(heading.lines[0].measure.left - destination.left)
             distances[heading] = abs(piece.top - destination.top) + aside / 4
     return min(distances, key=distances.__getitem__, default=None)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text.casefold()))

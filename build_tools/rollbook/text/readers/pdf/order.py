@@ -92,14 +92,15 @@ def _gutters(things: Sequence[Thing], size: float) -> list[float]:
     def crossings(x: float) -> int:
         return bisect(lefts, x) - bisect(rights, x)
 
-    # A column's numbers may be centred, so that some start left of the others.
-    found = {
-        bisect(lefts, place): place
-        for edge, count in edges.most_common(MOST_GUTTERS)[::-1]
-        if count > 1
-        for place in [min((edge - step * size for step in GUTTER_STEPS), key=crossings)]
-    }
-    return list(found.values())
+    def clearest(edge: int) -> float:
+        """A column's numbers may be centred, so that some start left of the others."""
+        area = bounds(each for each in things if int(each.left) == edge)
+        beside = [each for each in things if each.bottom > area.top and each.top < area.bottom]
+        places = (edge - step * size for step in GUTTER_STEPS)
+        return min(places, key=lambda x: (sum(a.left < x < a.right for a in beside), crossings(x)))
+
+    places = (clearest(edge) for edge, count in edges.most_common(MOST_GUTTERS)[::-1] if count > 1)
+    return list({bisect(lefts, place): place for place in places}.values())
 
 
 def _cuts(rows: list[list[Thing]], x: float, size: float, rules: Sequence[Area]) -> Iterator[Cut]:

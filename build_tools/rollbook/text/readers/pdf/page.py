@@ -26,6 +26,7 @@ class Destination(NamedTuple):
     page: int
     left: float
     top: float
+    words: str = ""  # those that carry the link
 
 
 class Word(NamedTuple):

@@ -7,6 +7,7 @@ from rollbook.text.phrases import defined_term, ends_sentence, is_finished, is_f
 from rollbook.text.readers.pdf.habits import Habits, spare_room
 from rollbook.text.readers.pdf.layout import Line, Measure
 from rollbook.text.readers.pdf.page import Piece, is_same_size, spelt
+from rollbook.text.readers.plain.cells import count_up
 from rollbook.text.readers.plain.markers import marker_in
 from rollbook.text.readers.plain.wrapping import DANGLING
 
@@ -23,16 +24,19 @@ def continues(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
         return False
     if not is_turn and habits.is_gap(above, line):
         return False
-    if line.piece.size > TITLE * habits.size > 0 and len(lines) == 1 and not is_turn:
+    is_title = line.piece.size > TITLE * habits.size > 0 or line.piece.text.startswith("& ")
+    if is_title and line.piece.size > habits.size and len(lines) == 1 and not is_turn:
         return above.piece.type == line.piece.type  # A title may be broken anywhere.
     if _is_display(lines, line):
         is_labelled = bool(defined_term(line.piece.text)) and not DANGLING.search(above.piece.text)
-        return not (is_turn or is_labelled) and _is_wrapped_heading(above, line)
-    if _is_next_entry(lines, line):
+        if is_turn:
+            return runs_on(above, line)
+        return not is_labelled and _is_wrapped_heading(above, line)
+    if _is_next_entry(lines, line) or _is_next_room(lines, line):
         return False
     if runs_on(above, line):
         return True
-    if _leaves_heading(lines, line) or _opens_with_label(lines, line):
+    if _leaves_heading(lines, line, habits) or _opens_with_label(lines, line):
         return False
     if not _is_aligned(lines, line, habits) or not _is_full(lines, line, habits):
         return False
@@ -78,7 +82,7 @@ def _opens_item(lines: Sequence[Line], line: Line) -> bool:
     marker, above = marker_in(line.piece.text), lines[-1]
     if not marker:
         return False
-    if marker.is_bullet and marker.text not in "-–—+*":
+    if marker.is_bullet and marker.text not in "-–—−+*":
         return True
     if marker_in(lines[0].piece.text):
         return line.indent < _text_indent(lines[0]) - 1 or spare_room(above, line) > 0
@@ -119,11 +123,15 @@ def _is_centred(above: Line, line: Line) -> bool:
     return is_ragged and abs(one.left + one.right - other.left - other.right) < 0.4 * one.size
 
 
-def _leaves_heading(lines: Sequence[Line], line: Line) -> bool:
+def _leaves_heading(lines: Sequence[Line], line: Line, habits: Habits) -> bool:
     """Whether the lines so far are all in a type that the next line does not start in."""
     types = {word.type for word in lines[-1].piece.words}
     if len(lines) > 2 or len(types) > 1 or lines[0].piece.type not in types:
         return False
+    above = lines[-1].piece
+    is_plain = is_same_size(above.size, habits.size) and not (above.type.bold or above.type.italic)
+    if is_plain and above.words[-1].text.islower() and spare_room(lines[-1], line) < 0:
+        return False  # The sentence wraps just before a stressed word.
     return (
         line.piece.words[0].type not in types
         and line.piece.type not in types
@@ -147,6 +155,12 @@ def _is_next_entry(lines: Sequence[Line], line: Line) -> bool:
         first.piece.text
     )
     return hangs or (len(lines) == 1 and spare_room(above, line) > 2 * line.piece.size)
+
+
+def _is_next_room(lines: Sequence[Line], line: Line) -> bool:
+    """Whether a line opens with the number after its paragraph's, as in the key to a map."""
+    keys = [each.piece.words[0].text for each in (lines[0], line)]
+    return count_up(keys) and ends_sentence(lines[-1].piece.text)
 
 
 def _opens_with_label(lines: Sequence[Line], line: Line) -> bool:

@@ -2,10 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, takewhile
 from statistics import median
 
-from rollbook.text.readers.pdf.page import Area, Page, Piece, Space, Word, make_piece
+from rollbook.text.readers.pdf.page import (
+    Area,
+    Page,
+    Piece,
+    Space,
+    Word,
+    is_level,
+    make_piece,
+    merged,
+)
 from rollbook.text.readers.pdf.words import (
     mended,
     without_leaders,
@@ -17,6 +27,8 @@ from rollbook.text.readers.pdf.words import (
 NARROWEST_GAP = 0.45  # Any less is only a space.
 WIDE_GAP = 0.85
 WIDEST_SPACE = 2.5  # in justified text
+WIDEST_CELL = 14  # in which it can leave spaces as wide as gaps
+TALLEST_CELL = 12  # lines
 THIN = 2.5  # points
 LONGEST_ROW = 6  # words, in a line that is surely no prose
 LAST_WORD = re.compile(r".*[a-z)”][.!?:][)”]?")
@@ -31,7 +43,43 @@ def pieces_of(page: Page) -> list[Piece]:
         area for area in page.shapes if area.right - area.left < THIN < area.bottom - area.top
     ]
     parts = (part for run in _runs(words) for part in _cut(run, has_spaces, uprights))
-    return [make_piece(part, order) for order, part in enumerate(parts)]
+    pieces = [make_piece(part, order) for order, part in enumerate(parts)]
+    lines = _with_cells_whole(pieces)
+    return [replace(piece, order=order) for order, piece in enumerate(lines)]
+
+
+def _with_cells_whole(pieces: Sequence[Piece]) -> Iterator[Piece]:
+    """The pieces, with the lines of narrow, justified cells joined over their wide spaces.
+
+    Such a line is followed by another under its start, and then by the next cell, back at the top.
+    """
+    runs: list[list[Piece]] = []
+    for piece in pieces:
+        if runs and is_level(last := runs[-1][-1], piece) and last.right < piece.left:
+            runs[-1].append(piece)
+        else:
+            runs.append([piece])
+    for at, run in enumerate(runs):
+        start = _start_of_last_cell(run, runs[at + 1 : at + TALLEST_CELL]) if run[1:] else 0
+        yield from run[:start]
+        yield merged(run[start:])
+
+
+def _start_of_last_cell(run: Sequence[Piece], later: Sequence[Sequence[Piece]]) -> int:
+    """The index of the first of a line's pieces that is in the same cell as its last."""
+    end, last = len(run) - 1, run[-1]
+    under = list(takewhile(lambda line: line[0].base > last.base + last.size / 2, later))
+    if not under or len(under) == len(later) or under[0][0].base - last.base > 1.6 * last.size:
+        return end
+    beside = later[len(under)][0]
+    if not (0 < beside.left - last.right < 2 * last.size and beside.base > last.base - last.size):
+        return end
+    left = under[0][0].left
+    start = next((at for at, piece in enumerate(run) if abs(piece.left - left) < 0.5), end)
+    is_narrow = last.right - left < WIDEST_CELL * last.size
+    is_flush = all(abs(line[-1].right - last.right) < 1 for line in under[:-1])
+    is_inside = under[-1][-1].right < last.right + 1 and len(under[-1]) == 1
+    return start if is_narrow and is_flush and is_inside else end
 
 
 def _runs(words: Sequence[Word]) -> Iterator[list[Word]]:
@@ -70,10 +118,11 @@ def _cut(run: list[Word], has_spaces: bool, uprights: Sequence[Area]) -> Iterato
         }
         usual = median(gap for gap in gaps if gap > 0.1)
         is_justified = _is_justified(run, gaps, usual)
+        after_stop = max(WIDE_GAP, 3 * min(usual, NARROWEST_GAP))
         for index in wide:
             before, word, gap = run[index], run[index + 1], gaps[index]
-            if gap < WIDE_GAP and len(run) > LONGEST_ROW and _ends_prose(before, word):
-                is_cut = False  # A typist's two spaces.
+            if gap < after_stop and len(run) > LONGEST_ROW and _ends_prose(before, word):
+                is_cut = False  # A typist's two spaces, or the wider one that TeX puts there.
             elif index in untyped:
                 is_cut = not (is_justified and gap < 1.2 * usual and len(wide) > 3)
             elif untyped:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rollbook.text.readers.pdf.columns import Column, columns_of, in_columns
 from rollbook.text.readers.pdf.grids import WRAP_GAP, is_ruled
-from rollbook.text.readers.pdf.page import Area, Piece, bounds, lines_of
+from rollbook.text.readers.pdf.page import Area, Piece, bounds, is_level, lines_of
 
 Cell = list[Piece]  # its lines, in order
 Row = list[Cell]
@@ -85,9 +85,28 @@ def _rows(
             if column < last_column or is_under_row(piece, column):
                 rows.append([[] for _ in columns])
                 foot = piece.bottom
+            elif column and not last_column and _has_rows_above(rows, piece):
+                *above, key = rows.pop()[0]
+                rows += ([[each], *([] for _ in columns[1:])] for each in (*above, key))
             rows[-1][column].append(piece)
             last_column, foot = column, max(foot, piece.bottom)
     return rows
+
+
+def _has_rows_above(rows: Sequence[Row], second: Piece) -> bool:
+    """Whether the lines of the last row's first cell are rows, all empty but that of `second`.
+
+    They are as far apart as rows are, and the second cell starts beside the last of them.
+    """
+    lines = rows[-1][0]
+    if len(rows) < 2 or len(lines) < 2 or not is_level(lines[-1], second):
+        return False
+    gap = lines[0].top - bounds(pieces_in(rows[-2])).bottom
+    return all(
+        below.top - above.bottom > min(gap - 1, WRAP_GAP * below.size / 1.5)
+        and not below.text[0].islower()
+        for above, below in pairwise(lines)
+    )
 
 
 def _gaps(rows: Sequence[Row], rules: Sequence[Area], area: Area) -> list[tuple[float, bool]]:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from rollbook.text.readers.pdf.columns import Column, in_columns
 from rollbook.text.readers.pdf.layout import Line, Part, PlacedGrid, Sidebar
 from rollbook.text.readers.pdf.page import is_same_size
-from rollbook.text.readers.pdf.rows import Row, pieces_in, stacked
+from rollbook.text.readers.pdf.rows import Grid, Row, pieces_in, stacked
+from rollbook.text.readers.plain.wrapping import DANGLING
 
 MARGINS_DIFFER = 12  # points, by which frames in one place may differ for what is in them
 
@@ -65,7 +66,7 @@ def _more_rows(table: PlacedGrid, part: PlacedGrid | Line) -> list[Row] | None:
     more = part.grid.rows
     if _words(more[0]) == _words(rows[0]):
         more = more[1:]
-    elif part.caption or (part.grid.has_head and _is_bold(more[0])) or not _line_up(table, part):
+    elif part.caption or _has_own_head(part.grid, rows[-1]) or not _line_up(table, part):
         return None
     if len(part.grid.columns) == len(columns):
         return more
@@ -89,11 +90,14 @@ def _line_up(table: PlacedGrid, part: PlacedGrid) -> bool:
 
 
 def _words(row: Row) -> list[str]:
-    return [piece.text for piece in pieces_in(row)]
+    return [word.text.casefold() for piece in pieces_in(row) for word in piece.words]
 
 
-def _is_bold(row: Row) -> bool:
-    return all(piece.type.bold for piece in pieces_in(row))
+def _has_own_head(grid: Grid, last_row: Row) -> bool:
+    """Whether a grid opens with a head that is bold, or unlike the last row of the one before."""
+    types = {piece.type for piece in pieces_in(grid.rows[0])}
+    is_unlike = types.isdisjoint(piece.type for piece in pieces_in(last_row))
+    return grid.has_head and (is_unlike or all(type_.bold for type_ in types))
 
 
 def _recut(row: Row, columns: Sequence[Column]) -> Row:
@@ -115,4 +119,7 @@ def _extend(rows: list[Row], more: list[Row]) -> None:
 def _is_rest(last: Row, row: Row) -> bool:
     if not (last[0] and row[0]):
         return bool(last[0]) or not any(one and other for one, other in zip(last, row, strict=True))
+    is_cut_off = [bool(cell and DANGLING.search(cell[-1].text)) for cell in last]
+    if is_cut_off[0] or sum(is_cut_off) > 1:
+        return True
     return not all(row) and row[0][0].text[0].islower() and not last[0][0].text[0].islower()

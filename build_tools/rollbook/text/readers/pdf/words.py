@@ -67,8 +67,9 @@ def mended(last: Word, word: Word) -> Word:
         return word._replace(text=word.text.translate(RAISED), space=Space.NONE)
     if word.space is not Space.NONE:
         # Some programs follow a ligature with a space that takes no room.
-        is_false = abs(gap) < TOUCHING and last.text.endswith(LIGATURES)
-        return word._replace(space=Space.NONE) if is_false else word
+        is_false = -NARROWEST_SPACE < gap < TOUCHING and last.text.endswith(LIGATURES)
+        is_ending = abs(gap) < TOUCHING and is_raised and word.space is Space.GAP  # as in "4th"
+        return word._replace(space=Space.NONE) if is_false or is_ending else word
     is_smaller = word.type.size < last.type.size and abs(word.base - last.base) < 0.1
     if is_smaller and word.type.face == last.type.face:  # small capitals after a full one
         return word._replace(type=word.type._replace(size=last.type.size))

@@ -12,7 +12,7 @@ from rollbook.text.readers.plain.wrapping import paragraph_end
 
 UNDERLINES = {"=": 2, "═": 2, "*": 2, "~": 4}  # any other gives level 3
 DECORATED = re.compile(r"(#{1,6}) (.+?)[ #]*|([=*~-]{2,}) ?(\w.*?) ?\3")
-CAPTION = re.compile(r"(?:Table|Figure) [\w.-]{1,8}[:.] ")
+CAPTION = re.compile(r"(?:Table|Figure)(?: [\w.-]{1,8}[:.]|:) ")
 NOT_IN_TITLES = re.compile(r"[=|]|->|: [-+−]?\d|[-,;]$|^(?i:or|and)$")
 LABEL = re.compile(r"(?!Example|Note)[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}:")
 # Three labelled numbers in a row, or two with a sign between: "6hp, STR 12" or "HP 6 AC 9 MV 12".

@@ -13,7 +13,7 @@ MARKER = re.compile(
     rf"""\s*+(?:
         (?P<bullet>
             [{BULLETS}](?!\s*+[{BULLETS}])  # A row of them is a track of boxes.
-          | [-+*–—](?=\s) | [-–](?=[^\W\d_][a-z]) | o(?=\t|\ \ ) | §(?=\t)
+          | [-+*–—](?=\s) | −(?=\s+[^\W\d_]{{2}}) | [-–](?=[^\W\d_][a-z]) | o(?=\t|\ \ ) | §(?=\t)
         )
       | (?P<label>
             (?:\({LABEL}\) | {LABEL}(?:\.\)|[.)]))(?=\s) | [0-9]{{1,3}}[.)](?=[A-Z][a-z])
@@ -36,7 +36,7 @@ class Marker:
     def style(self) -> str:
         """What the markers of one list share: "1." for 7., "(a)" for (c) or (iv), or the bullet."""
         if self.is_bullet:
-            return "-" if self.text in ("+", "–") else self.text
+            return "-" if self.text in ("+", "–", "−") else self.text
         return re.sub("[A-Z]+", "A", re.sub("[a-z]+", "a", re.sub("[0-9]+", "1", self.text)))
 
     @property
