@@ -131,7 +131,8 @@ def _named_first(reading: Reading, match: re.Match[str], habits: Habits) -> Read
     added = "".join(
         f"+0[{each['name']}]" for each in _compiled(wording.ONE_NAME).finditer(match["names"])
     )
-    return replace(reading, is_ordered=bool(match["order"])).as_total(reading.total + added)
+    is_ordered = bool(match.groupdict().get("order"))
+    return replace(reading, is_ordered=is_ordered).as_total(reading.total + added)
 
 
 def _number(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
@@ -161,6 +162,7 @@ LEAD_INS: tuple[tuple[str, Rule], ...] = (
     (wording.KEEPING_BEFORE, _best_of),
     (wording.EXPLODING_BEFORE, _exploding),
     (wording.NAMES_BEFORE, _named_first),
+    (wording.NAME_JOINED_BEFORE, _named_first),
 )
 RULES: tuple[tuple[str, Rule], ...] = (
     (wording.TWICE, _twice),
@@ -179,6 +181,7 @@ RULES: tuple[tuple[str, Rule], ...] = (
     (wording.ADDING_A_NUMBER, _number),
     (wording.NEEDING_A_NUMBER, _target),
     (wording.COMPARING, _target),
+    (wording.SIGN_AND_TARGET, _target),
     (wording.DIFFICULTY, _difficulty),
 )
 

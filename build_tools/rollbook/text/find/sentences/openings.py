@@ -16,8 +16,8 @@ _COUNT_APART = re.compile(  # "roll two d6", "the best of 3 d6"
 _SAME_DICE = re.compile(r"d[0-9]+(?: ?\+ ?d[0-9]+)+")
 _A_NOUN = re.compile(r"(?i)(?:\b(?:an?|the|your|die|dice|attack|damage|skill)|[0-9]) $")  # "roll"
 _A_BONUS = re.compile(
-    r"\b(?:an?|(?:gain|get|grant|give|add|take|confer|suffer|receive|provide)(?:s|ing)?|extra"
-    r"|additional|bonus|penalty)\b(?: [\w'’]+){0,3} $|\b(?:at|with|is|are) $",
+    r"\b(?:an?|(?:gain|gett?|grant|add|conferr?|suffer)(?:s|ing)?|extra|additional|bonus|penalty"
+    r"|(?:giv|tak|receiv|provid)(?:es?|ing))\b(?: [\w'’]+){0,3} $|\b(?:is|are|made) at $",
     re.IGNORECASE,
 )
 

@@ -10,8 +10,8 @@ HIGH = "highest|higher|largest|larger|greatest|greater|best|better"
 _LESS, _MORE = "under|below|(?:less|lower)[ ]than", "over|above|(?:more|higher|greater)[ ]than"
 _EQUAL_OR = "(?:equal[ ]to|equal|at)[ ]or[ ]"
 COMPARISONS = {
-    "<=": f"{_EQUAL_OR}(?:{_LESS}) | (?:{_LESS})[ ]or[ ]equal[ ]to | at[ ]most",
-    ">=": f"{_EQUAL_OR}(?:{_MORE}) | (?:{_MORE})[ ]or[ ]equal[ ]to | at[ ]least",
+    "<=": f"{_EQUAL_OR}(?:{_LESS}) | (?:{_LESS})[ ]or[ ]equal[ ]to | at[ ]most | <= | ≤",
+    ">=": f"{_EQUAL_OR}(?:{_MORE}) | (?:{_MORE})[ ]or[ ]equal[ ]to | at[ ]least | >= | ≥",
     "<": _LESS,
     ">": _MORE,
 }
@@ -108,16 +108,20 @@ _WHOSE = rf"(?:[ ]of[ ](?:the|your|their|its)[ ]{_WORD}(?:[ ]{_KIND})?)?+"
 _NAME = rf"""(?:
     (?:bonus|modifier)[ ](?:from|for)[ ](?:your|their)[ ]{_WORD}(?:[ ]{_KIND})?+
     | (?:{_WORD}[ ]){{0,3}} {_KIND}(?![ ]{_KIND}) {_WHOSE}
-    | {_CAPITALS}(?:[ ]{_CAPITALS})? (?:(?:,[ ]{_CAPITALS}){{0,4}},?[ ]or[ ]{_CAPITALS})?
+    | {_CAPITALS}(?:[ ](?![hx]p\b){_CAPITALS})?
+      (?:(?:,[ ]{_CAPITALS}){{0,4}},?[ ]or[ ]{_CAPITALS})?
 )"""
 _OWNER = r"(?:your|their|its|his|her|the|an?|any)[ ]"
 _PART = rf"(?:half|twice|double)[ ](?:of[ ])?(?:your|their|its|the)[ ]{_NAME}"
-_PER = r"[0-9]{1,2}(?:/|[ ]per[ ])(?:\w+[ ])??(?:level|rank|point)"
+_PER = r"[0-9]{1,2}(?:/|(?:[ ]point)?[ ]per[ ])(?:\w+[ ])??(?:level|rank|point)"
 _SIGN = r"""
     (?:[ ]\(or[ ][0-9]+\))? [ ]?
     (?P<sign> [+−] | [-–](?=[ ]?(?-i:[A-Z]{3})\b|[ ]your) ) [ ]?
 """
-_ADD = rf"{_LINK}(?P<sign>plus|minus|add(?:s|ing)?|subtract(?:s|ing)?)[ ]"
+_UNIT = r"""
+    [ ](?:(?:round|turn|minute|hour|day|(?:hit[ ])?point)s?|hp) (?:[ ]of[ ]damage)? (?=,?[ ]plus[ ])
+"""
+_ADD = rf"(?:{_UNIT})?{_LINK}(?P<sign>plus|minus|add(?:s|ing)?|subtract(?:s|ing)?)[ ]"
 _TO_THE_ROLL = r"[ ](?:to|from)[ ](?:it|(?:the|your|that)[ ](?:roll|result|total|dice|die|sum))\b"
 _TO_SOMETHING = r"[ ](?:to|from)[ ](?:the|your|their|its|an?|all|each|any|damage)\b"
 SIGN_AND_NAME = rf"""
@@ -126,7 +130,8 @@ SIGN_AND_NAME = rf"""
 """
 SIGN_AND_NUMBER = rf"(?<=[^\W\d])[ ]?(?P<sign>[+−])[ ]?(?P<number>{_WHOLE})"
 ADDING_A_NAME = rf"""
-    {_ADD} (?:{_OWNER})? (?P<name>(?> {_PART} | {_NAME} | (?<=your[ ]){_WORD}(?=[.,;)]|[ ]to[ ]) ))
+    {_ADD} (?:{_OWNER})?
+    (?P<name>(?> {_PER} | {_PART} | {_NAME} | (?<=your[ ]){_WORD}(?=[.,;)]|[ ]to[ ]) ))
     (?: {_TO_THE_ROLL} | (?!{_TO_SOMETHING}) )
 """
 ADDING_A_NUMBER = rf"{_ADD}(?P<number>{_WHOLE})(?:{_TO_THE_ROLL}|(?=[.,;)]|$))"
@@ -147,6 +152,7 @@ _COMPARED = rf"""
 _NOT_OF_OTHER_DICE = r"(?![ ](?:on|with)[ ](?:an?[ ])?[0-9]*d[0-9])"
 NEEDING_A_NUMBER = rf"{_LINK}{_AIM}(?>{_BOUND}){_NOT_OF_OTHER_DICE}"
 COMPARING = rf"(?:{_LINK}{_AIM}|[ ])(?>{_COMPARED}){_NOT_OF_OTHER_DICE}"
+SIGN_AND_TARGET = rf"[ ]?(?P<comparison>[<>]=|[≤≥])[ ]?(?:{_OWNER})?(?P<name>{_NAME})"
 DIFFICULTY = rf"""
     ,?[ ](?:against|vs\.?|versus)[ ](?:an?[ ])?
     (?:DC|TN|DR|difficulty|target(?:[ ]number)?) [ ]?(?:of[ ])? (?P<number>{_WHOLE})
@@ -164,6 +170,7 @@ NAMES_BEFORE = rf"""
     (?:(?P<order>\broll(?:s|ing)?:?)|=|\bequal[ ]to)[ ]
     (?P<names>(?:(?:{_OWNER})?{_NAME}[ ]?\+[ ]?){{1,3}})$
 """
+NAME_JOINED_BEFORE = rf"(?<![\w+/*×-]) (?P<names> (?=\w+\+$) {_NAME} \+ )$"
 ONE_NAME = rf"(?:{_OWNER})?(?P<name>{_NAME})[ ]?\+[ ]?"
 TERM_BEFORE = r"[^\W\d]\)?[ ]\+[ ]$"
 CONTRAST_BEFORE = r"\b(?:rather[ ]than|instead[ ]of)[ ](?:an?[ ])?$"
@@ -175,7 +182,10 @@ CONDITION = rf"""
               | or[ ](?:with|the|disadvantage|lowest|highest|{_COUNT}) )\b
 """
 ALTERNATIVE = r"[^.;]{0,30}?[ ](?:or[ ]|and[ ](?:your|its|their|[0-9]|d[0-9]))"
-LEFT_OVER = r"[ ]?\+[ ]?[{(\[]?(?!d[0-9])[^\W\d]+"
+LEFT_OVER = r"""
+    [ ]?\+[ ]?[{(\[]?(?!d[0-9])[^\W\d]+
+    | (?:[ ]?\+[ ]?[0-9]{1,3})? (?:[ ]?×[ ]?|[ ][x*][ ]) (?:\([\w%]+|(?:your[ ])?[^\W\d]+)
+"""
 SCALING = r"[ ]?[*×/÷] | [ ]x[ ]?[0-9] | [ ](?:times|divided)\b"
 # Words that change a roll, for when they are met where no clause could read them.
 UNREAD = rf"""\b(?:
