@@ -27,7 +27,7 @@ def number_of(word: str) -> int:
 
 # What may stand before a clause: "Roll 4d6[ for each score, then ]drop the lowest".
 _LINK = r"""
-    (?:[ ](?:dice|die|damage))?
+    (?:[ ](?:dice|die|damage|roll))?
     (?:[ ]on[ ](?:the|this)(?:[ ]\w+){0,2}?[ ]table)?
     (?:[ ](?:\w+[ ]times|(?:for|with)[ ](?:each|every|your|the|its)(?:[ ][\w'’]+){1,3}?))??
     (?: (?P<stop>\.)[ ] | [,;:]?[ ]\(? | [ ]?[—–][ ]? )
@@ -167,7 +167,7 @@ KEEPING_BEFORE = rf"""
 """
 EXPLODING_BEFORE = r"\bexploding[ ]$"
 NAMES_BEFORE = rf"""
-    (?:(?P<order>\broll(?:s|ing)?:?)|=|\bequal[ ]to)[ ]
+    (?:(?P<order>\broll(?:s|ing)?:?)|=|\b(?:equal[ ]to|for|(?:last|deal|inflict|heal)s?))[ ]
     (?P<names>(?:(?:{_OWNER})?{_NAME}[ ]?\+[ ]?){{1,3}})$
 """
 NAME_JOINED_BEFORE = rf"(?<![\w+/*×-]) (?P<names> (?=\w+\+$) {_NAME} \+ )$"
@@ -183,7 +183,7 @@ CONDITION = rf"""
 """
 ALTERNATIVE = r"[^.;]{0,30}?[ ](?:or[ ]|and[ ](?:your|its|their|[0-9]|d[0-9]))"
 LEFT_OVER = r"""
-    [ ]?\+[ ]?[{(\[]?(?!d[0-9])[^\W\d]+
+    [ ]?\+[ ]?[{(\[$]?(?!d[0-9])[^\W\d]+ | x(?-i:[A-Z]{2,3})\b
     | (?:[ ]?\+[ ]?[0-9]{1,3})? (?:[ ]?×[ ]?|[ ][x*][ ]) (?:\([\w%]+|(?:your[ ])?[^\W\d]+)
 """
 SCALING = r"[ ]?[*×/÷] | [ ]x[ ]?[0-9] | [ ](?:times|divided)\b"
@@ -192,6 +192,7 @@ UNREAD = rf"""\b(?:
     (?:{_KEEP}|{_DROP}) (?:[ ]\w+){{0,3}}? [ ]{END} (?:[ ]{_COUNT})? {_OF_DICE}
     | (?:keep|select|drop|discard)(?:s|ing)?[ ](?:any[ ])?{_COUNT}
       (?=[.,;]|[ ](?:of[ ]the[ ])?di[ec]|[ ]of[ ]them)
+    | add(?:s|ing)?[ ](?:your|their)[ ][^.;]{{1,40}}?[ ]to[ ]the[ ](?:\w+[ ])?roll\b
     | re-?rolling\b | and[ ]re-?roll\b | (?:dice|[0-9]+s|sixes|tens)[ ]explode
     | count(?:ing)?[ ](?:the[ ])?(?:successes|hits)
 )"""
