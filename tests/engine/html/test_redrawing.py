@@ -21,6 +21,12 @@ class Page:
         drawn = {"character": documents[self.tab.active], "table": documents.get("table")}
         request = {"widgets": self.widgets, "drawn": drawn | {"same_party": True}}
         response = self.tab.send(command, request=request, **arguments)
+        left = self.take(response)
+        assert self.soup.prettify() == self.afresh().prettify()
+        return set(response["parts"]), left
+
+    def take(self, response):
+        """Draw a response. Returns the ids of what it left as it was."""
         left = set()
         for markup in (response["html"] | response["parts"]).values():
             fresh = BeautifulSoup(markup, "html.parser").find()
@@ -32,8 +38,7 @@ class Page:
                 left.add(same["id"])
                 same.replace_with(self.soup.find(id=same["id"]).extract())
             self.soup.find(id=fresh["id"]).replace_with(fresh)
-        assert self.soup.prettify() == self.afresh().prettify()
-        return set(response["parts"]), left
+        return left
 
 
 def test_only_the_parts_that_an_edit_changes_are_drawn_again(tab, lantern):
@@ -81,3 +86,27 @@ def test_a_character_who_has_not_changed_is_not_worked_out_again(roster, tab):
     roster.send("edit", field="grit", value="6")
     assert tab.known_sheets["Ann"] is ann
     assert (di["grit"], tab.known_sheets["Di"]["grit"]) == (5, 6)
+
+
+def test_typing_leaves_other_widgets_odds_for_the_next_request(tab, lantern):
+    tab.add("Ash", grit=4, wits=5)
+    page = Page(tab, [name for name in lantern.widgets if name != "card"])
+    drawn = {"character": tab.documents[tab.active], "same_party": True}
+    request = {"widgets": page.widgets, "drawn": drawn, "typing_in": "new_character"}
+    first = tab.send("edit", request=request, field="grit", value="9")
+    assert any(part.endswith("--stamina") for part in first["parts"])
+    assert any(part.endswith("--take_a_test") for part in first["owed"])
+
+    drawn = drawn | {"character": tab.documents[tab.active], "owed": first["owed"]}
+    second = tab.send(request={"widgets": page.widgets, "drawn": drawn})
+    assert (list(second["parts"]), second["owed"]) == (first["owed"], [])
+    for response in (first, second):
+        page.take(response)
+    assert page.soup.prettify() == page.afresh().prettify()
+
+
+def test_an_action_that_changes_nothing_draws_nothing(tab):
+    tab.add("Ash", grit=4, wits=5)
+    drawn = {"character": tab.documents[tab.active]}
+    response = tab.send("act", request={"widgets": ["dock"], "drawn": drawn}, action="take_a_test")
+    assert (response["refused"], response["html"]) == (False, {})

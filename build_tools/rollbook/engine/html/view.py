@@ -34,7 +34,7 @@ class View:
         self.opens_rulings = opens_rulings
         self.game = context.game
         self.character = context.character
-        self.sheet = self.character.sheet(context.game)
+        self.sheet = context.sheet_for(self.character)
         self.typed: Mapping[str, object] = context.request.inputs
         self.base: str = context.request.base  # from this page to the game's first page
 
@@ -46,7 +46,8 @@ class View:
             key.partition(".")[0] for key, _ in before.items() ^ _state(self.context).items()
         }
         # An edited control may hold a stale message, even if its value is the same as before.
-        changed.add(read_path(self.context.request.arguments.get("field", "")).name)
+        if edited := self.context.request.arguments.get("field"):
+            changed.add(read_path(edited).name)
         # An action for one row has the rows to choose from among its inputs.
         actions = self.game.actions.values()
         return changed | {each.name for each in actions if each.each and each.each in changed}

@@ -25,7 +25,7 @@ def edit(context: Context, field: str, value: object, over: str | None = None) -
         return pick_ruling(context, field, value)
     if field == NAME.name:
         return _saved(character._replace(name=NAME.accept(value)))
-    before = character.sheet(game)
+    before = context.sheet_for(character)
     if over is not None and field in game.fields and game.fields[field].type == "notes":
         value = _both_notes(before[field], over, str(value))
     if field in game.fields and game.fields[field].type == "pick":
@@ -40,7 +40,7 @@ def edit(context: Context, field: str, value: object, over: str | None = None) -
         if top in game.fields:
             raise Refusal(f"{say}. Raise {game.label(top)} first.")
         raise Refusal(f"{say}, its maximum.")
-    return _saved(character._replace(values=sheet.stored))
+    return _saved(context.with_sheet(character, sheet))
 
 
 def change(context: Context, changes: Mapping[str, object]) -> Reply:
@@ -68,13 +68,13 @@ def act(context: Context, action: str) -> Reply:
         sheet = context.blank()
     else:
         character = _own(context)
-        sheet = character.sheet(game)
+        sheet = context.sheet_for(character)
     outcome, after = carry_out(context, wanted, sheet, dice)
     dice.finish()
     if NAME.name in outcome.changes:
         character = character._replace(name=after.name)
     changed = action == NEW or after.stored != sheet.stored or after.name != sheet.name
-    reply = _saved(character._replace(values=after.stored)) if changed else Reply()
+    reply = _saved(context.with_sheet(character, after)) if changed else Reply()
     saves = [*reply.saves, *changed_targets(context, wanted, outcome, sheet)]
     return reply._replace(say=outcome.say, saves=saves, verdict=outcome.verdict, rolls=dice.rolls)
 

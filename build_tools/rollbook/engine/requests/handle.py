@@ -75,7 +75,7 @@ def handle(
     result                       the same as HTML
     refused                      true if nothing was done, and `say` is why
     saves, raw, active, gives    as in a Reply; the table's document is among the saves
-    html, parts                  whole widgets by name, and parts of widgets by id
+    html, parts, owed            as in a Redrawn
     own                          false while the widgets show the sample
 
     `known` only saves time. Given the same dict with each request, it holds the roster's sheets
@@ -92,11 +92,11 @@ def handle(
     except Refusal as refusal:
         reply = Reply(refusal.say, refused=True)
     after = context.after(reply)
-    html, parts = redraw(after, request.widgets, context.drawn())
+    redrawn = redraw(after, context.drawn())
     if known is not None and "roster" in request.widgets:
         known.clear()
         known |= {id_: after.sheet_for(character) for id_, character in after.party.items()}
-    return _told(context, reply) | {"html": html, "parts": parts, "own": bool(after.own)}
+    return _told(context, reply) | redrawn._asdict() | {"own": bool(after.own)}
 
 
 def _about_dice(request: Request) -> dict[str, Any]:

@@ -13,6 +13,7 @@ class Drawn(NamedTuple):
     table: object = None
     inputs: Mapping[str, object] = {}
     same_party: bool = False  # whether its roster shows the documents in the request's party
+    owed: Sequence[str] = ()  # the parts that earlier answers left out of date, by id
 
 
 class Request(NamedTuple):
@@ -33,6 +34,7 @@ class Request(NamedTuple):
     names: Sequence[str] = ()  # those that characters have already
     given: Mapping[str, object] = {}  # field values that a new character starts from
     widgets: Sequence[str] = ()  # those on the page
+    typing_in: str = ""  # the one of them whose typing this request previews
     base: str = ""  # the path from the page to the game's first page
     drawn: Drawn | None = None
 

@@ -8,6 +8,7 @@ import { gameOf, gamesOnPage } from "./game.js";
 import { notice } from "./notices.js";
 import { enqueue } from "./python.js";
 import { prefix } from "./site.js";
+import { startWaiting, stopWaiting } from "./waiting.js";
 
 /** Readers press these several times in a row on purpose. */
 const REPEATED = "[data-do=undo], [data-do=redo]";
@@ -28,8 +29,8 @@ export function send(control, command, tapped = {}) {
   const output = one("output", box);
   game.send({ do: command, faces: typed, inputs }, output);
   if (output) {
-    output.ariaBusy = "true";
-    enqueue(() => output.ariaBusy = null);
+    startWaiting(output);
+    enqueue(() => stopWaiting(output));
   }
   faces?.select();
 }

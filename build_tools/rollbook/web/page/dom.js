@@ -63,3 +63,11 @@ export function on(type, selector, listener) {
     if (element) listener(element, event);
   });
 }
+
+/** Resolves just after the next frame, or soon anyway, since a hidden tab has no frames. */
+export function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 50);
+  });
+}

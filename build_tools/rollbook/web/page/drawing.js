@@ -30,6 +30,8 @@ export class Drawing {
   scene = { texts: {}, active: "", party: [], inputs: {} };
   /** @type {Record<string, string>} The markup that each part was last given. */
   #parts = {};
+  /** @type {string[]} The parts that are still out of date, by id. */
+  owed = [];
   #waiting = false;
 
   /** @param {string} game */
@@ -53,6 +55,7 @@ export class Drawing {
       table: parse(scene.texts[TABLE] ?? null),
       inputs: scene.inputs,
       same_party: partyOf(scene) === partyOf(next),
+      owed: this.owed,
     };
     return { widgets: this.forms.map((form) => form.dataset.widget), base: this.home, drawn };
   }
@@ -70,7 +73,7 @@ export class Drawing {
    * @param {Scene} scene
    * @param {unknown} edited A field's name. Its controls may hold more than their markup shows.
    */
-  draw(game, { html, parts = {} }, scene, edited) {
+  draw(game, { html, parts = {}, owed = [] }, scene, edited) {
     if (!html || !this.forms[0]?.isConnected) return;
     if (this.#waiting) this.wait(false);
     const holdsEdited = (/** @type {string} */ id) =>
@@ -78,7 +81,9 @@ export class Drawing {
     const due = Object.entries(parts)
       .filter(([id, markup]) => markup !== this.#parts[id] || holdsEdited(id));
     morph([...Object.values(html), ...due.map(([, markup]) => markup)]);
-    this.#parts = parts;
+    // An answer with no parts may have drawn whole widgets.
+    this.#parts = Object.keys(parts).length ? { ...this.#parts, ...parts } : {};
+    this.owed = owed;
     this.scene = scene;
     this.#fillIn(game);
   }

@@ -1,6 +1,6 @@
 /** One game in this tab: carries out the reader's jobs in order, and shows their answers. */
 
-import { all, one } from "./dom.js";
+import { all, around, one, painted } from "./dom.js";
 import { release } from "./drafts.js";
 import { Drawing } from "./drawing.js";
 import { History } from "./history.js";
@@ -120,20 +120,35 @@ export class Game {
     this.#followStore();
     // Typing is worked out from the jobs before it, so it is previewed only once they are done.
     const typing = this.#waiting.size ? null : this.typing;
-    const { answer, draw } = await this.#work(typing?.job ?? {});
+    const widget = around(typing?.control ?? null, "form")?.dataset.widget;
+    const { answer, draw } = await this.#work(typing?.job ?? {}, widget);
     draw();
-    if (!answer.refused || (typing && typing !== this.typing)) return;
-    showResult(answer, typing?.control ?? null, this.id, null);
+    if (answer.refused && (!typing || typing === this.typing)) {
+      showResult(answer, typing?.control ?? null, this.id, null);
+    }
+    if (answer.owed?.length) await this.#drawOwed();
+  }
+
+  /** Once a preview is painted, draw what it left out, unless a newer request is about to. */
+  async #drawOwed() {
+    const { drawing } = this;
+    await painted();
+    if (this.#redraw || this.#waiting.size) return;
+    const { scene } = drawing;
+    const answer = await ask({ ...requestFor(this, {}, scene), ...drawing.describe(scene) });
+    drawing.draw(this, answer, scene, null);
   }
 
   /**
    * Ask Python. `draw` shows the widgets as they are once the answer is stored.
    * @param {Job} job
+   * @param {string} typingIn The widget whose typing this previews, if any.
    */
-  async #work(job) {
+  async #work(job, typingIn = "") {
     const { drawing } = this;
     const scene = sceneFor(this, job, drawing.hasRoster);
-    const answer = await ask({ ...requestFor(this, job, scene), ...drawing.describe(scene) });
+    const request = { ...requestFor(this, job, scene), ...drawing.describe(scene) };
+    const answer = await ask({ ...request, typing_in: typingIn });
     const texts = textsOf(answer);
     const after = {
       ...scene,

@@ -17,6 +17,7 @@ import { refetch } from "./versions.js";
  * @property {Record<string, string>} [gives]
  * @property {Record<string, string>} [html]
  * @property {Record<string, string>} [parts]
+ * @property {string[]} [owed]
  * @property {boolean} [own]
  * @property {string} [total]
  * @property {number | null} [row]

@@ -6,6 +6,7 @@ import { log } from "./log.js";
 import { ask, enqueue } from "./python.js";
 import { fill } from "./results.js";
 import { parse } from "./store.js";
+import { startWaiting, stopWaiting } from "./waiting.js";
 
 /** @typedef {{edge?: number, modifier?: number}} Changes What the reader has tapped. */
 
@@ -72,16 +73,8 @@ function markBands(roll, numbers) {
  * @param {Element} output
  */
 export function awaitResult(output) {
-  if (output.ariaBusy) return;
-  output.ariaBusy = "true";
-  if (document.documentElement.dataset.rollbook === "ready") return;
+  if (!startWaiting(output)) return;
   output.after(make("span", { className: "rb-pending" }, " Rolling, once the dice have loaded… "));
-}
-
-/** @param {Element} output */
-export function stopWaiting(output) {
-  output.ariaBusy = null;
-  if (output.nextElementSibling?.matches(".rb-pending")) output.nextElementSibling.remove();
 }
 
 /**

@@ -5,7 +5,8 @@ import { gameOf } from "./game.js";
 import { log } from "./log.js";
 import { enqueue } from "./python.js";
 import { deliver } from "./results.js";
-import { awaitResult, replaceResult, stopWaiting } from "./rolls.js";
+import { awaitResult, replaceResult } from "./rolls.js";
+import { stopWaiting } from "./waiting.js";
 
 /**
  * @typedef {object} Drawn What an answer gives. See engine/requests/tables.py.
