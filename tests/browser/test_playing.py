@@ -1,9 +1,11 @@
 """At the table: buttons stay under the finger, waits are announced, and paper shows no trace."""
 
 from threading import Event
+from zlib import crc32
 
 import pytest
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
 
 SHORT = {"viewport": {"width": 360, "height": 480}, "has_touch": True, "is_mobile": True}
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -52,8 +54,11 @@ def test_the_odds_open_at_their_top_on_a_short_phone(visitor, own_site):
 
 def test_print_is_the_same_whatever_was_open_or_rolled_and_in_either_scheme(visitor, own_site):
     def printed(reader):
-        reader.page.emulate_media(media="print")
-        return reader.page.locator("article").screenshot(animations="disabled")
+        """The words of each sheet of paper, and a checksum of how it looks."""
+        return [
+            (sheet.get_textpage().get_text_range(), crc32(sheet.render().buffer))
+            for sheet in PdfDocument(reader.page.pdf(print_background=True))
+        ]
 
     untouched = printed(visitor(own_site, at_rest=True).open("games/lantern/"))
     reader = visitor(own_site, color_scheme="dark").open("games/lantern/")
