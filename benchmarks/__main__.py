@@ -4,9 +4,10 @@ import argparse
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import commands, large_book, page, patches, project, scale, start
 from benchmarks.chromium import launch
@@ -23,20 +24,30 @@ parser.add_argument("--book", type=Path, help="a file or folder, in place of a m
 options = parser.parse_args()
 
 with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
-    scratch, pages, browser = Path(temporary), Pages(), launch(playwright)
+    scratch, pages = Path(temporary), Pages()
     folder = project.copy(scratch / "project")
     home = project.publish(folder, pages, "/rollbook/")
+
+    @cache
+    def browser() -> Browser:
+        chromium = launch(playwright)
+        print(f"Chromium {chromium.version}")
+        return chromium
+
+    @cache
+    def book() -> Path:
+        return large_book.new_site(scratch / "large", options.book)
+
     parts = {
-        "start": lambda: start.measure(browser, pages, home, scratch),
-        "patches": lambda: patches.measure(browser, pages, home, scratch),
-        "page": lambda: page.measure(browser, home, folder / "site"),
+        "start": lambda: start.measure(browser(), pages, home, scratch),
+        "patches": lambda: patches.measure(browser(), pages, home, scratch),
+        "page": lambda: page.measure(browser(), home, folder / "site"),
         "build": lambda: commands.builds(folder),
-        "book-build": lambda: large_book.builds(large_book.new_site(scratch, options.book)),
-        "book-start": lambda: large_book.first_answers(
-            browser, pages, home, large_book.new_site(scratch, options.book)
-        ),
+        "book-build": lambda: large_book.builds(book()),
+        "book-start": lambda: large_book.first_answers(browser(), pages, home, book()),
+        "book-growth": lambda: large_book.growth(scratch),
         "roll": lambda: commands.rolls(folder),
-        "scale": lambda: scale.measure(browser, pages, scratch),
+        "scale": lambda: scale.measure(browser(), pages, scratch),
         "forty-games": lambda: scale.forty_games(scratch),
         "odds": lambda: script("benchmarks.odds"),
         "odds-in-pyodide": lambda: script("benchmarks.odds", "--pyodide"),
@@ -45,7 +56,7 @@ with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright
     }
     if unknown := set(options.parts) - parts.keys():
         sys.exit(f"No such part: {', '.join(unknown)}. Choose from {', '.join(parts)}.")
-    print(f"Chromium {browser.version}, Python {sys.version.split()[0]}")
+    print(f"Python {sys.version.split()[0]}")
     for name in options.parts or parts:
         print(f"\n== {name}", flush=True)
         parts[name]()

@@ -1,6 +1,7 @@
 """A site of one large book: its weight, its build, an edit under `serve`, and its first answer."""
 
 import json
+import os
 import shutil
 import socket
 import subprocess
@@ -17,7 +18,7 @@ from playwright.sync_api import Browser
 from benchmarks import project
 from benchmarks.commands import plain_copy, plain_seconds
 from benchmarks.hosting import Pages
-from benchmarks.made_up_book import write_book
+from benchmarks.made_up_book import FILES, write_book
 from benchmarks.project import LARGEST_PAGE, ROLLBOOK, seconds
 from benchmarks.start import visit
 
@@ -25,14 +26,24 @@ EDITS, VISITS, HEAVIEST = 5, 5, 3
 PATIENCE = 300  # seconds
 
 
-def new_site(scratch: Path, book: Path | None) -> Path:
-    """Around a copy of this file or folder, or else around a made-up book."""
-    folder = scratch / "large"
-    if not folder.exists():
-        if not book:
-            write_book(book := scratch / "tome")
-        seconds(scratch, ROLLBOOK, "new", str(folder), str(book.absolute()))
+def new_site(folder: Path, book: Path | None, files: int = FILES) -> Path:
+    """Around a copy of this file or folder, or else around a made-up book of so many files."""
+    if not book:
+        book = folder.with_name(f"tome-{files}")
+        write_book(book, files)
+    seconds(folder.parent, ROLLBOOK, "new", str(folder), str(book.absolute()))
     return folder
+
+
+def growth(scratch: Path) -> None:
+    for files in (200, 2000):
+        folder = new_site(scratch / f"files-{files}", None, files)
+        build = subprocess.Popen([ROLLBOOK, "build"], cwd=folder, stderr=subprocess.DEVNULL)
+        _, status, used = os.wait4(build.pid, 0)
+        assert status == 0, "The build failed."
+        pages = sum(page.stat().st_size for page in (folder / "site").rglob("*.html"))
+        costs = f"{used.ru_utime + used.ru_stime:.1f} s of processor, {used.ru_maxrss / 1e3:.0f} MB"
+        print(f"{files} files: {costs} of memory, {pages / 1e6:.1f} MB of pages")
 
 
 def builds(folder: Path) -> None:

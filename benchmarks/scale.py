@@ -73,7 +73,8 @@ def in_the_page(browser: Browser, home: str, times: int) -> dict[str, float]:
 
         def open_page(path: str) -> None:
             page.goto(home + path)
-            page.wait_for_timeout(3000)
+            page.evaluate("answered")
+            page.wait_for_timeout(3000)  # for the snapshot and the offline copy
 
         def timed(what: str, act: str, selector: str, runs: int = 5) -> None:
             script = f"(i) => timed(() => {act}, '{selector}')"
@@ -90,9 +91,11 @@ def in_the_page(browser: Browser, home: str, times: int) -> dict[str, float]:
         page.click("[data-do=start_fight]")
         page.wait_for_selector("[data-do=next_turn]")
         timed("next turn", "press('[data-do=next_turn]')", "#rb-roster")
-        page.check("[data-pick-all]")
         page.fill("[name='take_hit.damage']", "1")
+        page.locator("[data-pick]").first.check()
         page.wait_for_timeout(2000)
+        timed("a hit on one of a roster", "press('[data-do=act_on]')", "#rb-roster")
+        page.check("[data-pick-all]")
         timed("a hit on everybody", "press('[data-do=act_on]')", "#rb-roster")
     return figures
 
