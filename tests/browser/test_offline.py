@@ -1,6 +1,8 @@
 import json
 import random
+import re
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -63,6 +65,20 @@ def test_after_one_visit_the_whole_site_works_with_no_network(visitor, site, pag
     reader.press("Search")
     reader.page.get_by_role("textbox", name="Search").press_sequentially("akasha")
     expect(reader.page.locator(".rb-search-results")).to_contain_text("spell points")
+
+
+def test_nothing_is_stored_before_the_first_answer(visitor, own_site, pages):
+    pages.held[".bin"] = python = threading.Event()
+    pages.sent.clear()
+    try:
+        reader = visitor(own_site, service_workers="allow").open(RULES, state="loading")
+        reader.page.wait_for_load_state("load")
+        assert reader.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        assert not [sent for sent, _ in pages.sent if sent.endswith("sw.js")]
+    finally:
+        python.set()
+        del pages.held[".bin"]
+    stored(reader.wait())
 
 
 def test_a_redeploy_comes_whole_and_without_the_runtime(visitor, redeploy, pages):
@@ -144,7 +160,7 @@ def test_a_large_file_waits_to_be_asked_for_and_a_stored_one_comes_in_parts(
     expect(reader.notices).to_contain_text("Not all of it could be stored")
     pages.blocked.clear()
     status.get_by_role("button").click()
-    expect(status).to_have_text("This site is ready to use offline.")
+    expect(status).to_have_text(re.compile(r"This site is ready to use offline, and takes \d\d MB"))
     (folder / "docs/index.md").write_text("# A later version\n")
     publish(folder, path)
     expect(reader.open().notices).to_contain_text("new version")

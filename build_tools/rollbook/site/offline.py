@@ -68,6 +68,7 @@ def _worker(site: Path) -> str:
     listing = {
         "version": hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:12],
         "hashes": hashes,
+        "size": sum(sizes.values()),
         "onRequest": {_url(path): sizes[path] for path in stored_on_request(sizes)},
     }
     return f"self.site = {json.dumps(listing)};\n{(WEB / 'sw.js').read_text('utf-8')}"

@@ -10,12 +10,13 @@
  * @typedef {object} Site
  * @property {string} version
  * @property {Record<string, string>} hashes Of every file, by its path.
+ * @property {number} size Of all the files, in bytes.
  * @property {Record<string, number>} onRequest The sizes of those stored only if the reader asks.
  */
 
 /** @type {ServiceWorkerGlobalScope & {site: Site}} */
 const scope = /** @type {any} */ (self);
-const { version, hashes, onRequest } = scope.site;
+const { version, hashes, size, onRequest } = scope.site;
 const root = new URL("./", location.href);
 const stem = `rollbook:${root.pathname}:`;
 const cacheName = stem + version;
@@ -86,12 +87,13 @@ async function takeOver() {
 const TASKS = {
   claim: () => scope.clients.claim(),
 
-  /** How much is not stored, and whether pages are among it. */
+  /** How much is not stored, whether pages are among it, and the size of the whole. */
   async findMissing() {
     const missing = await caches.match(WANTS_ALL, { cacheName }) ? [] : Object.keys(onRequest);
     return {
       bytes: missing.reduce((sum, path) => sum + onRequest[path], 0),
       pages: missing.some((path) => path.endsWith("/")),
+      whole: size,
     };
   },
 

@@ -6,7 +6,7 @@ import { askWorker, isOurs, serviceWorkers, workerScript } from "./service_worke
 import { assets, root } from "./site.js";
 import { updateStoredCopy } from "./versions.js";
 
-/** @typedef {{bytes: number, pages: boolean}} Missing What the service worker has not stored. */
+/** @typedef {{bytes: number, pages: boolean, whole: number}} Missing See `findMissing` in sw.js. */
 
 const servedBy = serviceWorkers()?.controller;
 /** @type {Missing | undefined} Undefined until anything is stored. */
@@ -48,8 +48,8 @@ export function showOffline() {
 
 function status() {
   if (!missing) return [];
-  if (!missing.bytes) return ["This site is ready to use offline."];
-  const size = `${Math.ceil(missing.bytes / 1e6)} MB`;
+  const size = `${Math.ceil((missing.bytes || missing.whole) / 1e6)} MB`;
+  if (!missing.bytes) return [`This site is ready to use offline, and takes ${size}.`];
   if (storing) return [`Storing ${size} for offline use…`];
   const words = missing.pages
     ? `An offline copy of this site takes ${size}. `
