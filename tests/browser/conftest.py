@@ -24,6 +24,20 @@ SETTLE = """async () => {
   while (!box.querySelector("output").textContent) await new Promise(requestAnimationFrame);
   box.remove();
 }"""
+# A tab's nth press has the same dice in every run. Its name keeps the count through reloads.
+SEEDED = """(visitor) => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    const {command, action, expression} = message?.request?.do ?? {};
+    if (command) {
+      const press = action ?? expression ?? command, counts = JSON.parse(window.name || "{}");
+      counts[press] = (counts[press] ?? 0) + 1;
+      window.name = JSON.stringify(counts);
+      message.request.seed = `${visitor}${press}${counts[press]}`;
+    }
+    post.call(this, message);
+  };
+}"""
 DELAY = """() => {
   const post = rollbookWorker.postMessage.bind(rollbookWorker);
   window.unsent = [];
@@ -89,9 +103,10 @@ class Reader:
         return Reader(self.page.context.new_page(), self.home)
 
     def turn_to(self, title):
-        """Follow a link to another of the game's pages, and wait until it shows."""
+        """Follow a link to another of the game's pages, and wait until it can be typed in."""
         self.page.locator(".rb-tabs").get_by_role("link", name=title).click()
         expect(self.page.locator(".rb-tabs [aria-current]")).to_have_text(title)
+        self.wait()
 
     def widget(self, name):
         return self.page.locator(f"form[data-widget='{name}']")
@@ -184,13 +199,16 @@ def visitor(browser, pages):
     """Makes readers, each with an empty browser. Console errors and other origins fail the test.
 
     A reader finds the calculators unfolded, unless `at_rest` asks for the page as it comes.
+    The dice fall the same way in each run, unless `seeded` is false.
     """
     contexts, faults = [], []
 
-    def visit(path, *, errors_expected=False, at_rest=False, **options):
+    def visit(path, *, errors_expected=False, at_rest=False, seeded=True, **options):
         context = browser.new_context(**{"service_workers": "block"} | options)
         contexts.append(context)
         context.set_default_timeout(20_000)
+        if seeded:
+            context.add_init_script(f"({SEEDED})({len(contexts)})")
         if not at_rest:
             context.add_init_script(UNFOLD)
         ours = (pages.url("/"), f"blob:{pages.url('/')}", "data:")

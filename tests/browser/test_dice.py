@@ -25,6 +25,31 @@ def test_dice_in_the_text_roll_and_one_tap_opens_their_odds(courier):
     expect(page.locator("button[data-dice='2d6']")).to_be_focused()
 
 
+def test_the_focus_survives_a_roll_that_is_answered_after_its_odds_have_closed(courier):
+    page, button = courier.page, courier.page.locator("button[data-dice='2d6']")
+    button.press("Enter")
+    odds = page.locator("button[data-dice='2d6'] + output [data-odds]")
+    odds.press("Enter")
+    with courier.slow_python():
+        roll_in_tray(page, "6 6")
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_have_count(0)
+        expect(odds).to_be_focused()
+    expect(button).to_be_focused()
+
+
+def test_two_readers_roll_different_dice(visitor, own_site):
+    def faces():
+        reader = visitor(own_site, seeded=False).open("dice/")
+        reader.field("expression").fill("20d20")
+        reader.field("expression").press("Enter")
+        dice = reader.page.locator("#rb-dice-result .rb-die")
+        expect(dice).to_have_count(20)
+        return dice.all_inner_texts()
+
+    assert faces() != faces()
+
+
 def test_the_odds_close_at_a_click_outside_but_not_at_a_drag_or_a_shortcut(courier):
     page, dialog = courier.page, courier.page.get_by_role("dialog", name="Odds")
     courier.widget("tests").locator("[data-odds]").click()

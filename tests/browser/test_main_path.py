@@ -156,7 +156,7 @@ def test_two_hundred_quick_edits_end_in_the_right_state(courier):
     expect(courier.open("games/lantern/").stat("stamina")).to_have_text("205")
 
 
-def test_cpython_and_pyodide_give_the_same_answers(reader, pages, site, monkeypatch):
+def test_cpython_and_pyodide_give_the_same_answers(visitor, pages, site, monkeypatch):
     """Every action of every game, with every widget drawn, through the site's own worker."""
     monkeypatch.chdir(pages.sites[site].parent)
     requests, expected = [], []
@@ -180,7 +180,7 @@ def test_cpython_and_pyodide_give_the_same_answers(reader, pages, site, monkeypa
         for command in ("export_csv", "copy_text", "export_one"):
             both({**base, "do": {"command": command}}, game)
     pages.sent.clear()
-    answers = reader.open().page.evaluate(
+    answers = visitor(site, seeded=False).open().page.evaluate(
         """async (requests) => {
           const entry = await (await fetch("assets/rollbook/rollbook.js")).text();
           const bundles = JSON.parse(entry.match(/{".*}/)[0]);

@@ -135,8 +135,10 @@ def test_a_wide_table_is_shaded_on_the_side_that_has_more(visitor, site):
     assert shaded_edges() == [True, False]
 
 
-def test_no_line_breaks_between_a_roll_and_its_brackets(newcomer):
-    sentence = newcomer.page.locator("article p", has_text="Sling (")
+def test_no_line_breaks_between_a_roll_and_its_brackets(tmp_path, rollbook, publish, visitor):
+    rollbook(tmp_path, "new", ".")
+    reader = visitor(publish(tmp_path, "/brackets/")).open("games/lantern/")
+    sentence = reader.page.locator("article p", has_text="Sling (")
     is_parted = """(sentence, width) => {
       sentence.style.width = `${width}px`;
       const button = sentence.querySelector("[data-dice=d6]");

@@ -50,7 +50,9 @@ export function askRoll(button, changes, faces = "") {
  */
 export function showRoll(button, changes, answer) {
   const output = outputOf(button);
+  const hadFocus = output.contains(document.activeElement);
   replaceResult(output, answer);
+  if (hadFocus && !output.contains(document.activeElement)) button.focus({ preventScroll: true });
   const gives = answer.refused ? lastRolls.get(output)?.gives : answer.gives;
   lastRolls.set(output, { button, changes, gives: gives ?? {} });
   if (button.dataset.roll) markBands(button.dataset.roll, answer.gives?.bands ?? "");
