@@ -34,7 +34,9 @@ def test_the_sidecar_alone_rolls_a_whole_character(tab):
 def test_each_of_a_batch_has_a_name_from_its_own_record(tab):
     made = tab.send("batch", request={"inputs": {"count": 20}})["saves"]
     assert {each["values"]["calling"]["name"] for each in made} == set(NAMES)
-    assert all(each["name"] in NAMES[each["values"]["calling"]["name"]] for each in made)
+    for each in made:
+        assert each["name"].partition(" (")[0] in NAMES[each["values"]["calling"]["name"]]
+    assert len({each["name"] for each in made}) == 20
 
 
 def test_a_given_pick_stands(tab, ferry):

@@ -1,17 +1,15 @@
 """Commands that take characters out of the browser, and bring them in."""
 
 import json
-import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from rollbook.engine.display import counted
 from rollbook.engine.model.backup import Backup, read_backup
-from rollbook.engine.model.character import Character
 from rollbook.engine.model.table_state import DAMAGED_FIGHT, Fight, TableState, readings
 from rollbook.engine.requests import export_formats, rulings, turn_order
 from rollbook.engine.requests.context import Context
+from rollbook.engine.requests.names import told_apart
 from rollbook.engine.requests.reply import Line, Reply
 
 
@@ -128,33 +126,10 @@ def _added(context: Context, backup: Backup) -> Reply:
         id_ = next(fresh)
         raw[id_] = {**document, "id": id_} if isinstance(document, dict) else document
         lines.append(Line(name, f"Kept, but it cannot be shown. {why}"))
-    named = _told_apart(backup.characters, context.request.names)
+    named = told_apart(backup.characters, context.request.names)
     saves = [each._replace(id=next(fresh)) for each in named]
     if not saves:
         return Reply("The file holds no characters.", raw=raw, lines=lines)
     who = saves[0].sheet(context.game).name if len(saves) == 1 else counted(len(saves), "character")
     played = next((each.id for each in saves if not each.is_creature), "")
     return Reply(f"Added {who} to your characters.", saves, played, raw=raw, lines=lines)
-
-
-def _told_apart(arrivals: Sequence[Character], present: Sequence[str]) -> list[Character]:
-    """The arrivals, with a number after any name that is present already: "Ash (2)"."""
-    here = set(present)
-    taken = here | {each.name for each in arrivals}
-    repeats: Counter[str] = Counter()
-    named = []
-    for each in arrivals:
-        name = each.name or "Unnamed"
-        if name not in here:
-            named.append(each)
-            continue
-        stem = _unnumbered(name)
-        while name in taken:
-            repeats[stem] += 1
-            name = f"{stem} ({repeats[stem] + 1})"
-        named.append(each._replace(name=name))
-    return named
-
-
-def _unnumbered(name: str) -> str:
-    return re.sub(r" \(\d+\)$", "", name)

@@ -13,6 +13,7 @@ from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.model.stat_block import CREATURE, read_block, starting_values
 from rollbook.engine.requests.character import carry_out, find_action
 from rollbook.engine.requests.context import Context
+from rollbook.engine.requests.names import told_apart
 from rollbook.engine.requests.reply import Line, Reply
 from rollbook.engine.requests.targets import changed_targets, differs, own_changes
 
@@ -27,6 +28,8 @@ def batch(context: Context) -> Reply:
     newcomers = [each.made_with(action, typed) for each in context.newcomers(count, "NPC")]
     seed = SEED.accept(typed.get("seed"))
     reply = _roll(context, newcomers, seed, _with_batch_picks(context), takes_names=True)
+    saves = told_apart(reply.saves, context.request.names, from_each_other=True)
+    reply = reply._replace(saves=saves)
     # The sample is only for a reader who has nobody.
     return reply if context.own else reply._replace(active=reply.saves[0].id)
 
