@@ -30,6 +30,8 @@ def linked(book_from, text, habit=""):
         ("You meet 2d4 wolves.", [("wolf", "wolves")]),
         ("A bog hag rides a Wolf.", [("bog-hag", "bog hag"), ("wolf", "Wolf")]),
         ("It calls a **shade** with *Mend*.", [("shade", "shade"), ("mend", "Mend")]),
+        ("Wolf, Bog Hag", [("wolf", "Wolf"), ("bog-hag", "Bog Hag")]),
+        ("Shade, at last.", []),
         ("- Light\n- Fog", [("light", "Light"), ("fog", "Fog")]),
         ("Rest in the shade. Wolf it down, get up and travel light.", []),
         ("Raise your Guard at the Vale of Shade, or by Old Wolf Hill.", []),

@@ -17,6 +17,7 @@ WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 GAPS = (" ", "-", "/", ", ", "\n")  # between the words of a name
 AFTER_DICE = re.compile(r"\b\d*d\d+(?: ?[-+×x] ?\d+)? $")
 IN_A_TITLE = re.compile(r"\b[A-Z]\w{3,} (?:of )?$")  # before a word that only ends a longer name
+NEXT_IN_A_LIST = re.compile(r", ([^,.;]{1,60})(?:[,.;]|$)")
 LONGEST_NAME = 8  # words
 FEWEST_IN_ITALICS = 5
 
@@ -93,7 +94,11 @@ class Mentions:
         is_in_a_title = IN_A_TITLE.search(text[max(start - 20, 0) : start])
         # After a label, one word is as often a language or a people.
         is_a_value = any(span.style == "strong" and not span.start for span in spans_in(text))
-        is_doubtful = is_in_a_title or is_a_value or opens_sentence(text, start)
+        following = NEXT_IN_A_LIST.match(text, end)
+        opens_list = following and target.kind in self._targets.get(self._key(following[1]), ())
+        is_doubtful = (
+            is_in_a_title or is_a_value or (opens_sentence(text, start) and not opens_list)
+        )
         return has_capital and not (target.is_a_row or is_doubtful)
 
     def _survey(self, blocks: Sequence[Block], sizes: Counter[int]) -> None:
