@@ -13,6 +13,8 @@ def test_an_hour_on_the_lantern_road(tmp_path, rollbook, publish, visitor):
     page.get_by_role("row", name="wolves").get_by_role("button", name="Add to roster").click()
     reader.settle()
 
+    reader.turn_to("Play")
+    expect(page.get_by_role("button", name="Lose Stamina", exact=True)).to_be_visible()
     reader.turn_to("Roster")
     reader.press("Start a fight")
     actor = page.locator("#rb-roster-actor")

@@ -43,7 +43,7 @@ def _harm(opening: str, aim: Aim, harm: int, target: Sheet) -> Outcome:
     if not changes:
         return Outcome(f"{opening} {target.name} is unharmed.", "No harm")
     last = list(changes)[-1]
-    label = target.game.label(last)
+    label = target.game.label(last).removesuffix(" left")
     verdict = f"No {label} left" if changes[last] <= 0 else f"{label} lost"
     return Outcome(f"{opening} {_moves(target, changes)}", verdict).on(target, **changes)
 

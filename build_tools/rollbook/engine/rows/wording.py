@@ -46,6 +46,6 @@ def _cell(column: Field, value: Any) -> str:
         return words
     if ticks(column):
         return f"{value} {words.removesuffix('s') if value == 1 else words}"
-    if column.type == "choice":
+    if column.type == "choice" or column.label == "Text":  # A record's prose needs no label.
         return column.spell(value)
     return f"{column.label}{':' if column.type == 'text' else ''} {column.spell(value)}"

@@ -89,7 +89,7 @@ def _widths(filters: list[Filter], has_actions: bool) -> str:
         longest = min(max(map(len, each.label.split()), default=0), 12)
         share = 2 if each.way == "range" else 8
         widths.append(f"minmax({max(longest, 3) * 0.4 + 0.3:.1f}rem, {share}fr)")
-    return " ".join([*widths, "4.5rem" if has_actions else "0"])
+    return " ".join([*widths, "5.5rem" if has_actions else "0"])
 
 
 def _rows(book: Book, catalogue: Catalogue, filters: list[Filter]) -> Iterator[str]:
