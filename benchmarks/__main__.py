@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import commands, large_book, page, patches, project, scale, start
+from benchmarks import commands, large_book, page, patches, project, records, scale, start
 from benchmarks.chromium import launch
 from benchmarks.hosting import Pages
 
@@ -42,6 +42,7 @@ with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright
         "start": lambda: start.measure(browser(), pages, home, scratch),
         "patches": lambda: patches.measure(browser(), pages, home, scratch),
         "page": lambda: page.measure(browser(), home, folder / "site"),
+        "records": lambda: records.measure(browser(), pages, scratch),
         "build": lambda: commands.builds(folder),
         "book-build": lambda: large_book.builds(book()),
         "book-start": lambda: large_book.first_answers(browser(), pages, home, book()),
