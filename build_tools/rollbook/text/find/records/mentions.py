@@ -96,9 +96,8 @@ class Mentions:
         is_a_value = any(span.style == "strong" and not span.start for span in spans_in(text))
         following = NEXT_IN_A_LIST.match(text, end)
         opens_list = following and target.kind in self._targets.get(self._key(following[1]), ())
-        is_doubtful = (
-            is_in_a_title or is_a_value or (opens_sentence(text, start) and not opens_list)
-        )
+        opens_prose = opens_sentence(text, start) and not opens_list
+        is_doubtful = is_in_a_title or is_a_value or opens_prose
         return has_capital and not (target.is_a_row or is_doubtful)
 
     def _survey(self, blocks: Sequence[Block], sizes: Counter[int]) -> None:
