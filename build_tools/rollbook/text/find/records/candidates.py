@@ -81,7 +81,7 @@ def _within(section: Section, labels: set[str]) -> Iterator[Entry]:
     sharing = Counter(line.place for line in section.lines)
     for line in section.lines:
         place = (section.inner_path, section.part, line.place, line.place)
-        if isinstance(line.block, Table):
+        if isinstance(line.block, Table) and not line.name:
             for name, values in side_by_side(line.block):
                 yield Entry(" ".join(name.split()), values, *place, [line.block], anchor=name)
         elif line.name.casefold() not in ("", title) and line.name.casefold() not in labels:

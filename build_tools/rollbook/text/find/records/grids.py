@@ -1,10 +1,11 @@
 """Reads the labelled values of a small table that describes one thing, or a few side by side."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rollbook.text.blocks import Table
+from rollbook.text.blocks import Table, texts_of
 from rollbook.text.find.records.entries import Values, first_stands, is_amount
 from rollbook.text.find.records.labels import filled, in_line, is_label
 from rollbook.text.find.records.styles import is_all, lines_in
@@ -15,15 +16,45 @@ MOST_LABELS = 40  # down the side of a table
 MOST_ROWS_OF_CELLS = 6  # for each cell to be read by itself
 SHORTEST_ROW_OF_FIGURES = 3
 FEWEST_PRICES = 5
+FEWEST_ON_A_CARD = 4  # figures
+FIGURE_CELL = re.compile(r"[^\W\d][\w ]{0,24}: [-+]?d?\d")
 MEASURE = re.compile(r"\d[\d,.]* ?([^\W\d]{2,})")
-QUALIFIER = re.compile(r" ?\([^\W\d]{1,12}\)$")  # of a label: "Pace (swim)", "Target(s)"
+QUALIFIER = re.compile(r" ?\([^\d()]{1,24}\)$")  # of a label: "Pace (swim)", "Target(s)"
 
 
 def in_table(table: Table) -> Values:
-    """Labels over rows of values, or beside columns of them, or inside the cells."""
+    """Labels over rows of values, or beside columns of them, or inside the cells.
+
+    A label keeps its brackets only if they tell it from another, as in "Pace (swim)".
+    """
+    values = _as_labelled(table)
+    bare = {label: QUALIFIER.sub("", label) for label in values}
+    uses = Counter(bare.values())
+    return {bare[k] if uses[bare[k]] == 1 else k: value for k, value in values.items()}
+
+
+def name_on_card(table: Table) -> str:
+    """The first cell of a table that is a whole stat block, if that cell is no label."""
+    first = " ".join("".join((table.head or (*table.rows, ())[0])[:1]).split())
+    is_a_name = first[:1].isalpha() and len(first.split()) <= 6 and not in_line(first)
+    return first if is_a_name and _on_card(table) else ""
+
+
+def _on_card(table: Table) -> Values:
+    """The values of a table with several cells such as "Guard: 2", all with their own labels."""
+    cells = [cell for cell in texts_of(table) if FIGURE_CELL.match(cell)]
+    if len(cells) < FEWEST_ON_A_CARD or len(table.rows) > MOST_LABELS:
+        return {}
+    is_a_card = len({cell.partition(":")[0] for cell in cells}) == len(cells)
+    return first_stands(map(_in_cell, texts_of(table))) if is_a_card else {}
+
+
+def _as_labelled(table: Table) -> Values:
     rows = [row for row in (table.head, *table.rows) if any(row)]
     if not 0 < len(rows) <= MOST_LABELS:
         return {}
+    if len(rows) > MOST_ROWS_OF_CELLS and (values := _on_card(table)):
+        return values
     if all(table.head[:2]) and table.head[2:] and not any(table.head[2:]):
         rows = [row[:2] for row in rows]  # What has no header is a note in the margin.
     if _is_a_row_of_scores(table):

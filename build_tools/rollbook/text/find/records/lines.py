@@ -17,7 +17,7 @@ from rollbook.text.blocks import (
     texts_of,
 )
 from rollbook.text.find.records.entries import KIND_LABEL, TEXT_LABEL, Values, count_figures
-from rollbook.text.find.records.grids import in_table
+from rollbook.text.find.records.grids import in_table, name_on_card
 from rollbook.text.find.records.labels import (
     filled,
     in_brackets,
@@ -76,7 +76,8 @@ def read_lines(place: int, block: Block) -> Iterator[Line]:
 def with_plain_names(lines: list[Line]) -> list[Line]:
     """Where several lines run a name straight into its numbers, as in "bog eel DF 12 HP 4".
 
-    One such line alone is as likely to say what its section's creature is.
+    So too where several tables each open with a name. One such line alone is as likely to say
+    what its section's creature is.
     """
     named = [_plainly_named(line) for line in lines]
     if len({each.name for each in named if each}) < FEWEST_PLAIN_NAMES:
@@ -85,6 +86,9 @@ def with_plain_names(lines: list[Line]) -> list[Line]:
 
 
 def _plainly_named(line: Line) -> Line | None:
+    if isinstance(line.block, Table):
+        name = name_on_card(line.block)
+        return line._replace(name=name) if name else None
     match = None if line.name else PLAIN_NAME.match(line.words)
     if not match or match[1] in line.values:
         return None
