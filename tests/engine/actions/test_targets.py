@@ -44,6 +44,15 @@ def values(tab, name):
     return tab.documents[name]["values"]
 
 
+def test_a_verdict_does_not_repeat_the_left_of_a_label(book_of, tab_of):
+    tab = tab_of(book_of(sidecar=SIDECAR.replace("hp: {}", "hp: {label: Vigor Left}")).game)
+    tab.add("Bo", vigor=5)
+    tab.add("Ash")
+    steps = [("shoot", "2"), ("mend", "1"), ("shoot", "8")]
+    verdicts = [act(tab, action, face)["verdict"] for action, face in steps]
+    assert verdicts == ["Vigor lost", "Vigor regained", "No Vigor left"]
+
+
 def test_one_press_changes_both_and_the_reader_plays_on(duel):
     response = act(duel, "volley", "3")
     assert {each["id"] for each in response["saves"]} == {"Ash", "Bo"}
