@@ -43,8 +43,19 @@ def _path(text: str) -> os.PathLike[str]:
     return Path(text)
 
 
+class _Version(argparse.Action):
+    """Looks the version up only when asked, since that is slower than a roll."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"rollbook {version('rollbook')}")
+        parser.exit()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="rollbook", description="Tabletop rules that work.")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show Rollbook's version")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, about: str) -> argparse.ArgumentParser:
@@ -56,6 +67,7 @@ def _parser() -> argparse.ArgumentParser:
         "texts",
         type=_path,
         nargs="*",
+        default=[],
         metavar="TEXT",
         help="a text, Markdown, Word, PDF, HTML or CSV file, or a folder of them",
     )
@@ -85,7 +97,7 @@ def _parser() -> argparse.ArgumentParser:
         "--save", type=_path, metavar="FILE", help="write the result to a new export file"
     )
     for each in (sheet, run):
-        each.add_argument("values", nargs="*", metavar="NAME=VALUE")
+        each.add_argument("values", nargs="*", default=[], metavar="NAME=VALUE")
         each.add_argument(
             "--file", type=_path, help="start from the characters in an exported file"
         )
@@ -93,7 +105,11 @@ def _parser() -> argparse.ArgumentParser:
     draw.add_argument("game", metavar="GAME")
     draw.add_argument("table", metavar="TABLE", help='its heading, such as "Summer / Sky"')
     draw.add_argument(
-        "values", nargs="*", metavar="NAME=VALUE", help="a column, a modifier or a field"
+        "values",
+        nargs="*",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a column, a modifier or a field",
     )
     draw.add_argument("--count", metavar="N", help="roll it this many times")
     list_ = command("list", "print a game's catalogues, or the records of one")

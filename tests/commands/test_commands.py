@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -113,3 +114,13 @@ def test_new_writes_nothing_for_a_document(rollbook, tmp_path):
     (tmp_path / "rules.rtf").write_bytes(b"{\\rtf1 Fog}")
     assert "Rich Text" in rollbook(tmp_path, "new", "site", "rules.rtf", ok=False)
     assert not (tmp_path / "site").exists()
+
+
+def test_the_version_is_the_projects(rollbook, tmp_path):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert rollbook(tmp_path, "--version") == f"rollbook {project['project']['version']}\n"
+
+
+@pytest.mark.parametrize(("command", "needed"), [("new", "DIR"), ("run", "GAME, ACTION")])
+def test_a_bare_command_asks_only_for_what_it_needs(rollbook, tmp_path, command, needed):
+    assert rollbook(tmp_path, command, ok=False).endswith(f"required: {needed}\n")
