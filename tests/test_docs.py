@@ -39,7 +39,7 @@ def follow(page, folder, rollbook):
 
 
 def test_the_designers_guide(tmp_path, rollbook):
-    assert follow("guide/index.md", tmp_path, rollbook) == 8
+    assert follow("guide/index.md", tmp_path, rollbook) == 9
 
 
 def test_the_first_releases_guide_still_works(tmp_path, rollbook):
