@@ -180,11 +180,9 @@ def test_cpython_and_pyodide_give_the_same_answers(visitor, pages, site, monkeyp
         for command in ("export_csv", "copy_text", "export_one"):
             both({**base, "do": {"command": command}}, game)
     pages.sent.clear()
-    answers = (
-        visitor(site, seeded=False)
-        .open()
-        .page.evaluate(
-            """async (requests) => {
+    reader = visitor(site, seeded=False).open()
+    answers = reader.page.evaluate(
+        """async (requests) => {
           const entry = await (await fetch("assets/rollbook/rollbook.js")).text();
           const bundles = JSON.parse(entry.match(/{".*}/)[0]);
           const answers = [];
@@ -196,8 +194,7 @@ def test_cpython_and_pyodide_give_the_same_answers(visitor, pages, site, monkeyp
           }
           return JSON.stringify(answers);
         }""",
-            json.dumps(requests),
-        )
+        json.dumps(requests),
     )
     for request, answer, wanted in zip(requests, json.loads(answers), expected, strict=True):
         assert answer == wanted, request.get("do")
