@@ -119,6 +119,15 @@ def test_the_one_to_act_sees_the_odds_against_its_target(duel):
     assert odds(shoot) == {"No harm": "25%", "Hp lost": "50%", "No Hp left": "25%"}
 
 
+def test_an_ally_is_not_the_target_once_the_last_foe_has_fallen(duel):
+    duel.add("Cy", hp=0)
+    duel.send("start_fight", ids=["Ash", "Bo", "Cy"])
+    duel.send("change_sides", ids=["Cy"])
+    html = duel.send(request={"widgets": ["roster"]})["html"]["roster"]
+    targets = html.partition("data-target>")[2].partition("</select>")[0]
+    assert re.findall(r'value="(\w+)" selected', targets) == ["Cy"]
+
+
 def test_odds_follow_the_target_when_only_it_has_changed(duel):
     inputs = {"shoot.target": "Bo"}
     play = [name for name, widget in duel.game.widgets.items() if "shoot" in widget.parts]

@@ -111,11 +111,11 @@ class RosterView:
         return self._by_id.get(str(self.context.request.inputs.get(ACTOR))) or self.up
 
     def targets(self, actor: Seat) -> list[Seat]:
-        """Everybody, the likeliest first: the other side's fighters who are still standing."""
+        """Everybody, the likeliest first: the other side's fighters, standing and then fallen."""
 
         def distance(seat: Seat) -> tuple[bool, ...]:
             is_ally = seat.standing.is_foe == actor.standing.is_foe
-            return seat is actor, not seat.standing.fighting, fallen(seat.sheet), is_ally
+            return seat is actor, not seat.standing.fighting, is_ally, fallen(seat.sheet)
 
         return sorted(self.seats, key=distance)
 
