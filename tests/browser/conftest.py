@@ -102,11 +102,12 @@ class Reader:
     def tab(self):
         return Reader(self.page.context.new_page(), self.home)
 
-    def turn_to(self, title):
+    def turn_to(self, title, waits_for_python=True):
         """Follow a link to another of the game's pages, and wait until it can be typed in."""
         self.page.locator(".rb-tabs").get_by_role("link", name=title).click()
         expect(self.page.locator(".rb-tabs [aria-current]")).to_have_text(title)
-        self.wait()
+        if waits_for_python:
+            self.wait()
 
     def widget(self, name):
         return self.page.locator(f"form[data-widget='{name}']")

@@ -83,6 +83,6 @@ def test_an_early_edit_follows_the_reader_to_the_next_page(visitor, own_site, pa
     with reader.page.expect_request_finished(lambda request: request.url.endswith("sitemap.xml")):
         reader.page.goto(reader.home + "games/lantern/", wait_until="commit")
     reader.field("grit").fill("11")
-    reader.turn_to("Sheet")
+    reader.turn_to("Sheet", waits_for_python=False)
     release.set()
     expect(reader.wait().stat("stamina")).to_have_text("17")

@@ -46,6 +46,7 @@ def test_the_next_faces_replace_the_last(reader):
 def test_a_double_click_deletes_one_character_and_passes_no_turn(courier):
     for _ in range(2):
         courier.dock("Duplicate")
+        courier.settle()
     courier.page.get_by_role("button", name="Delete").dblclick(delay=80)
     courier.settle()
     courier.open("games/lantern/roster/")
@@ -59,6 +60,7 @@ def test_a_double_click_deletes_one_character_and_passes_no_turn(courier):
 
 def test_holding_enter_deletes_one_character(courier):
     courier.dock("Duplicate")
+    courier.settle()
     courier.page.get_by_role("button", name="Delete").focus()
     for _ in range(3):
         courier.page.keyboard.down("Enter")
