@@ -200,3 +200,19 @@ def test_newcomers_join_on_the_day_that_most_of_the_party_is_on(camp, how):
         camp.add(name, day=day)
     saves = camp.send(**how)["saves"]
     assert {(each["values"]["day"], each["values"]["born"]) for each in saves} == {(5, 5)}
+
+
+def test_a_party_can_share_a_pick(book_of, tab_of):
+    text = "Quest\n\nShips\n\nShip\tPace\tHold\nWren\t3\t1\nGull\t2\t4\nSkua\t5\t2\n"
+    tab = tab_of(book_of(text, "fields: {ship: {pick: Ships}}\nroster: {same: [ship]}").game)
+
+    def is_warned():
+        return "differ in Ship" in tab.send(request={"widgets": ["roster"]})["html"]["roster"]
+
+    tab.add("Ash")
+    tab.send("edit", field="ship", value="Gull")
+    saves = tab.send("batch", request={"inputs": {"count": 4}})["saves"]
+    assert [each["values"]["ship"]["name"] for each in saves] == ["Gull"] * 4
+    assert not is_warned()
+    tab.send("edit", field="ship", value="Wren")
+    assert is_warned()

@@ -61,6 +61,11 @@ class RosterView:
         shown = self._shown.get(seat.character.id)
         return bool(shown and (shown.character, shown.standing) == (seat.character, seat.standing))
 
+    def differ_in(self, name: str) -> bool:
+        """Whether the characters have more than one value for it, blanks and creatures apart."""
+        texts = {seat.sheet.text(name) for seat in self.seats if not seat.sheet.is_creature}
+        return len(texts - {""}) > 1
+
     def is_fallen(self, seat: Seat) -> bool:
         return fallen(seat.sheet)
 

@@ -82,9 +82,10 @@ class Context(NamedTuple):
         sheets = [each.sheet(self.game) for each in self.everybody.values() if not each.is_creature]
         if not sheets:
             return {}
-        counts = Counter(tuple(sheet[name] for name in names) for sheet in sheets)
-        commonest = max(counts, key=counts.__getitem__)
-        return dict(Sheet(self.game, {}).changed(**dict(zip(names, commonest, strict=True))).stored)
+        shown = [tuple(map(sheet.text, names)) for sheet in sheets]
+        ((commonest, _),) = Counter(shown).most_common(1)
+        model = sheets[shown.index(commonest)]
+        return dict(Sheet(self.game, {}).changed(**{name: model[name] for name in names}).stored)
 
     def dice_for(self, who: str) -> Dice:
         """Dice of their own for one of several characters."""
