@@ -37,6 +37,9 @@ FIELD = "fields:\n  strength: {default: 5}\n"
         (FIELD + "stats:\n  run: {label: Run}", 4, "no formula"),
         ("stats:\n  a: {formula: b}\n  b: {formula: a}", 2, "circle"),
         (FIELD + "pools:\n  strength: {of: most}", 4, '"most" is no field or stat'),
+        ("fields:\n  a: {choices: [b, c]}\nroster:\n  order: a", 4, '"a" is no number'),
+        ("stats:\n  a: {formula: 3}\npools:\n  a: {of: a}", 4, "its own maximum"),
+        ("stats: {a: {formula: 3}, b: {formula: 4}}\npools:\n  a: {of: b}\n  b: {of: a}", 4, "own"),
         (FIELD + "roster:\n  order: strngth", 4, '"strength"?'),
         (FIELD + "examples:\n  e:\n    expect: {strength: 6}", 5, "should be 6, but comes to: 5"),
         ("fields:\n  a: {max: 17,\n    roll: 3d6}", 3, "can come to 18"),
@@ -128,3 +131,23 @@ def test_a_calculator_in_the_wrong_place_gets_a_warning(book_of, stray):
     Path(stray).touch()
     (warning,) = warnings_about(book_of(TEXT, FIELD), find_game("quest"))
     assert "move it to calculators/quest.py" in warning
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "pools: {hp: {of: mood}}",
+        "pools: {mood: {of: hp}}",
+        "roster: {order: mood}",
+        "actions: {jab: {formula: d4, harms: hp, less: mood}}",
+    ],
+)
+@pytest.mark.parametrize(
+    ("mark", "file", "words"),
+    [("stat", "quest.py", "Return a number"), ("check", "quest.yml", '"mood" is no number')],
+)
+def test_words_are_refused_where_a_number_is_needed(book_of, use, mark, file, words):
+    calculator = f"@{mark}\ndef mood(): return 'Grim'"
+    with pytest.raises(DesignError, match=words) as caught:
+        book_of(sidecar=f"fields: {{hp: {{default: 3}}}}\n{use}", calculator=calculator)
+    assert str(caught.value.file).endswith(file)

@@ -73,8 +73,10 @@ class Draft:
         return self._spellings.get(key) or self._spellings.get(key.removesuffix("_score"))
 
     def is_number(self, name: str) -> bool:
-        """Whether a formula can use this field or stat."""
-        return name not in self.fields or self.fields[name].is_number
+        """Whether this field or stat may be a number. Only running a function tells if it is."""
+        if name in self.fields:
+            return self.fields[name].is_number
+        return name not in self.stats or self.stats[name].kind == "stat"
 
     def add_roll(self, name: str, label: str, formula: str, needs: list[str], field: str) -> None:
         """An action that rolls a formula, and keeps the total in `field` if that names one."""

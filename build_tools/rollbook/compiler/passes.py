@@ -33,7 +33,7 @@ from rollbook.compiler.states import read_states
 from rollbook.compiler.tables.fields import await_modifiers, fill_from_tables, tables_of_fields
 from rollbook.compiler.tables.gathering import Tables, gather_tables, wire_modifiers
 from rollbook.compiler.text_rolls import TextRolls
-from rollbook.compiler.trials import make_sample, verify_examples
+from rollbook.compiler.trials import make_sample, verify_examples, verify_numbers
 from rollbook.engine.model.game import NEW, Game, Roster
 from rollbook.text.names import slug
 
@@ -118,6 +118,7 @@ def compile_book(
     )
     verify_examples(game, sidecar)
     game = game._replace(sample=make_sample(game, draft))
+    verify_numbers(game)
     return Book(
         game, sidecar, chapters, placed, links, tables, catalogues, creatures, rolls, draft.notes
     )

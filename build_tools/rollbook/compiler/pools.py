@@ -19,7 +19,8 @@ def declare_pools(draft: Draft) -> None:
             raise sidecar.error(("pools", name), f'"{name}" is no field or stat.', advice)
         sidecar.require(("pools", name, "of"), given["of"], draft.values, "field or stat")
         for part in (name, given["of"]):
-            if part in draft.fields and draft.fields[part].type != "number":
+            is_odd_field = part in draft.fields and draft.fields[part].type != "number"
+            if is_odd_field or not draft.is_number(part):
                 raise sidecar.error(("pools", name), f'"{part}" is no number.', "Name one that is.")
         actions = given.get("actions", [])
         sidecar.require(("pools", name, "actions"), actions, draft.actions, "action")
@@ -28,7 +29,17 @@ def declare_pools(draft: Draft) -> None:
             if "min" not in sidecar.section("fields").get(name, {}):
                 draft.fields[name] = field.replace(min=0)
             actions = declare_lose_and_regain(draft, name, draft.declared("pools", name))
+        _refuse_a_circle(draft, name, given["of"])
         draft.pools[name] = Pool(given["of"], actions)
+
+
+def _refuse_a_circle(draft: Draft, name: str, top: str) -> None:
+    while top != name and top in draft.pools:
+        top = draft.pools[top].of
+    if top == name:
+        problem = f'"{name}" is its own maximum.'
+        advice = 'Name the pool after its current value, and put the maximum under "of".'
+        raise draft.sidecar.error(("pools", name, "of"), problem, advice)
 
 
 def declare_lose_and_regain(draft: Draft, name: str, origin: Origin) -> list[str]:

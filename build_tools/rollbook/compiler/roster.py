@@ -34,6 +34,9 @@ def _with_order(draft: Draft, roster: Roster) -> Roster:
     is_rolled = False
     if _is_name(written) and identifier(written) in draft.values:
         roster = roster._replace(order=identifier(written))
+        if not draft.is_number(roster.order):
+            advice = "The highest goes first, so name a number or give a formula."
+            raise sidecar.error(("roster", "order"), f'"{written}" is no number.', advice)
     elif written:
         formula, needs, is_rolled = read_formula(draft, ("roster", "order"), written)
         roster = roster._replace(order="", order_roll=formula, order_needs=needs)

@@ -8,7 +8,7 @@ from rollbook.engine.dice.tokens import PLAIN_MINUS
 from rollbook.engine.display import jsonable, spell
 from rollbook.engine.errors import DesignError, Refusal
 from rollbook.engine.model.game import NEW, Game
-from rollbook.engine.model.sheet import Sheet
+from rollbook.engine.model.sheet import Sheet, number_of
 from rollbook.engine.requests.character import sample_values
 
 
@@ -22,6 +22,16 @@ def make_sample(game: Game, draft: Draft) -> Mapping[str, object]:
         problem = f"No sample character can be made. {refusal}"
         advice = "A new character must need nothing typed in, and fit its fields."
         raise DesignError(*draft.origins[NEW], problem, advice) from None
+
+
+def verify_numbers(game: Game) -> None:
+    """Stop if a pool, the turn order or an aim takes a number from a function that gives none."""
+    names = [*game.pools, *(pool.of for pool in game.pools.values()), game.roster.order]
+    for aim in filter(None, (action.aim for action in game.actions.values())):
+        names += [aim.less, aim.against]
+    sample = Sheet(game, game.sample)
+    for name in filter(game.stats.__contains__, names):
+        number_of(sample, name)
 
 
 def verify_examples(game: Game, sidecar: Sidecar) -> None:

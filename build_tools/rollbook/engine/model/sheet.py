@@ -163,14 +163,13 @@ class Sheet(Mapping[str, Any]):
             return Entry(field.accept(None), note)
         pool = self.game.pools.get(field.name)
         if pool and isinstance(field, NumberField):
-            top = self.entry(pool.of)
             if pool.counts_up and value is None:
                 value = 0
-            if top.value is not None:
-                most = max(top.value // 1, field.min)
+            if (limit := number_of(self, pool.of)) is not None:
+                most = max(limit // 1, field.min)
                 value = most if value is None else min(value, most)
             elif value is None:
-                return Entry(None, missing=top.missing)
+                return Entry(None, missing=self.entry(pool.of).missing)
         return Entry(field.on(self, value), field.warning(value))
 
     def _stat(self, stat: Stat) -> Entry:
@@ -199,6 +198,14 @@ class Sheet(Mapping[str, Any]):
         if value is None and isinstance(working, Prompt):
             return Entry(None, working, [working])
         return Entry(_exact(stat, value), working)
+
+
+def number_of(sheet: Sheet, name: str) -> int | Fraction | None:
+    """A value that the sidecar uses as a number. A function that gives anything else is blamed."""
+    value = sheet.entry(name).value
+    if value is None or isinstance(value, int | Fraction):
+        return value
+    raise misreturned(sheet.game.stats[name], value, "a number, as the sidecar uses it for one")
 
 
 def prompt_among(missing: Sequence[str]) -> Prompt | None:
