@@ -43,7 +43,7 @@ def _harm(opening: str, aim: Aim, harm: int, target: Sheet) -> Outcome:
     if not changes:
         return Outcome(f"{opening} {target.name} is unharmed.", "No harm")
     last = list(changes)[-1]
-    label = _quantity(target.game.label(last))
+    label = target.game.fields[last].quantity
     verdict = f"No {label} left" if changes[last] <= 0 else f"{label} lost"
     return Outcome(f"{opening} {_moves(target, changes)}", verdict).on(target, **changes)
 
@@ -62,12 +62,7 @@ def _heal(opening: str, name: str, amount: int, target: Sheet) -> Outcome:
     if after == target[name]:
         return Outcome(f"{opening} {target.name}'s {field.label} stays at {after}.", "No change")
     say = f"{opening} {_moves(target, {name: after})}"
-    return Outcome(say, f"{_quantity(field.label)} regained").on(target, **{name: after})
-
-
-def _quantity(label: str) -> str:
-    """What is lost or regained, if a field has this label: "Stamina left" counts "Stamina"."""
-    return label[: -len(" left")] if label.casefold().endswith(" left") else label
+    return Outcome(say, f"{field.quantity} regained").on(target, **{name: after})
 
 
 def _moves(target: Sheet, changes: dict[str, int]) -> str:

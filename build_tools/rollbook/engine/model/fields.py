@@ -42,6 +42,11 @@ class Field(Frozen):
     def __init__(self, name: str, label: str, **settings: Any) -> None:
         super().__init__(name=name, label=label, **settings)
 
+    @property
+    def quantity(self) -> str:
+        """What is lost or regained in it: the field "Stamina left" holds "Stamina"."""
+        return re.sub(r"(?i) left$", "", self.label)
+
     def accept(self, value: object) -> Any:
         """The value in use for typed text, a stored value or None. One that misfits is refused."""
         raise NotImplementedError
