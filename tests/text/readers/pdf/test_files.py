@@ -282,3 +282,10 @@ def test_a_link_to_a_whole_page_leads_to_the_heading_that_it_names(pdf, read):
     for title in ("Fares", "Tides"):
         write_heading(pdf, title, pdf.add_link())
     assert [span.target for span in spans_in(read(pdf).blocks[0].text)] == ["#tides", "#fares"]
+
+
+def test_one_picture_with_only_a_page_number_is_refused_as_a_scan(pdf, read):
+    pdf.image(Image.new("L", (8, 8)), w=400)
+    pdf.text(300, 820, "65")
+    with pytest.raises(DesignError, match=r"scans.*OCR"):
+        read(pdf)

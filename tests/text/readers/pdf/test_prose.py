@@ -266,3 +266,15 @@ def test_a_numbered_heading_after_a_list_is_none_of_its_items(press):
     y = press.line(50, y + 14, "8. Herons", bold=True)
     press.prose(50, y + 4, "They stand in the shallows all day, and see whoever comes and goes.")
     assert press.outline()[1:4] == ["1. Eels", "2. Salt", "# 8. Herons"]
+
+
+def test_justified_lines_that_are_stretched_before_a_line_break_make_no_table(press):
+    y = press.line(50, 120, "Who remembers the people who dug the ditch of")
+    right = press.pages[-1].words[-1].right
+    for words in (["Eel", "Marsh?"], ["Were", "they", "giants?"]):
+        x, gap = 50, (right - 50 - 5 * len("".join(words))) / (len(words) - 1)
+        for word in words:
+            press.line(x, y, word)
+            x += 5 * len(word) + gap
+        y += 12
+    assert " ".join(press.outline()).endswith("ditch of Eel Marsh? Were they giants?")

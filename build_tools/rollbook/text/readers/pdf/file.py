@@ -64,7 +64,8 @@ def _refuse_scan(pdf: pypdfium2.PdfDocument, path: Path) -> None:
     for index in sorted({step * count // SAMPLE for step in range(SAMPLE)}):
         with closing(pdf[index]) as page:
             text = page.get_textpage().get_text_range().strip()
-            is_stamp = count > 1 and len(text) < LONGEST_STAMP and _has_picture(page)
+            is_slight = len(text) < LONGEST_STAMP and (count > 1 or text.isdigit())
+            is_stamp = is_slight and _has_picture(page)
             texts.add(without_numbers(text))
             if (text and not is_stamp) or len(texts - {""}) > 1:
                 return

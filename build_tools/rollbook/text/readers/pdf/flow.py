@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rollbook.text.phrases import is_finished
 from rollbook.text.readers.pdf.habits import Habits, spare_room
 from rollbook.text.readers.pdf.layout import Line, Part, PlacedGrid, Sidebar
-from rollbook.text.readers.pdf.page import is_same_size, lines_of, merged
+from rollbook.text.readers.pdf.page import Piece, is_same_size, lines_of, merged
 from rollbook.text.readers.pdf.paragraphs import continues, runs_on
 from rollbook.text.readers.pdf.rows import Grid, is_split, pieces_in
 from rollbook.text.readers.pdf.split_tables import with_tables_joined
@@ -109,12 +110,20 @@ def _without_false_tables(parts: Sequence[Part]) -> Iterator[Part]:
 
 
 def _is_stretched(before: Part | None, grid: Grid) -> bool:
-    """Whether a grid is more of a narrow, justified paragraph, with a few words on each line."""
+    """Whether a grid is more of a justified paragraph, with a few words spread over each line."""
     if not isinstance(before, Line) or is_finished(before.piece.text):
         return False
     ends = (line[-1].right for line in lines_of(grid.pieces) if len(line) > 1)
     is_flush = all(abs(end - before.piece.right) < 1.5 for end in ends)
-    return is_flush and grid.pieces[0].text[0].islower() and not grid.has_head
+    is_spread = len(before.piece.words) > 4 and all(map(_is_spread, lines_of(grid.pieces)))
+    return is_flush and (is_spread or grid.pieces[0].text[0].islower()) and not grid.has_head
+
+
+def _is_spread(line: Sequence[Piece]) -> bool:
+    """Whether a line is single words, evenly spaced, as Word sets the one before a line break."""
+    gaps = [piece.left - last.right for last, piece in pairwise(line)]
+    are_words = not any(" " in piece.text for piece in line)
+    return are_words and bool(gaps) and max(gaps) - min(gaps) < 1
 
 
 def _interrupted(
