@@ -3,6 +3,7 @@
 import pytest
 
 from rollbook.text.readers import read_document
+from rollbook.text.readers.pdf.pieces import pieces_of
 
 
 def read_lines(press, *lines):
@@ -84,3 +85,18 @@ def test_words_that_touch_after_a_ligature_or_before_a_raised_ending_are_one(pre
     press.line(press.pages[-1].words[-1].right, 116, "th", size=7)
     press.line(press.pages[-1].words[-1].right + 2.5, 120, "day.")
     assert press.outline() == ["A different boat on the 4th day."]
+
+
+def test_a_space_is_found_among_letters_that_are_set_tight(tmp_path, bare_pdf):
+    path = tmp_path / "rules.pdf"
+    content = "BT /A 10 Tf 99 400 Td -0.3 Tc (Highe) Tj 2.4 Tc (rw) Tj -0.3 Tc [270 (aters)] TJ ET"
+    path.write_bytes(bare_pdf(content, "<</Type/Font/Subtype/Type1/BaseFont/Courier>>"))
+    assert read_document(path).blocks[0].text == "Higher waters"
+
+
+def test_the_spaces_of_a_broad_face_part_no_cells(press):
+    titles = [("Crossing", "Safely"), ("Low", "Water")]
+    for y, (first, second) in zip((120, 140), titles, strict=True):
+        press.line(50, y, first, bold=True)
+        press.line(press.pages[-1].words[-1].right + 9, y, second, bold=True)
+    assert [piece.text for piece in pieces_of(press.pages[-1])] == ["Crossing Safely", "Low Water"]

@@ -69,6 +69,7 @@ class Glyphs:
             self._text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
         self._settings: dict[bytes, Setting] = {}
         self._widths: dict[Setting, dict[str, float]] = defaultdict(dict)  # of each letter so far
+        self._squeezes: dict[Setting, float] = {}  # between two letters of its last word
         self._box, self._matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
         self._name, self._flags = ctypes.create_string_buffer(256), ctypes.c_int()
         self._colour = [ctypes.c_uint() for _ in "rgba"]
@@ -127,7 +128,13 @@ class Glyphs:
         for letter in set(text).difference(widths):
             left, right = self._edges(start + text.index(letter), setting)
             widths[letter] = right - left
-        if len(text) < 2 or width - sum(map(widths.__getitem__, text)) < least:
+        if len(text) < 2:
+            return None
+        # Letters that are set tight, as those of the word before were, may make up for a space.
+        excess = width - sum(map(widths.__getitem__, text))
+        squeeze = self._squeezes.get(setting, least)
+        self._squeezes[setting] = max(-excess / (len(text) - 1), 0)
+        if excess + squeeze * (len(text) - 1) < least:
             return None
         edges = [self._edges(index, setting) for index in range(start, end)]
         gaps = [left - right for (_, right), (left, _) in pairwise(edges)]

@@ -1,7 +1,8 @@
 """From a page's words to pieces: the lines of its columns and cells."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 from statistics import median
@@ -22,6 +23,7 @@ from rollbook.text.readers.pdf.words import (
     without_shadows,
     without_tracking,
 )
+from rollbook.text.readers.typography import Type
 
 # Gaps between words, as shares of the type's size.
 NARROWEST_GAP = 0.45  # Any less is only a space.
@@ -42,7 +44,9 @@ def pieces_of(page: Page) -> list[Piece]:
     uprights = [
         area for area in page.shapes if area.right - area.left < THIN < area.bottom - area.top
     ]
-    parts = (part for run in _runs(words) for part in _cut(run, has_spaces, uprights))
+    runs = list(_runs(words))
+    spaces = _wide_spaces(runs)
+    parts = (part for run in runs for part in _cut(run, has_spaces, spaces, uprights))
     pieces = [make_piece(part, order) for order, part in enumerate(parts)]
     lines = _with_cells_whole(pieces)
     return [replace(piece, order=order) for order, piece in enumerate(lines)]
@@ -103,7 +107,24 @@ def _carries_on(last: Word, word: Word) -> bool:
     return abs(word.base - last.base) < 0.5 * size and word.left > last.right - 0.6 * size
 
 
-def _cut(run: list[Word], has_spaces: bool, uprights: Sequence[Area]) -> Iterator[list[Word]]:
+def _wide_spaces(runs: Sequence[Sequence[Word]]) -> dict[Type, float]:
+    """The space of each type in which it is as wide as a gap, as in a broad face for titles.
+
+    Unlike the gaps in a table, it is just the same between words of any length.
+    """
+    lengths: dict[tuple[Type, float], set[int]] = defaultdict(set)
+    for run in runs:
+        for last, word in pairwise(run):
+            gap = (word.left - last.right) / word.type.size
+            if NARROWEST_GAP < gap < 1 and last.type == word.type and last.text.isalpha():
+                lengths[word.type, round(gap, 2)].add(len(last.text))
+    commonest_last = sorted(lengths, key=lambda key: len(lengths[key]))
+    return dict(key for key in commonest_last if len(lengths[key]) > 1)
+
+
+def _cut(
+    run: list[Word], has_spaces: bool, spaces: Mapping[Type, float], uprights: Sequence[Area]
+) -> Iterator[list[Word]]:
     """A run, cut at the gaps that part cells.
 
     A justified line may have wider spaces than a table has gaps. But its spaces are all alike, and
@@ -123,6 +144,8 @@ def _cut(run: list[Word], has_spaces: bool, uprights: Sequence[Area]) -> Iterato
             before, word, gap = run[index], run[index + 1], gaps[index]
             if gap < after_stop and len(run) > LONGEST_ROW and _ends_prose(before, word):
                 is_cut = False  # A typist's two spaces, or the wider one that TeX puts there.
+            elif not has_spaces and abs(gap - spaces.get(word.type, 0)) < 0.015:
+                is_cut = False
             elif index in untyped:
                 is_cut = not (is_justified and gap < 1.2 * usual and len(wide) > 3)
             elif untyped:
