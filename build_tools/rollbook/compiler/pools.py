@@ -54,7 +54,7 @@ def _declare_change(
 ) -> None:
     """An action that moves a field by a typed amount: down for "lose", and up for "regain"."""
     draft.claim(action, origin)
-    label = f"{verb} {draft.fields[field].quantity}"
+    label = f"{verb} {draft.fields[field].bare_label}"
     draft.actions[action] = Action(action, label, kind, [field], inputs=[AMOUNT], field=field)
 
 

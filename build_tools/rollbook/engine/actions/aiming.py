@@ -43,7 +43,7 @@ def _harm(opening: str, aim: Aim, harm: int, target: Sheet) -> Outcome:
     if not changes:
         return Outcome(f"{opening} {target.name} is unharmed.", "No harm")
     last = list(changes)[-1]
-    label = target.game.fields[last].quantity
+    label = target.game.fields[last].bare_label
     verdict = f"No {label} left" if changes[last] <= 0 else f"{label} lost"
     return Outcome(f"{opening} {_moves(target, changes)}", verdict).on(target, **changes)
 
@@ -62,7 +62,7 @@ def _heal(opening: str, name: str, amount: int, target: Sheet) -> Outcome:
     if after == target[name]:
         return Outcome(f"{opening} {target.name}'s {field.label} stays at {after}.", "No change")
     say = f"{opening} {_moves(target, {name: after})}"
-    return Outcome(say, f"{field.quantity} regained").on(target, **{name: after})
+    return Outcome(say, f"{field.bare_label} regained").on(target, **{name: after})
 
 
 def _moves(target: Sheet, changes: dict[str, int]) -> str:

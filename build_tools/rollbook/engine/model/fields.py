@@ -43,7 +43,7 @@ class Field(Frozen):
         super().__init__(name=name, label=label, **settings)
 
     @property
-    def quantity(self) -> str:
+    def bare_label(self) -> str:
         """What is lost or regained in it: the field "Stamina left" holds "Stamina"."""
         return re.sub(r"(?i) left$", "", self.label)
 
