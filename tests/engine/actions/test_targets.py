@@ -119,8 +119,11 @@ def test_the_one_to_act_sees_the_odds_against_its_target(duel):
     assert odds(shoot) == {"No harm": "25%", "Hp lost": "50%", "No Hp left": "25%"}
 
 
-def test_an_ally_is_not_the_target_once_the_last_foe_has_fallen(duel):
-    duel.add("Cy", hp=0)
+def test_an_ally_is_not_the_target_once_the_last_foe_has_fallen(book_of, tab_of):
+    sidecar = SIDECAR.replace("fields:", "roster: {skip: down}\nfields:\n  down: {type: flag}")
+    duel = tab_of(book_of(sidecar=sidecar).game)
+    for name in ("Ash", "Bo", "Cy"):
+        duel.add(name, down=name == "Cy")
     duel.send("start_fight", ids=["Ash", "Bo", "Cy"])
     duel.send("change_sides", ids=["Cy"])
     html = duel.send(request={"widgets": ["roster"]})["html"]["roster"]
