@@ -19,6 +19,8 @@ NUMBER = re.compile(
 )
 WHOLE = re.compile(r"(0|[-+]?[1-9][0-9]{0,8}|[-+]0)(?: ?\([^()]*\))?")  # "+2", "6 (a shell)"
 FULL_WIDTH = str.maketrans("０１２３４５６７８９．，＋", "0123456789.,+")
+MARKED = re.compile(r"[-+]?\d+(?:[.,]\d+)+")  # a number with a point or a comma in it
+DOTTED_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")
 MOSTLY = 0.6
 RARE = 0.02  # of a catalogue's records
 BRIEF = 12  # characters
@@ -36,7 +38,8 @@ def typed_records(group: Group) -> tuple[dict[str, Column], list[Record]]:
             by_key[key].append(value)
     labels = {key: labels[key] for key in labels if _is_a_column(labels[key], by_key[key], group)}
     written = [{key: value for key, value in own.items() if key in labels} for own in written]
-    readings = {key: _reading(by_key[key]) for key in labels} | {key_of(TEXT_LABEL): ("text", "")}
+    readings = {key: _reading(by_key[key]) for key in labels}
+    readings[key_of(TEXT_LABEL)] = ("text", "", False)
     records = []
     for entry, own in zip(entries, written, strict=True):
         values = {key: _typed(value, *readings[key]) for key, value in own.items()}
@@ -84,11 +87,30 @@ def _is_a_column(label: str, values: Sequence[Written], group: Group) -> bool:
     return len(values) >= max(fewest, (RARE if is_a_figure else 2 * RARE) * len(group.entries))
 
 
-def _reading(values: Sequence[Written]) -> tuple[str, str]:
-    """The type of one label's values, and the unit of its numbers."""
+def _reading(values: Sequence[Written]) -> tuple[str, str, bool]:
+    """The type of one label's values, the unit of its numbers, and if they have decimal commas."""
     texts = [value for value in values if isinstance(value, str)]
     if len(texts) <= len(values) / 2:
-        return "list", ""
+        return "list", "", False
+    commas = _has_decimal_commas(texts)
+    return *_type_and_unit([_with_points(text) for text in texts] if commas else texts), commas
+
+
+def _has_decimal_commas(texts: Sequence[str]) -> bool:
+    """As "0,5" and "1.200" show, if no number has a point that can only be a decimal one."""
+    numbers = [match[0] for text in texts if (match := MARKED.match(text))]
+    if not all(DOTTED_THOUSANDS.fullmatch(number) for number in numbers if "." in number):
+        return False
+    return any(re.search(r"^0,\d+$|\.\d\d0|\..*[.,]", number) for number in numbers)
+
+
+def _with_points(text: str) -> str:
+    """With its opening "1.200,5" as "1200.5"."""
+    match = MARKED.match(text)
+    return match[0].replace(".", "").replace(",", ".") + text[match.end() :] if match else text
+
+
+def _type_and_unit(texts: Sequence[str]) -> tuple[str, str]:
     if all(text == YES for text in texts):
         return "flag", ""
     if sum(bool(_leading_dice(text)) for text in texts) >= MOSTLY * len(texts):
@@ -104,7 +126,7 @@ def _reading(values: Sequence[Written]) -> tuple[str, str]:
     return "text", ""
 
 
-def _typed(value: Written, type_: str, unit: str) -> Any:
+def _typed(value: Written, type_: str, unit: str, has_commas: bool) -> Any:
     if not isinstance(value, str):
         return value
     if type_ == "list":
@@ -117,7 +139,7 @@ def _typed(value: Written, type_: str, unit: str) -> Any:
         return True
     if type_ == "dice":
         return _leading_dice(value) or value
-    match = _leading_number(value)
+    match = _leading_number(_with_points(value) if has_commas else value)
     if not match or (unit and _unit(match) not in (unit, "")):
         return value
     return jsonable(Fraction(match["number"].replace(",", "")))
