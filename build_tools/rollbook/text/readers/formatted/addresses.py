@@ -6,7 +6,6 @@ from urllib.parse import parse_qs
 
 from rollbook.text.readers.formatted.parts import Markup
 
-PICTURE_SUFFIXES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 SCHEME = re.compile(r"([^/?#]*):")
 GOOGLE_REDIRECT = "https://www.google.com/url?"  # Google Docs wraps every link in it
 

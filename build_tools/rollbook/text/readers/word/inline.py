@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from rollbook.text.document import Note, ParagraphNumber
 from rollbook.text.readers.decoding import tidy
-from rollbook.text.readers.formatted.addresses import PICTURE_SUFFIXES, picture_name
+from rollbook.text.readers.formatted.addresses import picture_name
 from rollbook.text.readers.formatted.parts import Markup, Run
 from rollbook.text.readers.typography import Type
 from rollbook.text.readers.word.archive import Archive, R, W, is_on
@@ -16,6 +16,7 @@ from rollbook.text.readers.word.equations import M, equation_text, is_linear
 from rollbook.text.readers.word.fields import Field, anchor_name, hyperlink
 from rollbook.text.readers.word.styles import Properties, Styles, markup_from, type_from
 from rollbook.text.readers.word.symbols import symbol
+from rollbook.text.spans import PICTURES
 
 UNSHOWN = {W + name for name in ("pPr", "rPr", "sdtPr", "del", "moveFrom", "rt")}
 SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -147,7 +148,7 @@ class Inline:
             )
             return None
         suffix = posixpath.splitext(relation.target)[1].lower()
-        if suffix not in PICTURE_SUFFIXES:
+        if suffix not in PICTURES:
             self._findings.note(f"Browsers cannot show a {suffix} picture. {AS_PICTURE}")
             return None
         if relation.target not in self._picture_names:
