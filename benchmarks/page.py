@@ -75,7 +75,19 @@ def go_to(page: Page, tab: str) -> None:
     page.wait_for_selector("html[data-rollbook=ready]")
 
 
+def edit_as_folded(browser: Browser, home: str) -> None:
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.add_init_script(f"{WATCH}{OBSERVE}")
+        page.goto(home + LARGEST_PAGE)
+        page.click("[data-widget=new_character] button")
+        page.click("[data-widget=new_character] .rb-fold > summary")
+        page.wait_for_timeout(6000)
+        report(page, "Edit a score, with only its own calculator open", EDIT)
+
+
 def measure(browser: Browser, home: str, site: Path) -> None:
+    edit_as_folded(browser, home)
     (worker,) = site.glob("assets/rollbook/app-*/worker/worker.js")
     worker.write_text(EXPOSE_MEMORY + worker.read_text("utf-8"), "utf-8")
     make_offline(site, "Benchmark")

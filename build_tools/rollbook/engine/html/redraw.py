@@ -11,7 +11,8 @@ from rollbook.engine.requests.context import Context, open_context
 from rollbook.engine.requests.request import Request
 
 OWN_TEMPLATES = ("dock", "roster", "card")
-SLOW_KINDS = ("action", "table", "ruling")  # They run a calculator many times, for odds or rows.
+# Each runs a calculator many times, for its odds or its rows.
+SLOW_KINDS = ("action", "table", "ruling", "rows")
 
 
 class Redrawn(NamedTuple):
