@@ -62,7 +62,9 @@ _START = re.compile(
     | (?=[0-9dDwWtTkKкКдД({{]) (?<!{IN_WORD}) (?<![#@$£€\\]) (?<![0-9]\.)
       (?<![^\W\d][-.](?=[0-9]{{0,5}}[dD][0-9]{{1,7}}[-_][a-z]))  # the middle of a file's name
       (?:
-        (?P<lead> (?<![-–−/*×+,]) (?<![-–−/*×+][ ]) {_NUMBER}{GAP}(?:\+|{TIMES}){GAP} )?
+        (?P<lead> (?<![-–−/*×+,]) (?<![-–−/*×+][ ]) {_NUMBER}
+          (?!\+[ ])  # "3+ d6" may be "3 or more"
+          {GAP}(?:\+|{TIMES}){GAP} )?
         (?P<dice> {_DICE} )
         | (?P<sideless> (?<![-–−+]) {_SIDELESS} )
         | (?P<unknown> [0-9]{{1,3}}[dD]{SIDES} (?!s\b) [a-zA-Z!<>=][a-zA-Z0-9!<>=]{{0,11}}+
@@ -84,10 +86,13 @@ _SCALED = re.compile(rf"\){GAP}(?:{TIMES}{GAP}{_FACTOR}|[/÷]{GAP}{_OPERAND})", 
 _TARGET = re.compile(rf"{GAP}(?:[<>]=?|[≥≤]){GAP}[0-9]{{1,7}}(?!{IN_WORD}|[.,][0-9])")
 _WORKED_OUT = re.compile(r"(?<=[0-9])=([0-9]+)$")  # as in "for example, 2d6=7"
 _UNCLEAR_NUMBER = re.compile(rf"{TIMES}{GAP}[1-9][0-9]{{0,2}}\.[0-9]{{3}}(?![0-9])")
+_UNCLEAR_K = re.compile(r"[0-9]*[dD][0-9]+(?:K\b|k [a-z]p\b)|1?[dD][0-9]+k\b")
 _HEAD = re.compile(r"([0-9]*)([^\W\d])([0-9]*)")  # a pool's count, letter and sides
 _OTHER_LETTER = re.compile(rf"(?<![^\W\d])(?<![0-9][dDkK])(?i:[wtкд])(?={SIDES})")
 _K_DIE = re.compile(rf"(?<!\w)([0-9]*)[kK](?={SIDES})")
 _LABEL_BEFORE = re.compile(r"(?:\b[A-CE-Z][0-9]{1,3}(?:,|,? and|,? or)|(?i:room|door|area)s?) $")
+_NUMBER_BEFORE = re.compile(r"[0-9] \($")
+_SLUG_BEFORE = re.compile(r"[a-z]-[a-z]+-$")  # as in the name of an icon, "icon-dice-d20"
 _LABEL_AFTER = re.compile(r"(?:,|,? and|,? or) [A-CE-Z][0-9]{1,3}\b")
 _DIMENSIONS_BEFORE = re.compile(r"\b(?i:an?|the|in) $")
 _DIMENSIONS_AFTER = re.compile(r" (?i:model|map|print|art|space|terrain|view|image|graphic|game)")
@@ -128,7 +133,8 @@ def _scan(text: str, habits: Habits) -> Iterator[Found]:
         if start == 0 and len(text) - place <= 2 and not text[place:].strip("!"):
             place = len(text)  # dice alone in a table's cell are no exclamation
         opened = start > before and text[start - 1] == "("
-        if opened and (scaled := _SCALED.match(text, place)):
+        is_aside = _NUMBER_BEFORE.search(text, max(start - 3, 0), start)  # "4 (d6) / 6 (d8)"
+        if opened and not is_aside and (scaled := _SCALED.match(text, place)):
             start, place = start - 1, scaled.end()
         if target := _TARGET.match(text, place):
             place = target.end()
@@ -171,6 +177,8 @@ def _read(
         notation = _K_DIE.sub(r"\1d", notation)
     if _UNCLEAR_NUMBER.search(notation):
         return Found(start, end, "", "has a number that may be thousands or a decimal")
+    if _UNCLEAR_K.match(text[start : end + 4], max(first.start("dice") - start, 0)):
+        return Found(start, end, "", 'has a K that may mean "thousand" or "keep"')
     try:
         parse(notation)
     except Refusal as refusal:
@@ -200,7 +208,7 @@ def _is_no_die(text: str, first: re.Match[str], habits: Habits, letters: str) ->
     if letter in "wtk" and letter not in letters:
         return habits.letters is not None or text.strip() != dice
     if dice[0].islower():
-        return dice in ("d1", "df")
+        return dice in ("d1", "df") or bool(_SLUG_BEFORE.search(before))
     return (
         dice[1] in "fF"  # DF is more often a defence
         or _count_and_sides(dice)[1] not in _COMMON_SIDES

@@ -14,6 +14,7 @@ class Habits:
     plus_keeps_highest: bool = False  # it explains that "d8+d8" keeps the higher die
     rolls_under: bool = False  # some of its rolls are better when low
     usual_roll: str = "2d6"  # the dice of "roll+Wits"
+    usual_roll_in_doubt: bool = False  # it does not show that those are meant
     dice: frozenset[str] = frozenset()  # all that it names, as "2d6" and "1d20"
 
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rollbook.engine.tables.chances import chances
-from rollbook.text.blocks import Paragraph, Table
+from rollbook.text.blocks import Heading, Paragraph, Table
 from rollbook.text.find.tables.candidates import candidates
 from rollbook.text.find.tables.layouts import read_table
 
@@ -86,6 +86,9 @@ def test_the_ways_that_books_print_totals(die, cells, shares):
         ("Roll", "1-3|4/5|6", "Take the highest die.", None),
         ("Roll", "6-|7-9|10+", "", None),
         ("Extra d6", "1|1|2|2|2|3", "", None),
+        ("Roll", "<15|15-18|19-20", "Roll a d4.", None),
+        ("Penalty to rolls", "0|1|2|3|3|4", "Roll a d10.", None),
+        ("Threat", "1/4|1/2|1|2|3|4", "Tests roll a d4.", None),
         ("d6", "Sun|Fog", "", None),
         ("d1000000", "1|2", "", None),
     ],
@@ -93,6 +96,28 @@ def test_the_ways_that_books_print_totals(die, cells, shares):
 def test_which_die_a_table_is_rolled_with(header, cells, context, die):
     found = roll_table(table(header, cells), context)
     assert (found and found.lookups[0].dice[0]) == die
+
+
+@pytest.mark.parametrize(
+    ("head", "cells", "is_rolled"),
+    [
+        (("d4", "Probability"), "1/4|1/4|1/4|1/4", False),
+        (("d4", "Chance"), "25%|25%|25%|25%", False),
+        (("d6", "At least"), "100%|83.3%|66.7%|50%|33.3%|16.7%", False),
+        (("Rank", "Chance to forget"), "5%|10%|15%|20%", False),
+        (("d4", "Chance of a hit"), "50|75|87|94|97|98", False),
+        (("d4", "Chance of rain"), "10%|20%|40%|80%", True),
+        (("d4", "Discount"), "2.5%|5%|7.5%|10%", True),
+    ],
+)
+def test_a_table_of_chances_is_not_rolled(head, cells, is_rolled):
+    rows = tuple((str(total), cell) for total, cell in enumerate(cells.split("|"), 1))
+    assert bool(roll_table(Table(1, head, rows), "Roll a d4.")) == is_rolled
+
+
+def test_a_heading_may_add_to_the_headers_die():
+    [found] = candidates([Heading(1, "Mood (2d6 + Charm)", 2), table("2d6", "2-7|8+")])
+    assert read_table(found).modifier.label == "Charm"
 
 
 def test_gaps_and_overlaps_are_reported():

@@ -1,7 +1,8 @@
 """Reads each roll in a text as its sentence describes it.
 
 A roll starts at dice or at a phrase that stands for them (`openings`). The words that follow may
-change it (`clauses`) and name its results (`results`). A whole book may have `habits` of its own.
+change it (`clauses`) and name its results (`results`). Arithmetic that no rule reads raises
+`doubts`. A whole book may have `habits` of its own.
 """
 
 from collections.abc import Iterable, Iterator

@@ -8,25 +8,18 @@ are tried again. So only words that follow straight on from the dice can change 
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 
-from rollbook.engine.dice import adjusted, blanks
+from rollbook.engine.dice import adjusted
 from rollbook.text.find.dice_spelling import Habits
 from rollbook.text.find.sentences import wording
+from rollbook.text.find.sentences.doubts import is_part_of_a_sum, unread_after
 from rollbook.text.find.sentences.reading import Reading
+from rollbook.text.find.sentences.wording import compiled
 
 Rule = Callable[[Reading, re.Match[str], Habits], Reading]
 
-_SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|\n")
 _MOST_CLAUSES = 8
 _LONGEST_LEAD_IN = 80
-_NEAR = 24  # characters; further on, words are about dice that the reader was told to roll
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    """On first use: they are slow to compile, and a text with no dice needs none."""
-    return re.compile(pattern, re.IGNORECASE | re.VERBOSE)
 
 
 def _is_high(word: str) -> bool:
@@ -34,7 +27,7 @@ def _is_high(word: str) -> bool:
 
 
 def _unless_conditional(before: Reading, after: Reading, match: re.Match[str]) -> Reading:
-    if _compiled(wording.CONDITION).match(match.string, match.end()):
+    if compiled(wording.CONDITION).match(match.string, match.end()):
         return before.in_doubt("the words after it may not always apply")
     return after
 
@@ -70,7 +63,7 @@ def _keep(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
 
 def _best_of(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
     """Only for dice that stand alone: "the higher of 2d6 and 1d12" compares two totals."""
-    is_alone = not _compiled(wording.ALTERNATIVE).match(match.string, reading.end)
+    is_alone = not compiled(wording.ALTERNATIVE).match(match.string, reading.end)
     return _keep(reading, match, habits) if is_alone and not reading.is_one_die else reading
 
 
@@ -120,7 +113,7 @@ def _sign(match: re.Match[str]) -> str:
 
 def _named(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
     named = reading.as_total(f"{reading.total}{_sign(match)}0[{match['name']}]")
-    if _compiled(wording.SCALING).match(match.string, match.end()):
+    if compiled(wording.SCALING).match(match.string, match.end()):
         return named.in_doubt(f"{match['name']} is multiplied or divided")
     if match[0].startswith("+ ") and not reading.is_ordered:
         return reading.in_doubt('its plus may mean "or more"')
@@ -129,7 +122,7 @@ def _named(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
 
 def _named_first(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
     added = "".join(
-        f"+0[{each['name']}]" for each in _compiled(wording.ONE_NAME).finditer(match["names"])
+        f"+0[{each['name']}]" for each in compiled(wording.ONE_NAME).finditer(match["names"])
     )
     is_ordered = bool(match.groupdict().get("order"))
     return replace(reading, is_ordered=is_ordered).as_total(reading.total + added)
@@ -144,9 +137,9 @@ def _target(reading: Reading, match: re.Match[str], habits: Habits) -> Reading:
     found = match.groupdict()
     sign = "<=" if found.get("less") else ">="
     if words := found.get("comparison"):
-        sign = next(
-            s for s, each in wording.COMPARISONS.items() if _compiled(each).fullmatch(words)
-        )
+        sign = next(s for s, each in wording.COMPARISONS.items() if compiled(each).fullmatch(words))
+    if compiled(wording.MORE_OF_A_TARGET).match(match.string, match.end()):
+        return reading.in_doubt("its target has to be worked out")
     return replace(reading, target=sign + (found.get("number") or f"0[{found['name']}]"))
 
 
@@ -189,44 +182,37 @@ RULES: tuple[tuple[str, Rule], ...] = (
 def read_clauses(reading: Reading, text: str, stop: int, habits: Habits) -> tuple[Reading, int]:
     """The roll as the words up to `stop` change it, and where those words end."""
     lead_in = max(reading.start - _LONGEST_LEAD_IN, 0), reading.start
-    term_before = _compiled(wording.TERM_BEFORE).search(text, *lead_in)
+    is_a_part = is_part_of_a_sum(reading, text)
     for pattern, rule in LEAD_INS:
-        if before := _compiled(pattern).search(text, *lead_in):
-            reading, term_before = rule(reading, before, habits), None
+        if before := compiled(pattern).search(text, *lead_in):
+            reading = rule(reading, before, habits)
+            is_a_part = is_part_of_a_sum(replace(reading, start=before.start()), text)
             break
     place = reading.end
-    if _compiled(wording.CONTRAST_BEFORE).search(text, *lead_in):
+    if compiled(wording.CONTRAST_BEFORE).search(text, *lead_in):
         return reading, place  # what follows "2d4 rather than 1d4" is about the 2d4
     for _ in range(_MOST_CLAUSES):
         if not (clause := _next_clause(reading, text, place, stop)):
             break
         match, rule = clause
         reading, place = rule(reading, match, habits), match.end()
-    if unread := _unread(reading, text, place, stop):
-        reading = reading.in_doubt(f'"{unread[0].strip()}" may change it')
-    if term_before and blanks(reading.total):
+        if rule in (_target, _difficulty) and reading.doubt:
+            break  # any terms that follow are the target's
+    if unread := unread_after(reading, text, place, stop):
+        reading = reading.in_doubt(f'"{unread}" may change it')
+    if is_a_part:
         reading = reading.in_doubt("it is only a part of a longer sum")
     return reading, place
-
-
-def _unread(reading: Reading, text: str, place: int, stop: int) -> re.Match[str] | None:
-    """Words in the rest of the sentence that look as if they change this roll."""
-    if left_over := _compiled(wording.LEFT_OVER).match(text, place, stop):
-        return left_over
-    sentence_end = _SENTENCE_END.search(text, place, stop)
-    unread = _compiled(wording.UNREAD).search(
-        text, place, sentence_end.end() if sentence_end else stop
-    )
-    return unread if unread and (reading.is_ordered or unread.start() - place < _NEAR) else None
 
 
 def _next_clause(
     reading: Reading, text: str, place: int, stop: int
 ) -> tuple[re.Match[str], Rule] | None:
     for pattern, rule in RULES:
-        if (match := _compiled(pattern).match(text, place)) and match.end() <= stop:
-            # Only an order to roll has a target, or goes on into the next sentence.
-            needs_order = rule is _target or match.groupdict().get("stop")
+        if (match := compiled(pattern).match(text, place)) and match.end() <= stop:
+            # Only an order to roll has a target in words, or goes on into the next sentence.
+            is_worded_target = rule is _target and pattern != wording.SIGN_AND_TARGET
+            needs_order = is_worded_target or match.groupdict().get("stop")
             if reading.is_ordered or not needs_order:
                 return match, rule
     return None

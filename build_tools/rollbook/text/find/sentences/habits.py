@@ -20,8 +20,10 @@ _PLUS_EXPLAINED = re.compile(
 )
 _ROLLS_UNDER = re.compile(r"roll(?<!\wroll)(?:s|ing)?[- ](?:equal (?:to )?or )?(?:under|below)\b")
 _ADDS_A_STAT = re.compile(
-    r"roll ([2-9]d[0-9]+)(?: ?\+ ?|,? and add | plus )(?:\w+ ){0,2}(?:stat|attribute|trait)s?\b"
+    r"roll (?:an? )?([1-9]?d[0-9]+)(?: ?\+ ?|,? and add | plus )"
+    r"(?:\w+ ){0,2}(?:stat|attribute|trait)s?\b"
 )
+_RESULTS_OF_2D6 = re.compile(r"\b7 ?(?:--?|–|to) ?9\b")
 _MAY_HAVE_DICE = re.compile(r"[0-9](?<=[dwtk].)|sided")
 
 
@@ -35,7 +37,11 @@ def learn_habits(texts: Iterable[str]) -> Habits:
     if "6" in kinds:
         kinds -= {"3", "66", "666"}  # these are rolled with a d6
     has_one_kind = len(kinds) == 1 and _ROLLS_SIDELESS.search(whole)
-    with_a_stat = Counter(_ADDS_A_STAT.findall(with_dice))
+    with_a_stat = Counter(re.sub("^d", "1d", each) for each in _ADDS_A_STAT.findall(with_dice))
+    names_2d6, names_d20 = ("2", "6") in dice, ("1", "20") in dice
+    suggests_2d6 = names_2d6 or not (names_d20 or with_a_stat)
+    if suggests_2d6 and _RESULTS_OF_2D6.search(whole) and with_a_stat.keys() <= {"1d20"}:
+        with_a_stat = Counter(["2d6"])
     return Habits(
         letters=letters_for_d(with_dice),
         sideless=f"d{min(kinds)}" if has_one_kind else "",
@@ -43,5 +49,6 @@ def learn_habits(texts: Iterable[str]) -> Habits:
         plus_keeps_highest=bool(_PLUS_EXPLAINED.search(with_dice)),
         rolls_under=bool(_ROLLS_UNDER.search(whole)),
         usual_roll=max(with_a_stat, key=with_a_stat.__getitem__, default="2d6"),
+        usual_roll_in_doubt=len(with_a_stat) > 1 if with_a_stat else names_d20 or not names_2d6,
         dice=frozenset(f"{count}d{sides}" for count, sides in dice),
     )

@@ -21,6 +21,13 @@ _A_BONUS = re.compile(
     re.IGNORECASE,
 )
 
+_A_CIRCUMSTANCE = re.compile(r"(?i)\b(?:at|for|is|are|being|has|have|of) $")
+# A whole attack is labelled as one, or comes with its reach or its damage.
+_OF_AN_ATTACK = re.compile(
+    r"(?i)\battacks?(?: roll)?: |hit(?:[.,;] (?:reach|range|hit)| with \w+ attacks)\b"
+    r"|\b[0-9]*d[0-9]"
+)
+
 
 def from_dice(text: str, found: Found, habits: Habits) -> Reading:
     is_ordered = bool(ROLL_BEFORE.search(text, max(found.start - 16, 0), found.start))
@@ -48,6 +55,9 @@ def _attack(match: re.Match[str], habits: Habits) -> Reading | None:
     reading = Reading(*match.span("bonus"), f"1d20{sign}{match['size']}")
     if habits.dice and "1d20" not in habits.dice and not before.lower().endswith("attack: "):
         return reading.in_doubt("the text never names the d20 that it would need")
+    around = before + match[0] + match.string[match.end() : match.end() + 60]
+    if _A_CIRCUMSTANCE.search(before) or not _OF_AN_ATTACK.search(around):
+        return reading.in_doubt("it may be a bonus to some other roll")
     return reading
 
 
@@ -71,7 +81,7 @@ def _move(match: re.Match[str], habits: Habits) -> Reading | None:
     if _A_NOUN.search(match.string, max(match.start() - 12, 0), match.start()):
         return None
     reading = Reading(*match.span(), habits.usual_roll, is_ordered=True)
-    if "1d20" in habits.dice and habits.usual_roll not in habits.dice:
+    if habits.usual_roll_in_doubt:
         return reading.in_doubt("it does not say which dice to roll")
     return reading
 

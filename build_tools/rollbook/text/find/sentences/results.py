@@ -33,7 +33,7 @@ _ON = r"""
 """
 _AFTER_ON = re.compile(_ON + _TOTALS, re.IGNORECASE | re.VERBOSE)
 _AS_A_LABEL = re.compile(
-    rf"""(?:^|(?<=[.,;:(/][ ])|(?<=[(\n])) (?<![0-9][ ]/[ ])
+    rf"""(?:^|(?<=[.,;:(/|][ ])|(?<=[(\n])) (?<![0-9][ ]/[ ])
     (?=[0-9]){_TOTALS}(?=[ ]?[:=]|[ ][-–—][ ])""",
     re.VERBOSE,
 )

@@ -4,6 +4,7 @@ The public ones are the clauses. Each is matched where the dice, or the clause b
 """
 
 import re
+from functools import cache
 
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 HIGH = "highest|higher|largest|larger|greatest|greater|best|better"
@@ -15,6 +16,12 @@ COMPARISONS = {
     "<": _LESS,
     ">": _MORE,
 }
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    """On first use: they are slow to compile, and a text with no dice needs none."""
+    return re.compile(pattern, re.IGNORECASE | re.VERBOSE)
 
 
 def number_of(word: str) -> int:
@@ -96,7 +103,7 @@ AT_LEAST = rf"""
 
 # Modifiers
 
-_KIND = r"""(?:
+KIND = r"""(?:
     modifiers? | mod | bonus(?:es)? | score | level | rating | ranks? | skill | stat | attribute
     | ability | size | value
 )\b"""
@@ -104,11 +111,11 @@ _NO_NAME = r"(?:an?|the|your|their|its|and|or|to|for|of|if|on|in|any|one|two|hal
 _WORD = rf"(?!{_NO_NAME})[^\W\d]{{2,20}}+(?:['’]s)?(?![0-9])"
 _CAPITALS = rf"(?-i:(?=[A-ZÀ-Þ])){_WORD}"
 # "The level of the dungeon" is not the reader's level.
-_WHOSE = rf"(?:[ ]of[ ](?:the|your|their|its)[ ]{_WORD}(?:[ ]{_KIND})?)?+"
+_WHOSE = rf"(?:[ ]of[ ](?:the|your|their|its)[ ]{_WORD}(?:[ ]{KIND})?)?+"
 _NAME = rf"""(?:
-    (?:bonus|modifier)[ ](?:from|for)[ ](?:your|their)[ ]{_WORD}(?:[ ]{_KIND})?+
-    | (?:{_WORD}[ ]){{0,3}} {_KIND}(?![ ]{_KIND}) {_WHOSE}
-    | {_CAPITALS}(?:[ ](?![hx]p\b){_CAPITALS})?
+    (?:bonus|modifier)[ ](?:from|for)[ ](?:your|their)[ ]{_WORD}(?:[ ]{KIND})?+
+    | (?:{_WORD}[ ]){{0,3}} {KIND}(?![ ]{KIND}) {_WHOSE}
+    | {_CAPITALS}(?:[ ](?!(?:[hx]p|dmg|damage)\b){_CAPITALS})?
       (?:(?:,[ ]{_CAPITALS}){{0,4}},?[ ]or[ ]{_CAPITALS})?
 )"""
 _OWNER = r"(?:your|their|its|his|her|the|an?|any)[ ]"
@@ -152,7 +159,9 @@ _COMPARED = rf"""
 _NOT_OF_OTHER_DICE = r"(?![ ](?:on|with)[ ](?:an?[ ])?[0-9]*d[0-9])"
 NEEDING_A_NUMBER = rf"{_LINK}{_AIM}(?>{_BOUND}){_NOT_OF_OTHER_DICE}"
 COMPARING = rf"(?:{_LINK}{_AIM}|[ ])(?>{_COMPARED}){_NOT_OF_OTHER_DICE}"
-SIGN_AND_TARGET = rf"[ ]?(?P<comparison>[<>]=|[≤≥])[ ]?(?:{_OWNER})?(?P<name>{_NAME})"
+SIGN_AND_TARGET = rf"""
+    [ ]?(?P<comparison>[<>]=|[≤≥])[ ]? (?: (?P<number>{_WHOLE}) | (?:{_OWNER})?(?P<name>{_NAME}) )
+"""
 DIFFICULTY = rf"""
     ,?[ ](?:against|vs\.?|versus)[ ](?:an?[ ])?
     (?:DC|TN|DR|difficulty|target(?:[ ]number)?) [ ]?(?:of[ ])? (?P<number>{_WHOLE})
@@ -172,7 +181,6 @@ NAMES_BEFORE = rf"""
 """
 NAME_JOINED_BEFORE = rf"(?<![\w+/*×-]) (?P<names> (?=\w+\+$) {_NAME} \+ )$"
 ONE_NAME = rf"(?:{_OWNER})?(?P<name>{_NAME})[ ]?\+[ ]?"
-TERM_BEFORE = r"[^\W\d]\)?[ ]\+[ ]$"
 CONTRAST_BEFORE = r"\b(?:rather[ ]than|instead[ ]of)[ ](?:an?[ ])?$"
 
 # What puts a roll in doubt
@@ -182,10 +190,7 @@ CONDITION = rf"""
               | or[ ](?:with|the|disadvantage|lowest|highest|{_COUNT}) )\b
 """
 ALTERNATIVE = r"[^.;]{0,30}?[ ](?:or[ ]|and[ ](?:your|its|their|[0-9]|d[0-9]))"
-LEFT_OVER = r"""
-    [ ]?\+[ ]?[{(\[$]?(?!d[0-9])[^\W\d]+ | x(?-i:[A-Z]{2,3})\b
-    | (?:[ ]?\+[ ]?[0-9]{1,3})? (?:[ ]?×[ ]?|[ ][x*][ ]) (?:\([\w%]+|(?:your[ ])?[^\W\d]+)
-"""
+MORE_OF_A_TARGET = r"[ ]?[+×*÷][ ]?\w | [ ](?:plus|minus|times|[x−])[ ]"
 SCALING = r"[ ]?[*×/÷] | [ ]x[ ]?[0-9] | [ ](?:times|divided)\b"
 # Words that change a roll, for when they are met where no clause could read them.
 UNREAD = rf"""\b(?:

@@ -43,6 +43,10 @@ _ONE_COLUMN = re.compile(
     r"(?i)\b(?:read|use|using|consult|choose|pick|in|on|under) (?:the|a|one|your) (?:\w+ )?column\b"
 )
 
+_FIGURE = re.compile(r"[<>~]?[0-9]+(?:[.,][0-9]+)? ?(?:%|(?:/|in) ?[0-9]+)?")
+_OF_TOTALS = re.compile(r"(?i)\b(?:probabilit|odds\b|likelihood)|^[% ]*chance[ (%)]*$")
+_WORKED_OUT = re.compile(r"[0-9]+[.,][0-9]*[1-46-9] ?%")  # as 16.7% is
+
 
 def read_table(candidate: Candidate, told: Told = Told()) -> Reading | None:  # noqa: B008
     """How a table or list is rolled, or None if it is not."""
@@ -134,6 +138,8 @@ def rows(candidate: Candidate, told: Told) -> Reading | None:
     results = [each for each in beside if each != column and _is_used(candidate, each)]
     if not results or not reach(die.notation) or are_thresholds(totals):
         return None
+    if not told.die and _are_chances(candidate, results):
+        return None
     # The result that a field takes is the first to the right of the totals.
     results.sort(key=lambda each: each < column)
     way = told.way or _way(candidate, die, [candidate.header(each) for each in results])
@@ -179,6 +185,20 @@ def _needs_modifier(totals: Totals, die: Die) -> bool:
     rolled = reach(die.notation)
     assert rolled
     return not all(map(rolled.within, as_rolled(totals, rolled).values()))
+
+
+def _are_chances(candidate: Candidate, results: Sequence[int]) -> bool:
+    """Whether the table only tells how likely each total is."""
+    cells = [row[each].strip() for row in candidate.table.rows for each in results]
+    if not all(is_blank(cell) or _FIGURE.fullmatch(cell) for cell in cells):
+        return False
+    labels = [candidate.header(each) for each in results]
+    is_plain_chance = any(_OF_TOTALS.search(each) for each in (*labels, candidate.lead))
+    # "Chance of rain" may be a result, if the table's own header names a die that fits.
+    die = column_die(candidate, 0)
+    is_rolled = die and fits(all_totals(candidate.table, 0), die.notation)
+    has_chances = "chance" in " ".join([*labels, candidate.lead]).lower() and not is_rolled
+    return is_plain_chance or has_chances or any(map(_WORKED_OUT.fullmatch, cells))
 
 
 def _never_repeats(totals: Totals) -> bool:

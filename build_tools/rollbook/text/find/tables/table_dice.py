@@ -1,6 +1,7 @@
 """Which die a column of totals is rolled with, from its header and the words above the table."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from rollbook.engine.tables.model import Modifier
@@ -85,6 +86,9 @@ def die_for(candidate: Candidate, totals: Totals, column: int, *, sure: bool = F
     if not (rolled or sure) and (column or SCALE.search(header)):
         return None
     neutral = bool(sure or NEUTRAL.fullmatch(header))
+    # Under "Threat" or "Penalty to rolls", figures that overlap are no slip but another thing.
+    if not (neutral or (rolled and len(header.split()) <= 2)) and _overlap(totals):
+        return None
     invited = rolled or (neutral and bool(ROLL.search(candidate.nearby)))
     # Dice in passing, as in "1d4 lights appear", say nothing of a column headed "Intensity".
     sentences = _SENTENCE_END.split(candidate.nearby)
@@ -93,7 +97,7 @@ def die_for(candidate: Candidate, totals: Totals, column: int, *, sure: bool = F
     above = [die for each in candidate.headings for die in dice_in(each.text, candidate.habits)]
     if fitting := [die for die in (*above, *named) if fits(totals, die.notation)]:
         return fitting[-1]
-    if named and invited:
+    if named and invited and _may_suit(totals, named[-1]):
         return named[-1]
     if not (usual := usual_die(totals)):
         return None
@@ -109,8 +113,10 @@ def same_totals(first: str, second: str) -> bool:
 
 
 def _as_instructed(in_header: Die, candidate: Candidate, totals: Totals) -> Die:
-    """The sentence above may add to the header's die, say how to get it, or name one that fits."""
-    for die in reversed(instruction(candidate)):
+    """The words above may add to the header's die, say how to get it, or name one that fits."""
+    is_titled = candidate.headings and candidate.lead == candidate.headings[-1].text
+    in_title = dice_in(candidate.lead, candidate.habits) if is_titled else []
+    for die in reversed(instruction(candidate) or in_title):
         if die.reworded and same_totals(die.notation, in_header.notation):
             return die._replace(modifier=in_header.modifier or die.modifier)
         adds = die.modifier or die.bare != die.notation
@@ -119,6 +125,24 @@ def _as_instructed(in_header: Die, candidate: Candidate, totals: Totals) -> Die:
     if in_header.modifier or fits(totals, in_header.notation):
         return in_header
     return next((die for die in instruction(candidate) if fits(totals, die.notation)), in_header)
+
+
+def _overlap(totals: Totals) -> bool:
+    closed = sorted(
+        (low, high)
+        for ranges in totals.values()
+        for low, high in ranges
+        if low is not None and high is not None
+    )
+    return any(low <= high for (_, high), (low, _) in pairwise(closed))
+
+
+def _may_suit(totals: Totals, die: Die) -> bool:
+    """Whether rows that do not fit a die may still be meant for it, with a slip or a modifier."""
+    if not (rolled := reach(die.notation)):
+        return False
+    closed = [ranges for ranges in totals.values() if None not in ranges[0]]
+    return bool(die.modifier or not closed or any(map(rolled.within, closed)))
 
 
 def _list_die(candidate: Candidate, totals: Totals) -> Die | None:
