@@ -153,6 +153,8 @@ def test_a_file_past_a_limit_is_refused(pdf, read, monkeypatch, limit, message):
         ("ABCDEF+MinionPro-Regular", 900, False, False),
         ("MinionPro-SemiboldIt", 400, True, True),
         ("TimesNewRomanPS-BoldItalicMT", 0, True, True),
+        ("GaramondNo8-MedIta", 400, True, True),
+        ("QuestaSans-Medium", 400, False, False),
         ("CMBX10", 500, True, False),
         ("Blackadder", 400, False, False),
         ("Display", 800, True, False),

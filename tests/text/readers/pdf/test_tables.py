@@ -266,3 +266,24 @@ def test_a_caption_with_no_number_is_no_heading(press):
     y = press.row((50, 200), y + 4, "Boat", "Fare", bold=True)
     press.row((50, 200), press.row((50, 200), y, "Punt", "1"), "Barge", "3")
     assert press.outline()[1:3] == ["Table: Fares", "Boat || Fare"]
+
+
+def test_a_row_that_is_cut_after_its_first_cell_is_whole_under_a_repeated_head(press):
+    y = press.row((50, 200), 640, "Trade", "Skills", bold=True)
+    y = press.row((50, 200), y, "Cutter", "Reeds")
+    press.line(50, press.row((50, 200), y, "Digger", "Peat"), "Boatman")
+    press.turn()
+    y = press.row((50, 200), 120, "Trade", "Skills", bold=True)
+    press.row((50, 200), press.row((200,), y, "Tides"), "Fowler", "Nets")
+    assert press.outline()[2:] == ["Digger | Peat", "Boatman | Tides", "Fowler | Nets"]
+
+
+def test_evenly_spaced_heads_are_no_justified_line_for_a_small_word_in_one(press):
+    y = press.prose(50, 120, "The ferry leaves at dusk, and whoever misses it sleeps in the reeds.")
+    xs = (50, 87, 119, 161, 220.5)  # Each head starts 12 points after the one before it ends.
+    y = press.row(xs, y + 10, "Count", "Hide", "Morale", "Lair share", "Hoard")
+    press.row(xs, y, "2", "7", "9", "15%", "A")
+    assert [line.replace("||", "|") for line in press.outline()[1:]] == [
+        "Count | Hide | Morale | Lair share | Hoard",
+        "2 | 7 | 9 | 15% | A",
+    ]

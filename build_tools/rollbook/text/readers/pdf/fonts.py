@@ -11,11 +11,11 @@ SLANT = 0.15  # Letters that lean this far are italic, whatever their font says.
 
 SUBSET = re.compile(r"^[A-Z]{6}\+")
 BOLD = re.compile(
-    r"(?i:bold|black(?!letter|adder)|heavy|demi)|-(?:Medi(?!um)|Bd|Blk)"
+    r"(?i:bold|black(?!letter|adder)|heavy|demi)|-(?:Med(?!ium)|Bd|Blk)"
     r"|^(?:CM|CMSS|SF)(?:BX|SX|BI|SO)"  # TeX's own
 )
 NOT_BOLD = re.compile(r"(?i)regular|light|thin|book(?!man)|-roma|medium")
-ITALIC = re.compile(r"(?i:ital|obli|slant|kursiv)|(?<=[a-z-])It(?![a-z])")
+ITALIC = re.compile(r"(?i:ital|obli|slant|kursiv)|(?<=[a-z-])Ita?(?![a-z])")
 STYLE = re.compile(
     r"(?i:semi|demi|extra|bold|black|heavy|italic|oblique|regular|roman|light|medium)"
     r"|[-,+].*|(?<=[A-Za-z])(?:PS|MT|[BIZ]+$)|[\d ]"

@@ -168,7 +168,9 @@ def _ends_prose(before: Word, word: Word) -> bool:
 def _is_justified(run: Sequence[Word], gaps: Sequence[float], usual: float) -> bool:
     """Whether a line is prose whose spaces were all stretched alike."""
     alike = sum(abs(gap - usual) < 0.08 * usual for gap in gaps)
-    is_prose = any(word.text[0].islower() and word.text.isalpha() for word in run)
+    # In a row of cells, the words in lower case follow the narrow spaces inside a cell.
+    starts = (word for word, gap in zip(run, (usual, *gaps), strict=True) if gap > NARROWEST_GAP)
+    is_prose = any(word.text[0].islower() and word.text.isalpha() for word in starts)
     return is_prose and NARROWEST_GAP < usual < WIDEST_SPACE and alike >= max(2, len(gaps) / 2)
 
 

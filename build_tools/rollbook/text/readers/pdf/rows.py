@@ -73,6 +73,8 @@ def _rows(
             return False
         if gap > (2 if column else 1) * WRAP_GAP * piece.size:
             return True
+        if len(rows) == 1 and is_split(rows[0]) and _look(rows[0]).is_bold and not piece.type.bold:
+            return True  # The head is over, though this row may have no first cell.
         if column == 0:
             above = rows[-1][0][-1]
             is_subhead = len(columns) > 1 and above.right > columns[1][0]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rollbook.text.readers.pdf.columns import Column, in_columns
+from rollbook.text.readers.pdf.columns import Column, columns_under, in_columns
 from rollbook.text.readers.pdf.layout import Line, Part, PlacedGrid, Sidebar
 from rollbook.text.readers.pdf.page import is_same_size
 from rollbook.text.readers.pdf.rows import Grid, Row, pieces_in, stacked
@@ -16,12 +16,25 @@ def with_tables_joined(parts: Sequence[Part]) -> list[Part]:
     """The parts, with each table whole and its head given once."""
     joined: list[Part] = []
     for part in parts:
+        match joined[-2:]:
+            case [PlacedGrid() as table, Line() as line] if _is_cut_row(table, line, part):
+                table.grid.rows.append([[line.piece], *([] for _ in table.grid.columns[1:])])
+                joined.pop()
         last = joined[-1] if joined else None
         if isinstance(last, PlacedGrid) and (whole := _joined(last, part)):
             joined[-1] = whole
         else:
             joined.append(part)
     return joined
+
+
+def _is_cut_row(table: PlacedGrid, line: Line, part: Part) -> bool:
+    """Whether a line under a table is a row's first cell, and the next frame has the others."""
+    if not isinstance(part, PlacedGrid) or not line.measure is table.measure is not part.measure:
+        return False
+    is_in_first = columns_under(table.grid.columns, (line.piece.left, line.piece.right)) == [0]
+    rows = _more_rows(table, part) if is_in_first else None
+    return bool(rows and not rows[0][0])
 
 
 def _joined(table: PlacedGrid, part: Part) -> PlacedGrid | None:
