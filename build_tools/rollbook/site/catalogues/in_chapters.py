@@ -19,6 +19,7 @@ from rollbook.text.to_markdown import Mark
 
 FEWEST_VALUES = 3  # for a record to be set as a stat block
 MOST_BLOCKS = 60  # A longer passage is a chapter's worth, which no panel suits.
+MOST_HEADINGS = 10  # So is one with more sections, such as a class with its features.
 
 Spot = tuple[int, int]  # a chapter, and one of its outermost blocks
 
@@ -89,8 +90,7 @@ class RecordsInChapters:
         self._owners.update(dict.fromkeys(map(id, entry.blocks), record.link))
         first, fragment = self._book.chapters[entry.part].blocks[entry.first], _fragment(record)
         has_its_id = isinstance(first, Heading) and fragment == html.escape(id_in(first.attributes))
-        is_a_block = len(entry.values) >= FEWEST_VALUES and len(entry.blocks) <= MOST_BLOCKS
-        look = "rb-record rb-stat-block" if is_a_block else "rb-record"
+        look = "rb-record rb-stat-block" if _is_a_stat_block(entry) else "rb-record"
         id_ = "" if has_its_id else f' id="{fragment}"'
         self._before[entry.part, entry.first].append(
             f'<div class="{look}"{id_} data-passage="{fragment}" markdown="block">'
@@ -107,6 +107,12 @@ class RecordsInChapters:
             href = html.escape(f"{self._book.chapters[chapter].base}{page}/")
             link = f'<p class="rb-to-index" data-search-exclude><a href="{href}">{words}</a></p>'
             self._before[chapter, index].append(link)
+
+
+def _is_a_stat_block(entry: Entry) -> bool:
+    headings = sum(isinstance(block, Heading) for block in entry.blocks)
+    is_short = len(entry.blocks) <= MOST_BLOCKS and headings <= MOST_HEADINGS
+    return is_short and len(entry.values) >= FEWEST_VALUES
 
 
 def _fragment(record: Record) -> str:
