@@ -1,5 +1,6 @@
 """Puts a game's texts in order and in sections, by their folders and their front matter."""
 
+import posixpath
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,16 +8,21 @@ from pathlib import PurePath, PurePosixPath
 from typing import NamedTuple
 
 from rollbook.compiler.chapters import TOOL_PAGES, Chapter
-from rollbook.compiler.file_index import FOLDER_PAGES, unnumbered
+from rollbook.compiler.file_index import FOLDER_PAGES, FileIndex, unnumbered
 from rollbook.compiler.headings import with_ids
+from rollbook.compiler.listing import Listed
 from rollbook.compiler.pagination import has_title, is_long, paginate
+from rollbook.compiler.titles import title_for
 from rollbook.text.blocks import Heading
 from rollbook.text.document import Document
-from rollbook.text.names import label_for, slug, unused
+from rollbook.text.names import slug, unused
 
 ORDER_KEYS = ("nav_order", "order", "weight", "sidebar_position")
 ALIAS_KEYS = ("permalink", "slug", "redirect_from", "aliases", "alias")
 DATA_SUFFIXES = (".csv", ".tsv")  # A book does not open on a spreadsheet.
+NO_TITLES = ("contents", "table-of-contents")  # as a first heading
+DEEPEST = 12  # sections within sections, in a list of pages
+WRAPPERS = ("docs", "src", "content")  # A folder so named that holds every text is no section.
 
 
 class Text(NamedTuple):
@@ -41,11 +47,13 @@ class _Entry:
     text: Text | None = None
     parent: "_Entry | None" = None
     children: list["_Entry"] = field(default_factory=list)
+    label: str = ""  # its title in the author's list of pages
+    position: int | None = None  # in that list
 
     @property
     def title(self) -> str:
         own = _own_title(self.text) if self.text else ""
-        return own or label_for(unnumbered(self.place.name))
+        return self.label or own or title_for(unnumbered(self.place.name))
 
     def line_of_parents(self) -> Iterator["_Entry"]:
         """Itself, its parent, and so on."""
@@ -54,12 +62,14 @@ class _Entry:
             yield from self.parent.line_of_parents()
 
 
-def arrange(name: str, texts: Sequence[Text]) -> list[Chapter]:
+def arrange(name: str, texts: Sequence[Text], listing: Sequence[Listed] = ()) -> list[Chapter]:
     """The pages of the game with this name, in reading order. `texts` come in natural order."""
     root = _Entry(PurePosixPath(name))
     entries = _by_folder(root, texts)
     _follow_parents(entries)
-    for entry in entries:
+    entries += _follow_listing(root, entries, listing)
+    in_use = {above for entry in entries if entry.text for above in entry.line_of_parents()}
+    for entry in filter(in_use.__contains__, entries):
         assert entry.parent
         entry.parent.children.append(entry)
     chapters: list[Chapter] = []
@@ -77,7 +87,7 @@ def arrange(name: str, texts: Sequence[Text]) -> list[Chapter]:
                 and not text.says("title")
                 and not has_title(blocks)
             ):
-                title = label_for(entry.place.name)
+                title = title_for(entry.place.name)
             whole = Chapter(text.path, page, title, blocks, trail, _addresses(text), text.pictures)
             chapters += paginate(replace(whole, front_matter=text.document.front_matter), pages)
     return chapters
@@ -94,7 +104,10 @@ def _by_folder(root: _Entry, texts: Sequence[Text]) -> list[_Entry]:
             entries.append(folders[place])
         return folders[place]
 
-    places = [root.place / text.name.with_suffix("") for text in texts]
+    paths = [text.name.with_suffix("").parts for text in texts]
+    while paths[0][0] in WRAPPERS and all(path[1:] and path[0] == paths[0][0] for path in paths):
+        paths = [path[1:] for path in paths]
+    places = [root.place.joinpath(*path) for path in paths]
     standing = _folder_pages(places, root.place)
     for number, (text, place) in enumerate(zip(texts, places, strict=True)):
         if number in standing:
@@ -134,6 +147,30 @@ def _follow_parents(entries: Sequence[_Entry]) -> None:
             entry.parent = next(named, able[0])
 
 
+def _follow_listing(
+    root: _Entry, entries: Sequence[_Entry], listing: Sequence[Listed]
+) -> list[_Entry]:
+    """Move each listed text to its first place in the list. Gives the entries that group them."""
+    files = FileIndex[_Entry]()
+    for each in (root, *entries):
+        if each.text:
+            files.add(each.text.name.as_posix(), each)
+    groups: list[_Entry] = []
+    above: list[tuple[int, _Entry]] = []
+    for position, line in enumerate(listing):
+        above = [(depth, each) for depth, each in above if depth < line.depth]
+        entry = files.exactly(posixpath.normpath(line.target), "") if line.target else None
+        if entry is root:
+            continue
+        if entry is None or entry.position is not None:
+            entry = _Entry(root.place)
+            groups.append(entry)
+        entry.parent = above[-1][1] if above else root
+        entry.label, entry.position = " ".join(line.title.split()), position
+        above = [*above[: DEEPEST - 1], (line.depth, entry)]
+    return groups
+
+
 def _in_order(entry: _Entry, trail: tuple[str, ...]) -> Iterator[tuple[_Entry, tuple[str, ...]]]:
     """An entry and all below it, each with the titles of the sections that it is in or opens."""
     yield entry, trail
@@ -142,7 +179,9 @@ def _in_order(entry: _Entry, trail: tuple[str, ...]) -> Iterator[tuple[_Entry, t
 
 
 def _rank(entry: _Entry) -> tuple[int, float]:
-    """Those that front matter gives a number come first. The others keep their order."""
+    """Those that are listed come first, then those with a number. The others keep their order."""
+    if entry.position is not None:
+        return -1, entry.position
     if not entry.text:
         return 1, 0
     for key in ORDER_KEYS:
@@ -154,7 +193,7 @@ def _rank(entry: _Entry) -> tuple[int, float]:
 def _own_title(text: Text) -> str:
     first = next(iter(text.document.blocks), None)
     heading = str(first.text) if isinstance(first, Heading) and first.level == 1 else ""
-    return text.says("title") or heading
+    return text.says("title") or ("" if slug(heading) in NO_TITLES else heading)
 
 
 def _addresses(text: Text) -> tuple[str, ...]:

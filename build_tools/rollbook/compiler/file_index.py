@@ -10,7 +10,7 @@ from rollbook.text.names import slug
 T = TypeVar("T")
 Key = tuple[str, ...]
 
-PAGE_ENDING = re.compile(r"(?i)\.(?:md|markdown|txt|html?|docx|pdf|[ct]sv)/?$")
+PAGE_ENDING = re.compile(r"(?i)\.(?:mdx?|markdown|txt|html?|docx|pdf|[ct]sv)/?$")
 FOLDER_PAGES = ("index", "_index", "readme")  # names of a text that stands for its folder
 
 

@@ -18,6 +18,7 @@ EXTERNAL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|//")
 # From a game's folder: its tools, another game, or the site's own pages.
 ON_THE_SITE = re.compile(rf"(?:{'|'.join(TOOL_PAGES)})(?:\.md)?|\.\./(?:\.\./)?[^./][^/]*(?:/.*)?")
 GENERATED_IDS = ("term--", "rb-")
+DOCSIFY_SIGNS = re.compile(r"^_(?=\d)|(?<=[a-z])39")  # before a digit, and for an apostrophe
 WIKI_STYLES = ("wikilink", "embed")
 
 
@@ -50,6 +51,8 @@ class Links:
 
     def _find_landing(self, number: int, target: str, style: str) -> Landing | None:
         is_wiki = style in WIKI_STYLES
+        if not is_wiki:  # Docsify writes "#/war/bows?id=range".
+            target = re.sub(r"^([^#?]*)\?id=", r"\1#", re.sub("^/?#/", "/", target))
         name, _, fragment = target.partition("#")
         if not is_wiki:
             if EXTERNAL.match(target):
@@ -68,7 +71,8 @@ class Links:
         if not fragment:
             return Landing(first if name else number)
         places = self._places(self._chapters[first].path)
-        spellings = (fragment, slug(fragment), re.sub(r"-1$", "-2", slug(fragment)))
+        spellings = [fragment, slug(fragment), re.sub(r"-1$", "-2", slug(fragment))]
+        spellings.append(DOCSIFY_SIGNS.sub("", slug(fragment)))
         unknown = Landing(first if name else number, fragment)
         return next(filter(None, map(places.get, spellings)), unknown)
 

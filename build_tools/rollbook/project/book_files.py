@@ -7,15 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook.engine.errors import DesignError
+from rollbook.project.site_generators import text_folder
 from rollbook.text.names import slug
 from rollbook.text.readers import SUFFIXES
 from rollbook.text.readers.files import UNREADABLE
 from rollbook.text.spans import PICTURES
 
+MARKDOWN = (".md", ".markdown", ".mdx")
+TYPED = (*MARKDOWN, ".txt")  # These never give way: two of them with one name are two texts.
 # Of one text saved in several formats, the first of these is read: it has lost the least.
-BEST_FIRST = (".md", ".txt", ".docx", ".html", ".htm", ".csv", ".tsv", ".pdf")
-TYPED = (".md", ".txt")  # These never give way: two of them with one name are two texts.
+BEST_FIRST = (*TYPED, ".docx", ".html", ".htm", ".csv", ".tsv", ".pdf")
 SITE_GENERATORS_OWN = ("_drafts", "_includes", "_layouts", "_sass", "_site", "node_modules")
+PAGE_FURNITURE = ("_navbar.md", "_footer.md", "_404.md", "404.md", "404.html")
 MOST_FILES = 50_000
 
 
@@ -38,7 +41,28 @@ def book_files(folder: Path) -> BookFiles:
             found.passed_over[path] = reason
         else:
             (found.pictures if is_picture(path) else found.texts).append(path)
-    return found
+    return _without_outer_texts(found, folder)
+
+
+def _without_outer_texts(files: BookFiles, folder: Path) -> BookFiles:
+    """Pass over what is around a site generator's texts, such as its templates and built pages.
+
+    A generator whose folder has under a third of the Markdown must be fed from the others.
+    """
+    inner = text_folder(folder)
+    texts = [path for path in files.texts if path.is_relative_to(inner)]
+    inside, total = (sum(p.suffix in MARKDOWN for p in each) for each in (texts, files.texts))
+    if inner == folder or not inside or 3 * inside < total:
+        return files
+    reason = f"The site generator takes its texts from {inner.relative_to(folder).as_posix()}/."
+    passed_over = {}
+    for path in (*files.texts, *files.passed_over):
+        if not path.is_relative_to(inner):
+            outer = (each for each in path.parents if not inner.is_relative_to(each))
+            passed_over[[path, *outer][-1]] = reason
+        elif path in files.passed_over:
+            passed_over[path] = files.passed_over[path]
+    return BookFiles(texts, files.pictures, passed_over)
 
 
 def is_picture(path: Path) -> bool:
@@ -84,7 +108,7 @@ def _entries(folder: Path, root: Path) -> Iterator[tuple[Path, str]]:
     for entry in entries:
         if entry.is_symlink() and (entry.is_dir() or not entry.exists()):
             yield entry, "It is a link to a folder, or to nothing."
-        elif entry.is_dir() and entry.name in SITE_GENERATORS_OWN:
+        elif entry.name in (SITE_GENERATORS_OWN if entry.is_dir() else PAGE_FURNITURE):
             yield entry, "It belongs to a site generator."
         elif entry.is_dir():
             yield from _entries(entry, root)

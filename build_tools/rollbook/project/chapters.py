@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from rollbook.compiler.chapters import Chapter
 from rollbook.compiler.contents import Text, arrange
+from rollbook.compiler.listing import LISTING_FILES, Listed, listing_in
 from rollbook.compiler.pagination import is_long
 from rollbook.compiler.sidecar import Sidecar
+from rollbook.compiler.titles import book_title
 from rollbook.engine.errors import DesignError
 from rollbook.project.discovery import Source
 from rollbook.project.document_cache import cached_document
 from rollbook.project.pictures import Pictures
+from rollbook.project.site_generators import mkdocs_listing, mkdocs_settings
 from rollbook.text.document import Document, Note
 from rollbook.text.find.printed_contents import printed_contents
-from rollbook.text.names import label_for
 from rollbook.text.readers import UnmatchedCorrection
 
 # Front matter with which a site generator keeps a page to its author.
@@ -30,6 +32,7 @@ class Manuscript(NamedTuple):
     pictures: Mapping[str, Path | bytes]  # by their path from the game's folder
     passed_over: Mapping[Path, str]  # each with the reason
     notes: Sequence[str]  # what the readers left out or doubt, each starting with its place
+    listed_in: Path | None = None  # the file that gives the order of the pages
 
 
 def read_manuscript(source: Source, sidecar: Sidecar, *, lenient: bool = False) -> Manuscript:
@@ -61,16 +64,34 @@ def read_manuscript(source: Source, sidecar: Sidecar, *, lenient: bool = False) 
     for key, errors in misses.items():
         if len(errors) == len(source.files.texts):
             raise sidecar.error(("structure", key), errors[0].problem, errors[0].advice)
-    chapters = arrange(source.name, texts)
+    listed_in, listing = _listing(source.path, texts) if source.path.is_dir() else (None, [])
+    if listed_in:
+        passed_over.pop(listed_in, None)
+    chapters = arrange(source.name, [text for text in texts if text.path != listed_in], listing)
     is_named_by_its_text = chapters[0].path.stem == source.name
-    title = chapters[0].title if is_named_by_its_text else label_for(source.name)
+    title = chapters[0].title
+    if not is_named_by_its_text:
+        title = book_title(source.name, title)
     notes = [note.about(text.path) for text in texts for note in text.document.notes]
-    return Manuscript(title, chapters, pictures.used, passed_over, notes)
+    return Manuscript(title, chapters, pictures.used, passed_over, notes, listed_in)
 
 
 def passed_over(manuscript: Manuscript) -> list[str]:
     """A line for the designer about each file that is no part of the book."""
     return [f"{path}: Passed over. {reason}" for path, reason in manuscript.passed_over.items()]
+
+
+def _listing(folder: Path, texts: Sequence[Text]) -> tuple[Path | None, list[Listed]]:
+    """The author's list of the pages, after its file. It stands above or beside all the texts."""
+    if (settings := mkdocs_settings(folder)) and (listing := mkdocs_listing(settings)):
+        return settings, listing
+    for text in texts if len(texts) > 1 else ():
+        place = text.name.parent
+        if text.name.name in LISTING_FILES and all(place in each.name.parents for each in texts):
+            listing = listing_in(text.document.blocks, place.as_posix())
+            if listing:
+                return Path(text.path), listing
+    return None, []
 
 
 def _without_contents(document: Document) -> Document:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rollbook.compiler.links import Links
 from rollbook.compiler.sidecar import Sidecar
+from rollbook.compiler.titles import title_for
 from rollbook.engine.errors import DesignError
 from rollbook.project.book_files import is_picture, visible
 from rollbook.project.chapters import Manuscript, passed_over, read_manuscript
@@ -15,7 +16,7 @@ from rollbook.project.folders import PACKAGE, RULES
 from rollbook.scaffold.frame import extend_gitignore, frame_files, settings_to_add
 from rollbook.scaffold.suggested_fields import likely_fields
 from rollbook.site.templating import render
-from rollbook.text.names import label_for, slug
+from rollbook.text.names import slug
 from rollbook.text.readers import SUFFIXES
 
 STARTER = PACKAGE / "scaffold/starter"
@@ -37,7 +38,7 @@ def new_command(folder: Path, texts: Sequence[Path]) -> str:
     if not texts:
         starter = (path for path in sorted(STARTER.glob("*/*.*")) if path.suffix != ".pyc")
         files = {path.relative_to(STARTER): path.read_bytes() for path in starter}
-    title = titles[0] if len(titles) == 1 else label_for(folder.resolve().name)
+    title = titles[0] if len(titles) == 1 else title_for(folder.resolve().name)
     frame = frame_files(title, folder)
     if not texts and not frame:
         advice = "To add a game, give its text after the folder."
@@ -89,6 +90,8 @@ def _game(text: Path, ids: set[str]) -> tuple[Manuscript, dict[Path, bytes]]:
     if text.is_dir():
         folder = RULES / name
         copies = {folder / each.addresses[0]: Path(each.path) for each in manuscript.chapters}
+        if listing := manuscript.listed_in:
+            copies[folder / listing.relative_to(text)] = listing
     else:
         folder = RULES
         suffix = text.suffix if text.suffix.lower() in SUFFIXES else ".txt"

@@ -16,6 +16,8 @@ Reader = Callable[[Path, Mapping[str, str]], Document]
 READERS = {
     ".txt": ".plain:read_plain",
     ".md": ".markdown:read_markdown",
+    ".markdown": ".markdown:read_markdown",
+    ".mdx": ".markdown:read_markdown",
     ".html": ".html:read_html",
     ".htm": ".html:read_html",
     ".docx": ".word:read_word",

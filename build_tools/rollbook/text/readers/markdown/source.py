@@ -8,6 +8,7 @@ from collections.abc import Mapping
 
 from rollbook.text.readers.markdown import homebrewery
 from rollbook.text.readers.markdown.front_matter import read_front_matter
+from rollbook.text.readers.markdown.gitbook import GITBOOK, gitbook_value
 from rollbook.text.readers.markdown.liquid import LIQUID, liquid_value
 from rollbook.text.readers.markdown.reading import Reading
 
@@ -24,6 +25,7 @@ COMMENT = r"""
     | \{::comment\}(?:(?!\{::comment\}|\{:/)[\s\S])*+\{:/\w*\}
     | \{%-?[ ]*comment[ ]*-?%\}(?:(?!\{%-?[ ]*(?:end)?comment)[\s\S])*+\{%-?[ ]*endcomment[ ]*-?%\}
 """
+MDX_IMPORT = r"""import[ ][\w{}*, ]{1,300}[ ]from[ ]["'][^"'\n]++["'];?[ ]*$"""
 PIECE = re.compile(
     rf"""
       (?P<code> {CODE} | {HTML_CODE} )
@@ -32,6 +34,10 @@ PIECE = re.compile(
     | ^(?P<signature> [ >]*+ ) ~(?=[ ])
     | (?<=[\w*]) (?P<field> :: ) (?=[ ])
     | (?<!\\) (?P<liquid> {LIQUID} )
+    | (?<!\\) (?P<gitbook> {GITBOOK} )
+    | ^(?P<tip> [!?]> )(?=[ ])
+    | (?<=[ ]):id=(?P<id> [\w-]++ )(?=[ ]*$)
+    | ^(?P<import> {MDX_IMPORT} )
     | (?<=\]\() (?P<address> (?=[^()\s]*+[ ](?!")) [^()<>"'{{\n]{{1,250}}\.\w{{2,4}} (?:\#[\w-]*)? )
       (?=\)|[ ]")
     """,
@@ -89,6 +95,15 @@ def _replacement(
         if value is None:
             reading.note(line, "A template tag is left out. Write what it stands for in its place.")
         return value or ""
+    if piece["gitbook"]:
+        return gitbook_value(piece)
+    if piece["tip"]:  # Docsify's boxes, and its headings' ids.
+        return ">"
+    if piece["id"]:
+        return f"{{#{piece['id']}}}"
+    if piece["import"]:
+        reading.note(line, "An import is left out, and its components are not run.")
+        return ""
     if piece["signature"] is not None:  # "~ The Keeper" is no definition of the line above.
         return piece["signature"] + "\\~"
     if piece["field"]:  # In Obsidian, the Dataview plugin's "Range:: far".
