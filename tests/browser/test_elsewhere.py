@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.records import write_game
+
 pytestmark = pytest.mark.elsewhere
 
 
@@ -161,6 +163,37 @@ def test_two_tabs_lose_no_hit(driver, until, go):
     until("#rb-dock summary", "60 / 100")
 
 
+@pytest.fixture(scope="module")
+def hoard(tmp_path_factory, starter, publish):
+    """A game whose gear comes from 320 records. The nth weighs 1 + n % 7 and costs 5 + n."""
+    folder = shutil.copytree(starter, tmp_path_factory.mktemp("hoard") / "site")
+    write_game(folder)
+    return publish(folder, "/hoard/")
+
+
+def test_rows_an_index_and_search(driver, until, pages, hoard):
+    from selenium.webdriver import Keys
+
+    driver.get(pages.url(f"{hoard}games/hoard/sheet/"))
+    until("html[data-rollbook=ready]")
+    until("[name=gear]").send_keys("old oak hoo")
+    until(".rb-found button", "Old Oak Hook").click()
+    until("li.rb-record", "Old Oak Hook")
+    until("[data-stat=worth]", "6")
+
+    driver.get(pages.url(f"{hoard}games/hoard/indexes/market/"))
+    until("html[data-rollbook=ready]")
+    until("[name=q]").send_keys("worn horn rake")
+    until(".rb-index tbody tr:not([hidden])", "Worn Horn Rake")
+
+    press(driver, ".rb-search-button")
+    until(".rb-search input").send_keys("bent reed flute")
+    until(".rb-search-results a", "Bent Reed Flute")
+    until(".rb-search input").send_keys(Keys.ENTER)
+    until("#record--bent-reed-flute")
+    assert driver.current_url.endswith("games/hoard/#record--bent-reed-flute")
+
+
 @pytest.mark.parametrize("driver", ["firefox"], indirect=True)  # WebKit's driver cannot print.
 def test_long_notes_print_whole(driver, until, go):
     from pypdfium2 import PdfDocument
@@ -180,12 +213,13 @@ def test_zensical_builds_the_same_site(copy_project, tmp_path, rollbook, pages, 
     plugins = "plugins: [literate-nav, {search: {enabled: false}}]"
     text = re.sub(r"(?m)^plugins: .*", plugins, config.read_text())
     config.write_text(text.replace('""]', f'"{pages.url("/zensical/")}"]'))
+    write_game(tmp_path)
     rollbook(tmp_path, "generate")
     subprocess.run([sys.executable, "-m", "zensical", "build"], cwd=tmp_path, check=True)
     rollbook(tmp_path, "offline")
     pages.sites["/zensical/"] = tmp_path / "site"
     reader = visitor("/zensical/", service_workers="allow").open()
-    expect(reader.widget("card")).to_have_count(4)
+    expect(reader.widget("card")).to_have_count(5)
     reader.page.locator(".md-nav--primary a[href*='games/verse/']:visible").first.click()
     expect(reader.page.locator("article")).to_contain_text("Linguistics")
     expect(reader.wait().act("new_character").locator(".rb-die").first).to_be_visible()
@@ -193,6 +227,12 @@ def test_zensical_builds_the_same_site(copy_project, tmp_path, rollbook, pages, 
     reader.press("Search")
     reader.page.keyboard.type("bleeds\n")
     expect(reader.page.locator("h3#bleed")).to_be_in_viewport()
+
+    reader.open("games/hoard/sheet/").field("gear").fill("Old Oak Hook; Old Oak Knife")
+    reader.field("gear").press("Enter")
+    expect(reader.stat("worth")).to_have_text("13")
+    reader.open("games/hoard/indexes/market/").field("q").fill("worn horn rake")
+    expect(reader.page.locator(".rb-index tbody th:visible")).to_have_text(["Worn Horn Rake"])
 
 
 def test_the_workflows_pass_actionlint(starter):
