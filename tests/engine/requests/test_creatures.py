@@ -5,6 +5,7 @@ import pytest
 
 from rollbook.engine.errors import DesignError
 from rollbook.engine.model.character import load
+from rollbook.engine.model.stat_block import BLOCKS
 from rollbook.project.books import read_book
 from rollbook.project.discovery import find_games
 from rollbook.site.pages import game_pages
@@ -230,3 +231,18 @@ def test_the_command_line_aims_at_a_creature_by_name(fen, rollbook):
     fen(SIDECAR)
     printed = rollbook(".", "run", "fen", "chop", "target=bog hag", "--faces", "5", "--json")
     assert [each["hp"] for each in json.loads(printed)["values"]] == [4, 6]
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        (["6/6", "9/9", "3/3"], [6, 9, 3]),
+        (["2d8", "3d8+1", "4d8"], ["2d8", "3d8+1", "4d8"]),
+        (["1d6", "1d8", "1d10"], []),
+    ],
+)
+def test_hit_points_out_of_a_most_or_as_dice(fen, written, expected):
+    names = ("Wolf", "Hag", "Eel")
+    beasts = (f"### {n}\n\nHP: {hp} | Hide: 1\n\n" for n, hp in zip(names, written, strict=True))
+    game = fen(text="# Fen\n\n## Beasts\n\n" + "".join(beasts)).game
+    assert [block["values"]["max_hp"] for block in game.parts.get(BLOCKS, [])] == expected

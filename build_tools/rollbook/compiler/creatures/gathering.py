@@ -1,5 +1,6 @@
 """The pass that makes a stat block of every record that has hit points."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -24,6 +25,10 @@ from rollbook.engine.model.game_json import to_json
 from rollbook.engine.model.mentions import Names
 from rollbook.engine.model.stat_block import BLOCKS, NAMES, StatBlock
 from rollbook.text.names import identifier
+
+ALL_LEFT = re.compile(r"([0-9]{1,9}) ?/ ?\1")
+SEVERAL_DICE = re.compile(r"(?:[2-9]|[1-9]\d)d\d")
+FEWEST_ROLLS = 3  # different ones, for a catalogue whose hit points are dice to be of creatures
 
 
 class Creatures(NamedTuple):
@@ -117,11 +122,17 @@ def _chosen(
 
 
 def _holds_creatures(catalogue: Catalogue, key: str) -> bool:
-    """Most of its records have a name and hit points, unlike a table of levels or of bonuses."""
+    """Most of its records have a name and hit points, unlike a table of levels or of bonuses.
+
+    Dice count if they are varied, as the one die that each class gains for a level is not.
+    """
+    values = {str(record.values.get(key)) for record in catalogue.records}
+    if catalogue.columns[key].type == "dice":
+        return sum(bool(SEVERAL_DICE.match(value)) for value in values) >= FEWEST_ROLLS
     fit = [
         record
         for record in catalogue.records
-        if type(number := record.values.get(key)) is int and number > 0
+        if type(number := _when_unhurt(record.values.get(key))) is int and number > 0
         if record.name[:1].isalpha() and not record.written.get(key, "").startswith("+")
     ]
     return 2 * len(fit) > len(catalogue.records)
@@ -131,4 +142,11 @@ def _hit_points(value: object, rolls: TextRolls) -> int | str | None:
     """A number, or the dice that each creature rolls for it."""
     if isinstance(value, str) and (found := rolls.in_text(value)) and found[0].start == 0:
         return found[0].notation
-    return value if type(value) is int and value >= 0 else None
+    number = _when_unhurt(value)
+    return number if type(number) is int and number >= 0 else None
+
+
+def _when_unhurt(value: object) -> object:
+    """The number in "12/12", which gives what is left and the most. Else the value as it is."""
+    match = ALL_LEFT.fullmatch(value) if isinstance(value, str) else None
+    return int(match[1]) if match else value
