@@ -106,6 +106,14 @@ def test_sections_that_explain_their_columns_alike_keep_their_tables(book_from):
     assert names_in(book)["Pets"] == NAMES[:5]
 
 
+def test_the_captions_of_tables_are_no_labels(book_from):
+    table = "Table: {0} Wares\n\n| Item | Price |\n|---|---|\n| {0} | 1 |\n| {0} Egg | 2 |\n"
+    text = "".join(f"## {name}\n\n{table.format(name)}\n" for name in NAMES)
+    assert names_in(book_from(f"# Quest\n\n{text}")) == {
+        f"{name} Wares": [name, f"{name} Egg"] for name in NAMES
+    }
+
+
 def test_a_table_that_a_page_cut_is_one_catalogue():
     head = ("Name", "Cost")
     blocks = [

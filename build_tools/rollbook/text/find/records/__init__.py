@@ -12,7 +12,8 @@ from rollbook.text.find.records.items import item_entries
 from rollbook.text.find.records.mending import mended
 from rollbook.text.find.records.rows import table_group, without_stray_flags
 from rollbook.text.find.records.sections import sections_of
-from rollbook.text.find.records.tables import tables_in
+from rollbook.text.find.records.tables import Placed, tables_in
+from rollbook.text.find.records.tags import tagged_groups
 
 __all__ = ["Finder", "Group", "Part"]
 
@@ -41,6 +42,7 @@ class Finder:
         groups = [group for kind in kinds for group in housed(kind, paths)]
         owned = {id(block) for group in groups for block in _own_blocks(group)}
         groups += without_stray_flags(list(self._table_groups(owned)))
+        groups += tagged_groups(self._sections, owned)
         return sorted(groups, key=lambda group: (group.entries[0].part, group.entries[0].first))
 
     def sections_under(self, path: Titles) -> list[Entry]:
@@ -68,11 +70,23 @@ class Finder:
     def _table_groups(self, owned: set[int]) -> Iterator[Group]:
         """Of several under the same titles, each also gets its first header for a title."""
         found = [(each, table_group(each)) for each in tables_in(self._sections, owned)]
+        found = _with_short_tables(found)
         sharing = Counter(group.path for _, group in found if group.entries)
         for placed, group in found:
             title = "".join(placed.table.head[:1]) if sharing[group.path] > 1 else ""
             if group.entries:
                 yield group._replace(path=(*group.path, title)) if title else group
+
+
+def _with_short_tables(found: Sequence[tuple[Placed, Group]]) -> list[tuple[Placed, Group]]:
+    """One row is a record, under a header that the book's longer lists of things have."""
+    heads = {each.table.head for each, group in found if group.entries and all(each.table.head)}
+    return [
+        (each, table_group(each, told=True))
+        if len(each.table.rows) == 1 and each.table.head and each.table.head in heads
+        else (each, group)
+        for each, group in found
+    ]
 
 
 def _own_blocks(group: Group) -> Iterator[Block]:

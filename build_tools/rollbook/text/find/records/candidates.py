@@ -10,6 +10,7 @@ from rollbook.text.find.records.entries import Entry, Values, Written, first_sta
 from rollbook.text.find.records.grids import side_by_side
 from rollbook.text.find.records.labels import is_label
 from rollbook.text.find.records.lines import Line
+from rollbook.text.find.records.mending import figure_in_name
 from rollbook.text.find.records.passages import names_its_data, prose_of, values_of
 from rollbook.text.find.records.runs import runs_of
 from rollbook.text.find.records.sections import Section
@@ -25,6 +26,7 @@ def find_entries(sections: Sequence[Section]) -> list[Entry]:
     values = {section: values_of(own) for section, (own, _) in runs.items()}
     subsections = Subsections(values)
     openers = _stat_openers(sections)
+    tags = _tags_of_titles(sections)
     entries = []
     lifted: set[Section] = set()
     families: dict[Section, str] = {}  # the title above each variant
@@ -36,7 +38,7 @@ def find_entries(sections: Sequence[Section]) -> list[Entry]:
             inner = list(subsections.parts_of(section, first_stands(parts)))
             lifted.update(inner)
             parts += (values[each] for each in inner)
-            entry = _whole(section, own, first_stands(parts))
+            entry = _whole(section, own, first_stands(parts) or tags.get(section, {}))
             if section in families:
                 entry = entry._replace(name=f"{families[section]}, {entry.name}")
             variants = subsections.variants_of(section)
@@ -45,6 +47,16 @@ def find_entries(sections: Sequence[Section]) -> list[Entry]:
         entries += named
         entries += _within(section, subsections.labels)
     return entries
+
+
+def _tags_of_titles(sections: Sequence[Section]) -> dict[Section, Values]:
+    """The figure in a title such as "Mend (Rank 2)", unless it tells several "Mend"s apart."""
+    leaves = (
+        each for each in sections if not each.children and re.search(r"[(\[]| [-–—] ", each.title)
+    )
+    matches = {each: match for each in leaves if (match := figure_in_name(each.title))}
+    uses = Counter(match["name"] for match in matches.values())
+    return {each: {m["label"]: m["figure"]} for each, m in matches.items() if uses[m["name"]] == 1}
 
 
 def _stat_openers(sections: Sequence[Section]) -> set[str]:

@@ -52,9 +52,10 @@ def kinds_of(entries: Sequence[Entry]) -> list[list[Entry]]:
         siblings[each.entry.path].append(each)
     for members in kinds:
         usual = _usual([each.own for each in members], 0.1)
+        core = _usual([_figures(each.entry) for each in members], NEARLY_ALL)
         for path in dict.fromkeys(each.entry.path for each in members):
-            members += [each for each in siblings[path] if _is_sparse_one(each.own, usual)]
-            siblings[path] = [e for e in siblings[path] if not _is_sparse_one(e.own, usual)]
+            members += [each for each in siblings[path] if _is_sparse_one(each, usual, core)]
+            siblings[path] = [e for e in siblings[path] if not _is_sparse_one(e, usual, core)]
     alike: dict[object, list[_Keyed]] = defaultdict(list)
     found = Counter(each.entry.path for members in kinds for each in members)
     for path, under in siblings.items():
@@ -62,7 +63,10 @@ def kinds_of(entries: Sequence[Entry]) -> list[list[Entry]]:
         if not usual and found[path] > len(members):
             continue  # They head the families of a kind, or introduce it.
         alike[usual if len(usual) > 1 else path] += members
-    _add_loners(alike, [each for under in siblings.values() for each in under])
+    others = [each for under in siblings.values() for each in under]
+    _add_loners(alike, others)
+    parents = {entry.path for entry in entries}
+    _add_cousins(alike, [e for e in others if (*e.entry.path, e.entry.name) not in parents])
     kinds = _with_variants([*kinds, *filter(None, alike.values())])
     return [[entries[n] for n in sorted(each.number for each in kind)] for kind in kinds]
 
@@ -74,6 +78,27 @@ def _add_loners(alike: dict[object, list[_Keyed]], others: Sequence[_Keyed]) -> 
         figures = _figures(each.entry)
         if each.number not in taken and alike.get(figures):
             alike[figures].append(each)
+
+
+def _add_cousins(alike: dict[object, list[_Keyed]], others: Sequence[_Keyed]) -> None:
+    """Under headings that are too short to show it, one brief label that nearly all have."""
+    taken = {each.number for members in alike.values() for each in members}
+    cousins: dict[Titles, list[_Keyed]] = defaultdict(list)
+    for each in others:
+        if each.entry.is_section and each.entry.path:
+            cousins[each.entry.path[:-1]].append(each)
+    for path, under in cousins.items():
+        brief = [
+            _keys(k for k, value in each.entry.values.items() if len(value) <= LONGEST_VALUE)
+            for each in under
+        ]
+        core = _usual(brief, NEARLY_ALL) - {key_of(KIND_LABEL)}
+        is_enough = len(under) >= FEWEST_WITH_ONE_LABEL and _are_distinct([e.entry for e in under])
+        if core and is_enough and any(e.number not in taken and core <= e.own for e in under):
+            whole = {e.number: e for e in under if core <= e.own and e.number not in taken}
+            for inner in dict.fromkeys(each.entry.path for each in under):
+                whole |= {each.number: each for each in alike.pop(inner, ())}
+            alike[path, core] = list(whole.values())
 
 
 def _keys(labels: Iterable[str]) -> Labels:
@@ -124,10 +149,11 @@ def _has_most(labels: Labels, usual: Labels) -> bool:
     return len(labels & usual) >= max(min(len(usual), 2), SHARED * len(usual), 1)
 
 
-def _is_sparse_one(labels: Labels, usual: Labels) -> bool:
-    """A neighbour with few labels, most of them a kind's, is of that kind."""
-    shared = labels & usual - {key_of(KIND_LABEL)}
-    return len(shared) >= max(min(len(labels), 2), SHARED * len(labels), 1)
+def _is_sparse_one(keyed: _Keyed, usual: Labels, core: Labels) -> bool:
+    """A neighbour is of a kind if most of its few labels are, or it has all the `core` figures."""
+    shared = keyed.own & usual - {key_of(KIND_LABEL)}
+    has_the_core = keyed.entry.is_section and bool(core) and core <= _figures(keyed.entry)
+    return has_the_core or len(shared) >= max(min(len(keyed.own), 2), SHARED * len(keyed.own), 1)
 
 
 def _across_the_book(waiting: dict[int, _Keyed]) -> Iterator[list[_Keyed]]:

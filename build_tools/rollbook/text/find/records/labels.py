@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from rollbook.text.find.records.entries import OTHER_LABEL, Values, is_amount
-from rollbook.text.spans import spans_in
+from rollbook.text.spans import Style, cut, spans_in
 
 LONGEST_LINE = 1_000  # A longer one is prose, and only its opening label counts.
 LONGEST_LABEL = 40
@@ -12,33 +12,49 @@ BRIEF = 60  # characters in a value that is no sentence
 SEPARATORS = " ,;|•·/–—"
 
 WORD = r"[^\W\d_][\w'’./-]{0,24}"
-CAPITALISED = r"[A-Z][A-Za-z0]{0,15}"
+CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩЁА-Я]"
+CAPITALISED = rf"{CAPITAL}(?:[^\W\d_]|0){{0,15}}"
 AMOUNT = r"[-+−–]?(?:\d*[dD])?\d"
 LABEL = re.compile(rf"(?:[#%] ?)?{WORD}(?:(?: [/&] | |\+){WORD}){{0,3}}")
+COLON = r"(?::\s+|：\s*)"
 COLON_LABEL = re.compile(
-    rf"(?:^|(?<=[,;|•·.)\]\d%*'’\"] )|(?<=\t)|(?<=  ))((?:[#%] ?)?{WORD}(?: {WORD}){{0,3}}) ?:\s+"
+    rf"(?:^|(?<=[,;|•·.)\]\d%*'’\"] )|(?<=\t)|(?<=  ))"
+    rf"((?:[#%] ?)?{WORD}(?: {WORD}){{0,3}}) ?{COLON}"
     rf"|(?<=[^\W\d] )({CAPITALISED}(?: {CAPITALISED})?):\s+"
 )
+SIGNED_LABEL = re.compile(rf"({CAPITALISED}(?: {WORD})?)(?: [-–—=] |:)([^\s/][^+×*/]{{0,39}})")
+ORNAMENT = re.compile(r"[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]{1,8} *")
 BRACKETED_LABEL = re.compile(rf"(?:^|(?<=[,;|] ))({WORD}(?: {WORD})?): +")
 NUMBER_FIRST = re.compile(r"([-+−]?\d+(?:/\d+)?) ?([^\W\d_]{2,}(?: [^\W\d_]+)?)( \(.*\))?")
 LABEL_FIRST = re.compile(rf"({WORD}(?: {WORD}){{0,2}}?)(?: ?[:=] ?| )({AMOUNT}.*)")
 DICE_FIRST = re.compile(rf"(\d*[dD]\d+(?:[-+]\d+)?) ({CAPITALISED})( \(.*\))?")
 SMALL_LABEL_FIRST = re.compile(rf"([^\W\d_]+) ({AMOUNT}\S*)")
-INITIALS_FIRST = re.compile(r"([A-Z]{2,4}):? (.+)")
+INITIALS_FIRST = re.compile(rf"({CAPITAL}{{2,4}}):? (.+)")
+LEAD_IN = re.compile(r"^[: ]*(?:[-–—] (?!\())?")  # between a label and its value
 BRACKETS = r"\([^()]{0,200}\)|\[[^][]{0,200}\]"
 # A segment ends at a separator outside brackets, or where the next label and number begin.
 SEGMENT = re.compile(rf"(?:{BRACKETS}|(?<=\d),(?=\d{{3}})|[^,;|•·\t])+")
 NEXT_LABEL = re.compile(
     rf"{BRACKETS}|((?<=[\d)\]'’%*.]) +(?:[-–—/] )?"
     rf"(?={CAPITALISED}(?: {CAPITALISED}){{0,2}}(?:: ?| ){AMOUNT})"
-    rf"| +(?=[A-Z]{{2,4}}(?:: ?| ){AMOUNT}))"
+    rf"| +(?={CAPITAL}{{2,4}}(?:: ?| ){AMOUNT}))"
 )
+BOXED = re.compile(r"(?:\[[^][]{1,40}\] ?){2,}")  # [HP 4] [Guard 1]
+SLASH = re.compile(r"(?<=[^\W\d]) / (?=d?\d)")  # 4 HP / 1 Guard
 NUMBER_THEN_LABEL = re.compile(rf"(?<!\S)(\d+) ?({CAPITALISED})(?= \d|$)")
 
 
 def in_line(line: str) -> Values:
     """What a line says under labels. Of two values with one label, the first stands."""
-    return _bold_labels(line) or _colon_labels(line) or stat_line(line)
+    if ornament := ORNAMENT.match(line):
+        line = cut(line, ornament.end())
+    return (
+        _styled_labels(line, "strong")
+        or _colon_labels(line)
+        or _several(_styled_labels(line, "emphasis"))
+        or stat_line(line)
+        or _before_a_sign(line)
+    )
 
 
 def in_brackets(words: str) -> Values:
@@ -55,14 +71,26 @@ def filled(pairs: Iterable[tuple[str, str]]) -> Values:
     """Labels with their values, tidied. One with no value is left out."""
     values: Values = {}
     for label, value in pairs:
-        if label and (words := " ".join(value.split()).lstrip(": ").rstrip(SEPARATORS)):
+        if label and (words := LEAD_IN.sub("", " ".join(value.split())).rstrip(SEPARATORS)):
             values.setdefault(str(label), words)
     return values
 
 
-def _bold_labels(line: str) -> Values:
+def _several(values: Values) -> Values:
+    """Words in italics are labels only if there are several, and all have brief values."""
+    are_brief = all(len(value) <= BRIEF / 2 for value in values.values())
+    return values if len(values) > 1 and are_brief and all(k[0].isupper() for k in values) else {}
+
+
+def _before_a_sign(line: str) -> Values:
+    """One brief value: "Range - near", "Range = near" or "Range:near"."""
+    match = SIGNED_LABEL.fullmatch(line.strip())
+    return filled([(match[1], match[2])]) if match and len(match[2].split()) <= 4 else {}
+
+
+def _styled_labels(line: str, style: Style) -> Values:
     """**Armor Class** 15 **Speed:** 30 ft."""
-    bold = [span for span in spans_in(line) if span.style == "strong"]
+    bold = [span for span in spans_in(line) if span.style == style]
     if not bold or line[: bold[0].start].strip():
         return {}
     labels: list[tuple[str, int, int]] = []
@@ -74,7 +102,8 @@ def _bold_labels(line: str) -> Values:
                 return {}
             continue
         before = line[labels[-1][2] if labels else 0 : start].rstrip()
-        follows_a_value = not before[-1:].isalpha() or (len(before) <= BRIEF and label[0].isupper())
+        is_apart = len(before) <= BRIEF or len(labels) > 1
+        follows_a_value = not before[-1:].isalpha() or (is_apart and label[0].isupper())
         if follows_a_value or label.isupper() or ":" in line[end - 2 : end + 1]:
             labels.append((label.rstrip("."), start, end))
     return _between(line, labels)
@@ -82,7 +111,11 @@ def _bold_labels(line: str) -> Values:
 
 def _colon_labels(line: str) -> Values:
     """Difficulty: 14 | HP: 8"""
-    found = COLON_LABEL.finditer(line[:LONGEST_LINE]) if ":" in line[: LONGEST_LABEL + 2] else ()
+    found = (
+        COLON_LABEL.finditer(line[:LONGEST_LINE])
+        if re.search("[:：]", line[: LONGEST_LABEL + 2])
+        else ()
+    )
     labels = [(match[1] or match[2], *match.span()) for match in found]
     labels = [each for each in labels if not each[0][0].islower() or _is_a_key(line, *each)]
     return _between(line, labels) if labels and not labels[0][1] else {}
@@ -100,11 +133,16 @@ def _between(line: str, labels: list[tuple[str, int, int]]) -> Values:
     return filled((label, line[end:stop]) for (label, _, end), stop in pairs)
 
 
-def stat_line(line: str) -> Values:
-    """4 HP, 1 Armor, sword (d6). Or: AC 12, HP 7, MV near. Or, alone: Armor Class 15."""
+def stat_line(line: str, *, may_trail: bool = False) -> Values:
+    """4 HP, 1 Armor, sword (d6). Or: AC 12, HP 7, MV near. Or, alone: Armor Class 15.
+
+    With `may_trail`, the figures may come after any number of words that have no label.
+    """
     if len(line) > LONGEST_LINE or not re.search(r"\d", line):
         return {}
     line = line.strip()
+    if BOXED.fullmatch(line):
+        line = ", ".join(re.findall(r"[^][ ][^][]*", line))
     segments = [part for each in SEGMENT.findall(line.rstrip(".")) for part in _split(each.strip())]
     pairs = [_in_segment(segment) for segment in segments]
     small = [SMALL_LABEL_FIRST.fullmatch(segment) for segment in segments]
@@ -125,7 +163,7 @@ def stat_line(line: str) -> Values:
         if not label[0].isupper():
             return {}
     are_plain = sum(label.isupper() and is_amount(value) for label, value in labelled) > 1
-    are_most = 2 * len(labelled) > len(pairs)
+    are_most = 2 * len(labelled) > len(pairs) or (may_trail and len(labelled) > 1)
     if not pairs[0] and (len(segments[0]) > BRIEF or not (are_most or are_plain)):
         return {}
     others = [segment for segment, pair in zip(segments, pairs, strict=True) if not pair]
@@ -142,7 +180,11 @@ def opens_with_stats(line: str) -> bool:
 
 def _split(segment: str) -> list[str]:
     """Parts the values that only spaces stand between: "STR 9 DEX 12", "3 HP 1 Armor"."""
+    if segment[:1].isdigit() and len(parts := SLASH.split(segment)) > 1:
+        return parts
     ends = list(NUMBER_THEN_LABEL.finditer(segment))
+    if ends and not ends[0].start() and re.match(r" \d+ [a-z]{3}", segment[ends[-1].end() :]):
+        return [*(match[0] for match in ends), segment[ends[-1].end() + 1 :]]
     if ends and ends[-1].end() == len(segment) and (len(ends) > 1 or not ends[0].start()):
         cuts = [match.span() for match in ends]
         parts = [segment[: cuts[0][0]], *(segment[start:end] for start, end in cuts)]

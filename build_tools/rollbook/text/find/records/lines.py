@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rollbook.text.blocks import (
     Block,
+    Box,
     Code,
     Formula,
     Heading,
@@ -19,9 +20,11 @@ from rollbook.text.blocks import (
 from rollbook.text.find.records.entries import KIND_LABEL, TEXT_LABEL, Values, count_figures
 from rollbook.text.find.records.grids import in_table, name_on_card
 from rollbook.text.find.records.labels import (
+    BRIEF,
     filled,
     in_brackets,
     in_line,
+    is_label,
     opens_with_stats,
     stat_line,
 )
@@ -41,6 +44,7 @@ PLAIN_NAME = re.compile(r"([^\W\d]+(?:[ ,'’-]{1,2}[^\W\d]+){0,4}?),? (?=[A-Z]{
 BRACKET = re.compile(r" \(((?:[^()]|\([^()]{0,60}\)){1,200})\)[.:]?")
 KIND_THEN_BRACKET = re.compile(rf"([^\W\d][^:.()]{{1,40}}){BRACKET.pattern}")
 KEY_AND_VALUE = re.compile(r"([^\W\d][\w -]{0,30}): +[\"']?([^[{|>].*?)[\"']?")
+CAPTION = re.compile(r"^Table(?: \d[\d.–-]*)?: +(?=\S)", re.IGNORECASE)  # before a title
 HEADS = re.compile(r"[A-Z][A-Za-z]{1,4}(?:\s+[A-Z][A-Za-z]{1,4}){2,11}")
 FIGURE = re.compile(r"[-+−–]?\d+(?: ?\([^()]{1,9}\))?")
 
@@ -60,6 +64,8 @@ def read_lines(place: int, block: Block) -> Iterator[Line]:
     """The lines of the block's own text. Those of the blocks inside it are theirs."""
     if isinstance(block, Table):
         yield Line(place, block, "", "", in_table(block))
+    if isinstance(block, Box) and block.title:
+        yield Line(place, block, block.title, block.title, _defined(block))
     if not isinstance(block, Paragraph | Heading | Formula | ItemList | Lines | Code | Html):
         return
     for text in texts_of(block):
@@ -67,10 +73,19 @@ def read_lines(place: int, block: Block) -> Iterator[Line]:
         for words in [words_of_element(text)] if isinstance(block, Html) else lines_in(text):
             if isinstance(block, Code) and block.language:
                 name, values = "", _in_data(words)
+            elif CAPTION.match(words):
+                name, values = "", {}
             else:
-                name, values = _named(words) or ("", _unnamed(words, above))
+                name, values = _named(words) or _before_prose(words) or ("", _unnamed(words, above))
             yield Line(place, block, text, words, values, name)
             above = words
+
+
+def _defined(box: Box) -> Values:
+    """A term with a brief definition is a label and its value."""
+    words = " ".join(child.text for child in box.children)
+    is_a_value = box.kind == "definition" and is_label(box.title) and len(words) <= BRIEF
+    return filled([(box.title, words)]) if is_a_value else {}
 
 
 def with_plain_names(lines: list[Line]) -> list[Line]:
@@ -122,6 +137,19 @@ def _named(line: str) -> tuple[str, Values] | None:
         return None
     values = in_line(rest)
     return (name, values) if count_figures(values) >= FEWEST_NUMBERS else None
+
+
+def _before_prose(line: str) -> tuple[str, Values] | None:
+    """Such as "*Mend* - simple, 2 mana, 1 action. Joins what is broken"."""
+    match = NAME_THEN_STATS.match(line)
+    name = cut(line, 0, match.end(1)) if match else ""
+    if not match or not (is_all(name, "emphasis") or is_all(name, "strong")):
+        return None
+    stats, _, prose = line[match.end() :].partition(". ")
+    values = stat_line(stats, may_trail=True) if prose else {}
+    if count_figures(values) < FEWEST_NUMBERS or name[0].islower():
+        return None
+    return match[1], values | filled([(TEXT_LABEL, prose)])
 
 
 def _opening_name(line: str) -> tuple[str, str]:

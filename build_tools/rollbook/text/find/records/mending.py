@@ -9,10 +9,14 @@ from rollbook.text.find.records.labels import AMOUNT, SEPARATORS, opens_with_sta
 
 USUAL = 0.5  # of a kind's entries
 NEARLY_ALL = 0.8
+FEWEST_TERMS = 3  # in a legend
 NUMBERING = re.compile(r"^\d{1,4}[.)] +(?=\S)")
 FIGURE_AFTER_NAME = re.compile(
     r"(?P<name>.*?[^\s,:(\[–—-])[\s,:–—-]*[ (\[]"
     r"(?P<label>[A-Z][A-Za-z]{1,11}):? (?P<figure>-?\d+(?:/\d+)?)[)\]]?"
+)
+MEASURE_AFTER_NAME = re.compile(
+    r"(?P<name>.*?\S) (?:[(\[]|[-–—] )(?P<figure>\d+) ?(?P<label>[^\W\d_]{2,12})[)\]]?"
 )
 
 
@@ -21,8 +25,15 @@ def mended(kind: Sequence[Entry]) -> list[Entry]:
         label for entry in kind for label, value in entry.values.items() if is_amount(value)
     )
     usual = [label for label, count in uses.items() if count >= USUAL * len(kind)]
-    parted = [entry._replace(values=_parted(entry, usual)) for entry in kind]
+    records = [entry for entry in kind if not _is_a_legend(entry, usual)]
+    parted = [entry._replace(values=_parted(entry, usual)) for entry in records or kind]
     return _with_bare_names(_unnumbered(_without_captions(_with_inner_values(parted))))
+
+
+def _is_a_legend(entry: Entry, usual: Sequence[str]) -> bool:
+    """Whether it has no figures, and words that explain several labels where the rest have them."""
+    explained = {str(entry.values.get(label, "")) for label in usual}
+    return not entry.numbers and sum(words.count(" ") > 1 for words in explained) >= FEWEST_TERMS
 
 
 def _with_inner_values(kind: list[Entry]) -> list[Entry]:
@@ -81,9 +92,14 @@ def _parted(entry: Entry, usual: Sequence[str]) -> Values:
     return {label: value for label, value in values.items() if value}
 
 
+def figure_in_name(name: str) -> re.Match[str] | None:
+    """The `name`, `label` and `figure` of such as "Eel (Rank 2)" or "Mend - 3 mana"."""
+    return FIGURE_AFTER_NAME.fullmatch(name) or MEASURE_AFTER_NAME.fullmatch(name)
+
+
 def _with_bare_names(kind: list[Entry]) -> list[Entry]:
     """Where most names end in one label and a figure, as "Eel (Rank 2)" does, that is a value."""
-    matches = [FIGURE_AFTER_NAME.fullmatch(entry.name) for entry in kind]
+    matches = [figure_in_name(entry.name) for entry in kind]
     for label, count in Counter(match["label"] for match in matches if match).most_common(1):
         names = {match["name"] for match in matches if match and match["label"] == label}
         if count >= USUAL * len(kind) and len(names) > count / 2:

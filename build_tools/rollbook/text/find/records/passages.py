@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rollbook.text.blocks import Code
+from rollbook.text.blocks import Box, Code, Table
 from rollbook.text.find.records.entries import KIND_LABEL, Values, first_stands, is_amount
 from rollbook.text.find.records.lines import Line
 from rollbook.text.find.records.styles import is_all
+
+NAME_LABEL = "Name"
 
 
 def values_of(lines: Sequence[Line]) -> Values:
@@ -19,6 +21,7 @@ def values_of(lines: Sequence[Line]) -> Values:
     values = first_stands(found)
     if 2 * sum(count > 1 for count in spoken.values()) >= len(values):
         values = {label: value for label, value in values.items() if is_amount(value)}
+    lines = [line for line in lines if not isinstance(line.block, Box)]
     italics = [is_all(line.words, "emphasis") for line in lines]
     if lines and italics[0] and not (lines[0].values or all(italics)):
         values = {KIND_LABEL: " ".join(lines[0].words.split()), **values}
@@ -29,8 +32,16 @@ def names_its_data(line: Line) -> bool:
     return isinstance(line.block, Code) and "name" in line.values
 
 
+def given_name(line: Line) -> str:
+    """The name in a line or a small table that opens with the label "Name"."""
+    if isinstance(line.block, Table):
+        head = line.block.head
+        return head[1] if len(head) == 2 and head[0].strip(":") == NAME_LABEL else ""
+    return str(line.values[NAME_LABEL]) if next(iter(line.values), "") == NAME_LABEL else ""
+
+
 def prose_of(lines: Sequence[Line], values: Values) -> str:
     """What these lines say without a label."""
-    plain = (line for line in lines if not line.values and not isinstance(line.block, Code))
+    plain = (line for line in lines if not line.values and not isinstance(line.block, Code | Box))
     words = (" ".join(line.words.split()) for line in plain)
     return "\n".join(each for each in words if each and each != values.get(KIND_LABEL))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import compress, pairwise
+from itertools import compress, pairwise, takewhile
 from statistics import median
 
 from rollbook.engine.model.items import NOTES_LABEL, YES, read_item
@@ -14,6 +14,8 @@ from rollbook.text.find.records.tables import Placed
 Row = Sequence[str]
 
 FEWEST_ROWS = 2
+FEWEST_SORTED = 5  # rows, for a column to be seen to sort them
+MOST_BEFORE_NAMES = 3  # columns
 MOST = 0.8
 LONG = 8  # rows, for what they have in common to be no chance
 LONG_CELL = 60  # characters
@@ -127,8 +129,11 @@ def _label(head: Row, column: int) -> str:
 
 
 def _headed_name(head: Row, rows: Sequence[Row]) -> int | None:
-    """The one column that is headed "Name", unless it is a list of names beside a die."""
-    columns = [n for n, label in enumerate(head) if label.strip(" :").casefold() == "name"]
+    """The one column headed "Name" or "Charm name", unless it is a list of names beside a die."""
+    labels = [label.strip(" :").casefold() for label in head]
+    columns = [n for n, label in enumerate(labels) if label == "name"]
+    if not columns and _name_column(rows) is None:
+        columns = [n for n, label in enumerate(labels) if label.endswith(" name")]
     if len(columns) != 1 or min(map(len, rows), default=0) <= columns[0]:
         return None
     is_rolled = bool(columns[0]) and bool(re.search(r"(?i)^\d*d[\d%]|roll", head[0]))
@@ -136,13 +141,19 @@ def _headed_name(head: Row, rows: Sequence[Row]) -> int | None:
 
 
 def _name_column(rows: Sequence[Row]) -> int | None:
-    """The first column, if it holds names; or the second, beside the totals of a roll."""
+    """The first column, if it holds names; or the first after those that only sort the rows.
+
+    Or the second, beside the totals of a roll.
+    """
     width = min(map(len, rows), default=0)
     columns = [[row[number] for row in rows] for number in range(width)]
     if width < 2 or len(rows) < FEWEST_ROWS:
         return None
     if _are_names(columns[0]):
         return 0
+    after = len(list(takewhile(_sort_rows, columns[:MOST_BEFORE_NAMES])))
+    if 0 < after < width - 1 and _are_names(columns[after]):
+        return after
     if width < 3 or not _are_amounts(columns[0]) or not _are_names(columns[1]):
         return None
     if width > 3 and _are_amounts(columns[2]) and _are_names(columns[3]) and _goes_on(columns[2]):
@@ -150,6 +161,12 @@ def _name_column(rows: Sequence[Row]) -> int | None:
     # Columns of words beside a die are as often lists of their own, each rolled apart.
     describes = any(map(_describe, columns[2:])) or all(map(opens_in_bold, columns[1]))
     return 1 if describes else None
+
+
+def _sort_rows(cells: Row) -> bool:
+    """Whether they are a few ranks or classes, each repeated or left blank below its first row."""
+    is_few = len(cells) >= max(FEWEST_SORTED, 1.5 * len(set(cells)))
+    return is_few and bool(cells[0]) and max(map(len, cells)) <= LONG_CELL / 2
 
 
 def _describe(cells: Row) -> bool:

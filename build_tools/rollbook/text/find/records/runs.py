@@ -1,5 +1,6 @@
 """Parts a section that holds several entries under plain names, with no heading for each."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,12 +8,20 @@ from itertools import pairwise
 from rollbook.text.blocks import Code
 from rollbook.text.find.records.entries import Entry
 from rollbook.text.find.records.lines import Line
-from rollbook.text.find.records.passages import names_its_data, prose_of, values_of
+from rollbook.text.find.records.passages import (
+    NAME_LABEL,
+    given_name,
+    names_its_data,
+    prose_of,
+    values_of,
+)
 from rollbook.text.find.records.sections import LONGEST_NAME, Section
 from rollbook.text.find.records.styles import is_all
-from rollbook.text.phrases import ends_sentence
+from rollbook.text.phrases import bold_opening, ends_sentence
 
 FEWEST_LABELS = 3  # on as many lines, for a plain name above them to start a record by itself
+FEWEST_GIVEN = 3  # lines with the label "Name", for each to start a record
+TAG = re.compile(r" \([^()]{1,30}\) *")
 
 
 def runs_of(section: Section, is_a_part: bool) -> tuple[Sequence[Line], list[Entry]]:
@@ -29,12 +38,21 @@ def runs_of(section: Section, is_a_part: bool) -> tuple[Sequence[Line], list[Ent
     again = {label for label, count in uses.items() if count > 1}
     if len(again) < 2:
         return lines, []
+    starts = [number for number, line in enumerate(lines) if given_name(line)]
+    if len(starts) < FEWEST_GIVEN:
+        starts = _before_repeats(lines, again)
+    entries = [_run(section, start, end) for start, end in pairwise([*starts, len(lines)])]
+    return lines[: starts[0]] if starts else lines, entries
+
+
+def _before_repeats(lines: Sequence[Line], again: set[str]) -> list[int]:
+    """The plain names after which the labels that come `again` start afresh."""
     starts = []
     name: int | None = None
     seen: set[str] = set()
     for number, line in enumerate(lines):
         labels = set() if line.name else again.intersection(line.values)
-        if _is_a_name(line):
+        if _is_a_name(line) or (not labels and _is_a_tagged_name(line)):
             # Of two in a row, the second says what the first is.
             name = name if name == number - 1 and not names_its_data(line) else number
         elif labels:
@@ -43,8 +61,7 @@ def runs_of(section: Section, is_a_part: bool) -> tuple[Sequence[Line], list[Ent
                 seen = set()
             seen |= labels
             name = None
-    entries = [_run(section, start, end) for start, end in pairwise([*starts, len(lines)])]
-    return lines[: starts[0]] if starts else lines, entries
+    return starts
 
 
 def _after_prose(lines: Sequence[Line]) -> list[int]:
@@ -65,10 +82,19 @@ def _run(section: Section, start: int, end: int) -> Entry:
     neighbours = section.lines[max(start - 1, 0) : start] + section.lines[end : end + 1]
     shares_a_block = any(each.place in (first.place, last.place) for each in neighbours)
     anchor = first.source if shares_a_block and not isinstance(first.block, Code) else None
-    name = str(first.values.get("name") or first.words).strip(" :")
+    name = " ".join(str(first.values.get("name") or first.words).split()).strip(" :")
     place = (section.inner_path, section.part, first.place, last.place)
     values, blocks = values_of(lines[1:]), [line.block for line in lines]
+    if given := given_name(first):
+        name, values = " ".join(given.split()), values_of(lines)
+        values.pop(NAME_LABEL, None)
     return Entry(name, values, *place, blocks, prose=prose_of(lines[1:], values), anchor=anchor)
+
+
+def _is_a_tagged_name(line: Line) -> bool:
+    """Such as "**Eel** (Rank 2)", which by itself reads as a label and its value."""
+    bold = bold_opening(line.words).strip()
+    return bool(bold) and not line.name and bool(TAG.fullmatch(line.words, len(bold)))
 
 
 def _is_a_name(line: Line) -> bool:

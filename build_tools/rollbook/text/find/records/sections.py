@@ -1,7 +1,10 @@
 """Cuts a chapter into sections: by its headings, and by lines in bold type that serve as them."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from rollbook.text.blocks import Block, Heading, Paragraph, children_of, walk
 from rollbook.text.find.records.entries import Part, Titles, Written, count_figures
@@ -13,6 +16,7 @@ from rollbook.text.find.records.styles import is_all
 BOLD_LINE = 7  # the level of a line in bold type
 LONGEST_NAME = 50
 FEWEST_PROPERTIES = 3
+OPENING_LABEL = re.compile(r"([^\W\d][^\d:\n]{0,24}): +\S")
 
 
 @dataclass(eq=False)
@@ -45,12 +49,13 @@ def sections_of(number: int, part: Part) -> list[Section]:
     """Every section, in order, after one for the whole part."""
     whole = Section(part.title, 0, part.path, number, 0, 0)
     sections, around = [whole], [whole]
+    labelled = _labelled_headings(part.blocks)
     for index, outermost in enumerate(part.blocks):
         if part.skips_title and not index:
             continue
         outside = list(around)
         for block in walk([outermost]):
-            if level := _level(block):
+            if id(block) not in labelled and (level := _level(block)):
                 # A heading in a box heads nothing after the box, and ends no section around it.
                 kept = 1 if block is outermost else len(outside)
                 around[kept:] = [above for above in around[kept:] if above.level < level]
@@ -73,6 +78,20 @@ def sections_of(number: int, part: Part) -> list[Section]:
         subject = whole if part.title or not whole.children else whole.children[0]
         subject.properties = part.properties
     return sections
+
+
+def _labelled_headings(blocks: Sequence[Block]) -> set[int]:
+    """The ids of such as "Range: near" set large: beside another, or mostly found in paragraphs."""
+    lines = [block for block in walk(blocks) if isinstance(block, Heading | Paragraph)]
+    labels = [match[1] if (match := OPENING_LABEL.match(each.text)) else "" for each in lines]
+    levels = [each.level if isinstance(each, Heading) else 0 for each in lines]
+    uses = Counter(zip(labels, map(bool, levels), strict=True))
+    found = {n for n, k in enumerate(labels) if k and uses[k, False] > max(2, 2 * uses[k, True])}
+    for n, pair in enumerate(pairwise(labels)):
+        are_usual = all(label and uses[label, True] > 2 for label in pair)
+        if are_usual and pair[0] != pair[1] and levels[n] == levels[n + 1]:
+            found |= {n, n + 1}
+    return {id(lines[n]) for n in found if levels[n]}
 
 
 def _is_a_stat_line(text: str) -> bool:

@@ -1,15 +1,13 @@
 """A book's tables with their titles, each whole again if the end of a page has cut it."""
 
-import re
 from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from rollbook.text.blocks import Block, Paragraph, Table
 from rollbook.text.find.records.entries import Titles
+from rollbook.text.find.records.lines import CAPTION
 from rollbook.text.find.records.sections import LONGEST_NAME, Section
-
-TABLE = re.compile(r"^Table(?: \d[\d.–-]*)?: +(?=\S)", re.IGNORECASE)  # before a title
 
 
 class Placed(NamedTuple):
@@ -34,7 +32,9 @@ def tables_in(sections: Iterable[Section], passed_over: Container[int] = ()) -> 
                     whole = replace(tables[-1].table, rows=tables[-1].table.rows + block.rows)
                     tables[-1] = tables[-1]._replace(table=whole)
                 else:
-                    titles = dict.fromkeys(TABLE.sub("", t) for t in (section.title, caption) if t)
+                    titles = dict.fromkeys(
+                        CAPTION.sub("", t) for t in (section.title, caption) if t
+                    )
                     tables.append(Placed(block, (*section.path, *titles), section.part, place))
                 is_open = True
             before = block
