@@ -1,4 +1,4 @@
-"""A character with 100 rows, and a catalogue of 320 records, in the running page."""
+"""A character with 100 rows, a catalogue of 320 records, and nested tables, in the running page."""
 
 from itertools import product
 from pathlib import Path
@@ -31,6 +31,12 @@ TYPED = "['h', 'ho', 'hoo', 'hook', 'o', 'ol', 'old', ''][i % 8]"
 EDIT = "(i) => timed(() => type('gear.old_oak_hook.weight', 20 + i), '[data-stat=load]')"
 SEARCH = "(i) => timed(() => type('gear', " + TYPED + "), '.rb-found')"
 FILTER = "(i) => timed(() => type('q', " + TYPED + "), '.rb-index [role=status]')"
+DRAW = "() => timed(() => press('[data-dice=d100]'), '.rb-table-bar:has([data-dice]) output')"
+
+
+def roll_table(title: str, result: str) -> str:
+    rows = "".join(f"| {n} | {name}, {result} |\n" for n, name in enumerate(NAMES[:100], 1))
+    return f"## {title}\n\n| d100 | Find |\n|---|---|\n{rows}\n"
 
 
 def write_game(folder: Path) -> None:
@@ -46,6 +52,12 @@ def write_game(folder: Path) -> None:
 def measure(browser: Browser, pages: Pages, scratch: Path) -> None:
     folder = project.copy(scratch / "hoard")
     write_game(folder)
+    tables = (
+        roll_table("Vaults", "and roll twice on the Chests table")
+        + roll_table("Chests", "and roll on the Purses table")
+        + roll_table("Purses", "and 2d6 coins")
+    )
+    (folder / "rules/loot.md").write_text(f"# Loot\n\n{tables}", "utf-8")
     in_the_page(browser, project.publish(folder, pages, "/hoard/"))
 
 
@@ -65,3 +77,8 @@ def in_the_page(browser: Browser, home: str) -> None:
         page.goto(f"{home}games/hoard/indexes/market/")
         page.wait_for_timeout(2000)
         report(page, "A keystroke in a filter of 320 records", FILTER)
+        page.goto(f"{home}games/loot/")
+        page.evaluate("answered")
+        page.evaluate(DRAW)  # The first roll fetches the tables.
+        assert page.locator("article .rb-drawn").inner_text().count(" coins") == 2
+        report(page, "A roll through three nested tables of 100 rows", DRAW)
