@@ -91,6 +91,26 @@ def test_a_file_for_each_record_with_its_front_matter(book_from):
     assert record.flat() == {"name": "Bogcat", "hp": 4, "guard": 1, "pace": 6, "text": "It wades."}
 
 
+def test_a_bold_line_under_a_files_title_is_no_name(book_from):
+    text = "---\ntitle: {}\n---\n**Lesser charm {}**\n\nCost: 2\n\nRange: near\n\nLasts: a day\n"
+    files = {f"Charms/{n}.md": text.format(name, n) for n, name in enumerate(NAMES[:3])}
+    assert names_in(book_from({"index.md": "# Quest", **files})) == {"Charms": NAMES[:3]}
+
+
+def test_a_plain_name_alone_under_a_heading_where_the_rest_are_plain(book_from):
+    *many, last = (f"{name}\n\nCost: 2\n\nRange: near\n\nLasts: 3 days\n\n" for name in NAMES)
+    text = f"# Quest\n\n## Charms\n\n### Low\n\n{''.join(many)}### High\n\n{last}"
+    assert [name for each in names_in(book_from(text)).values() for name in each] == NAMES
+
+
+def test_the_headings_above_a_kind_are_no_kind(book_from):
+    families = (
+        f"## {name} Family\n\nHome: fen\n\n### Young Ones\n\n{creatures([name], '####')}\n"
+        for name in NAMES
+    )
+    assert list(names_in(book_from("# Quest\n\n" + "".join(families))).values()) == [NAMES]
+
+
 def test_a_record_has_its_own_roll_tables(book_from):
     loot = "\n#### Loot\n\n| d2 | Find |\n|---|---|\n| 1 | Bone |\n| 2 | Ring |\n"
     game = book_from(f"## Bestiary\n\n{creatures(NAMES[:3])}{loot}").game

@@ -12,7 +12,7 @@ from rollbook.text.find.records.labels import is_label
 from rollbook.text.find.records.lines import Line
 from rollbook.text.find.records.mending import figure_in_name
 from rollbook.text.find.records.passages import names_its_data, prose_of, values_of
-from rollbook.text.find.records.runs import runs_of
+from rollbook.text.find.records.runs import runs_in
 from rollbook.text.find.records.sections import Section
 from rollbook.text.find.records.subsections import MOST_SUBSECTIONS, REPEATS, Subsections
 
@@ -21,8 +21,7 @@ TITLE_THEN_FIGURES = re.compile(r"([^,()]+), ([-+]?\d+ [^\W\d]+(?:, [^,()]+){0,5
 
 def find_entries(sections: Sequence[Section]) -> list[Entry]:
     """In the book's order."""
-    titles = Counter(section.title for section in sections if section.title)
-    runs = {each: runs_of(each, titles[each.title] >= REPEATS) for each in sections}
+    runs = runs_in(sections)
     values = {section: values_of(own) for section, (own, _) in runs.items()}
     subsections = Subsections(values)
     openers = _stat_openers(sections)

@@ -58,17 +58,23 @@ def kinds_of(entries: Sequence[Entry]) -> list[list[Entry]]:
             siblings[path] = [e for e in siblings[path] if not _is_sparse_one(e, usual, core)]
     alike: dict[object, list[_Keyed]] = defaultdict(list)
     found = Counter(each.entry.path for members in kinds for each in members)
+    above = _with_outer(found)
     for path, under in siblings.items():
         usual, members = _among_siblings(under)
-        if not usual and found[path] > len(members):
+        heading = sum((*path, each.entry.name) in above for each in members)
+        if not usual and (found[path] > len(members) or 2 * heading > len(members)):
             continue  # They head the families of a kind, or introduce it.
         alike[usual if len(usual) > 1 else path] += members
     others = [each for under in siblings.values() for each in under]
     _add_loners(alike, others)
-    parents = {entry.path for entry in entries}
+    parents = _with_outer({entry.path for entry in entries})
     _add_cousins(alike, [e for e in others if (*e.entry.path, e.entry.name) not in parents])
     kinds = _with_variants([*kinds, *filter(None, alike.values())])
     return [[entries[n] for n in sorted(each.number for each in kind)] for kind in kinds]
+
+
+def _with_outer(paths: Iterable[Titles]) -> set[Titles]:
+    return {path[: depth + 1] for path in paths for depth in range(len(path))}
 
 
 def _add_loners(alike: dict[object, list[_Keyed]], others: Sequence[_Keyed]) -> None:

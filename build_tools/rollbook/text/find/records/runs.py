@@ -17,18 +17,38 @@ from rollbook.text.find.records.passages import (
 )
 from rollbook.text.find.records.sections import LONGEST_NAME, Section
 from rollbook.text.find.records.styles import is_all
+from rollbook.text.find.records.subsections import REPEATS
 from rollbook.text.phrases import bold_opening, ends_sentence
 
+Runs = tuple[Sequence[Line], list[Entry]]
+
+MANY = 8  # entries
 FEWEST_LABELS = 3  # on as many lines, for a plain name above them to start a record by itself
 FEWEST_GIVEN = 3  # lines with the label "Name", for each to start a record
 TAG = re.compile(r" \([^()]{1,30}\) *")
 
 
-def runs_of(section: Section, is_a_part: bool) -> tuple[Sequence[Line], list[Entry]]:
+def runs_in(sections: Sequence[Section]) -> dict[Section, Runs]:
+    """Each section's lines before any plain name, and an entry for each such name.
+
+    Labels that are mostly found under plain names are theirs even where one stands alone.
+    """
+    titles = Counter(section.title for section in sections if section.title)
+    runs = {each: _runs_of(each, titles[each.title] >= REPEATS) for each in sections}
+    named = Counter(label for _, found in runs.values() for each in found for label in each.values)
+    headed = Counter(label for own, _ in runs.values() for line in own for label in line.values)
+    usual = {label for label, count in named.items() if count >= max(MANY, 2 * headed[label])}
+    for section, (own, found) in runs.items():
+        labels = usual.intersection(label for line in own for label in line.values)
+        if not found and len(labels) >= FEWEST_LABELS and not any(map(names_its_data, own)):
+            runs[section] = _cut_at(section, _before_repeats(own, usual))
+    return runs
+
+
+def _runs_of(section: Section, is_a_part: bool) -> Runs:
     """Where labels come round again under plain names, the section holds several entries.
 
-    Returns the lines before the first name, and an entry for each name. A section that
-    `is_a_part` of a record, such as "Variants", may run on into the next record's plain name.
+    One that `is_a_part` of a record, such as "Variants", may run on into the next record's name.
     """
     lines = section.lines
     if is_a_part and (starts := _after_prose(lines)):
@@ -39,8 +59,13 @@ def runs_of(section: Section, is_a_part: bool) -> tuple[Sequence[Line], list[Ent
     if len(again) < 2:
         return lines, []
     starts = [number for number, line in enumerate(lines) if given_name(line)]
-    if len(starts) < FEWEST_GIVEN:
-        starts = _before_repeats(lines, again)
+    return _cut_at(
+        section, starts if len(starts) >= FEWEST_GIVEN else _before_repeats(lines, again)
+    )
+
+
+def _cut_at(section: Section, starts: Sequence[int]) -> Runs:
+    lines = section.lines
     entries = [_run(section, start, end) for start, end in pairwise([*starts, len(lines)])]
     return lines[: starts[0]] if starts else lines, entries
 

@@ -62,7 +62,7 @@ class Subsections:
         is_a_phrase = ", " in child.title and child.title.split()[-1].islower()
         kinds = child.title.casefold().split(" / ")
         joins_labels = len(kinds) > 1 and not self.labels.isdisjoint(kinds)
-        return len(section.own) == 1 and (child.level == BOLD_LINE or is_a_phrase or joins_labels)
+        return len(section.own) <= 1 and (child.level == BOLD_LINE or is_a_phrase or joins_labels)
 
     def _stat_block_of(self, section: Section) -> list[Section]:
         """The one subsection with figures, in a file whose front matter makes it a record."""
