@@ -1,5 +1,7 @@
 """Tables, from placed words."""
 
+import pytest
+
 XS = (50, 110, 300)
 
 
@@ -282,8 +284,43 @@ def test_evenly_spaced_heads_are_no_justified_line_for_a_small_word_in_one(press
     y = press.prose(50, 120, "The ferry leaves at dusk, and whoever misses it sleeps in the reeds.")
     xs = (50, 87, 119, 161, 220.5)  # Each head starts 12 points after the one before it ends.
     y = press.row(xs, y + 10, "Count", "Hide", "Morale", "Lair share", "Hoard")
-    press.row(xs, y, "2", "7", "9", "15%", "A")
+    press.row([x + 8 for x in xs], y, "2", "7", "9", "15%", "A")
     assert [line.replace("||", "|") for line in press.outline()[1:]] == [
         "Count | Hide | Morale | Lair share | Hoard",
         "2 | 7 | 9 | 15% | A",
     ]
+
+
+def test_a_row_of_evenly_spaced_small_words_is_a_row(press):
+    y = press.prose(50, 120, "The ferry leaves at dusk, and whoever misses it sleeps in the reeds.")
+    xs = (50, 92, 134, 176, 218)  # Each word of the row starts 12 points after the last one ends.
+    y = press.row(xs, y + 10, "Count", "Hide", "Pace", "Lair", "Hoard", bold=True)
+    press.row(xs, y, "varies", "scales", "varies", "seldom", "little")
+    assert press.outline()[1:] == [
+        "Count || Hide || Pace || Lair || Hoard",
+        "varies | scales | varies | seldom | little",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cells", "rows"),
+    [
+        (("Otters", "Adders"), ["Eels | Herons | Pike", " | Otters | Adders"]),
+        (("at dawn", "at dusk"), ["Eels | Herons at dawn | Pike at dusk"]),
+    ],
+)
+def test_a_line_with_no_first_cell_is_a_row_if_its_cells_start_afresh(press, cells, rows):
+    xs = (50, 150, 250)
+    y = press.row(xs, 120, "Tame", "Shy", "Wild", bold=True)
+    y = press.row(xs, press.row(xs, y, "Geese", "Voles", "Boar"), "Eels", "Herons", "Pike")
+    press.row(xs[1:], y, *cells)
+    assert press.outline()[2:] == rows
+
+
+def test_a_starred_note_under_a_list_keeps_its_star(press):
+    y = press.prose(50, 120, "The ferry leaves at dusk, and whoever misses it sleeps in the reeds.")
+    y = press.lines(60, y, "• Eels", "• Salt")
+    press.line(50, y + 6, "x — Only in winter.")
+    words = press.pages[-1].words
+    words[-5] = words[-5]._replace(text="*")  # `press` takes a star for the start of bold type.
+    assert press.outline()[1:] == ["- Eels", "- Salt", "* — Only in winter."]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rollbook.text.phrases import ends_sentence
 from rollbook.text.readers.pdf.columns import (
@@ -21,7 +22,7 @@ from rollbook.text.readers.pdf.page import (
     shared_width,
     strips,
 )
-from rollbook.text.readers.pdf.pieces import THIN
+from rollbook.text.readers.pdf.pieces import NARROWEST_GAP, THIN
 from rollbook.text.readers.plain.cells import DICE, KEY
 from rollbook.text.readers.plain.markers import marker_in
 from rollbook.text.readers.plain.wrapping import DANGLING
@@ -159,6 +160,17 @@ class Growing:
         is_whole = len(spans_of(below)) >= len(self.columns) - 1
         return is_whole and (len(lone) == 1 or self.is_ruled(area.bottom, bounds(below).top))
 
+    def is_filled_by(self, piece: Piece) -> bool:
+        """Whether a line is a row whose gaps are so even that it was taken for justified prose."""
+        cells = [cell for _, cell in in_columns(piece, self.columns)]
+        under = [columns_under(self.columns, (cell.left, cell.right)) for cell in cells]
+        spaces = (b.left - a.right for cell in cells for a, b in pairwise(cell.words))
+        return (
+            len(cells) > 3
+            and under == [[index] for index in range(len(self.columns))]
+            and all(space < NARROWEST_GAP * piece.size for space in spaces)
+        )
+
     def takes_piece(self, piece: Piece) -> bool:
         """Whether a piece with nothing beside it is more of the row above, or a short row."""
         if not any(is_same_size(piece.size, size) for size in self.sizes):
@@ -197,7 +209,7 @@ def _table_end(rows: Sequence[Strip], start: int, rules: Sequence[Area]) -> int:
                 break
             for each in (*lone, strip):
                 table.add(each)
-        elif not lone and table.takes_piece(strip[0]):
+        elif not lone and (table.takes_piece(strip[0]) or table.is_filled_by(strip[0])):
             table.add(strip)
         elif (
             size > 1.1 * max(table.sizes)

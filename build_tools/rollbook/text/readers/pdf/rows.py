@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rollbook.text.readers.pdf.columns import Column, columns_of, in_columns
 from rollbook.text.readers.pdf.grids import WRAP_GAP, is_ruled
 from rollbook.text.readers.pdf.page import Area, Piece, bounds, is_level, lines_of
+from rollbook.text.readers.plain.wrapping import DANGLING
 
 Cell = list[Piece]  # its lines, in order
 Row = list[Cell]
@@ -133,7 +134,8 @@ def _with_wraps_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> li
     for row, (gap, ruled) in zip(rows[1:], gaps, strict=True):
         cells = [cell for cell in row if cell]
         runs_on = all(cell[0].text[0].islower() for cell in cells) and not all(row)
-        is_wrap = is_lined or not row[0] or runs_on or gap < usual - 0.2 * size
+        lacks_key = not row[0] and not _starts_afresh(joined[-1], row)
+        is_wrap = is_lined or lacks_key or runs_on or gap < usual - 0.2 * size
         leaves_head = _look(joined[-1]).is_bold and not _look(row).is_bold
         is_next = _is_number(joined[-1][-1]) and _is_number(row[-1])
         if is_wrap and not (leaves_head or is_next or ruled) and gap < WRAP_GAP * size:
@@ -141,6 +143,17 @@ def _with_wraps_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> li
         else:
             joined.append(row)
     return joined
+
+
+def _starts_afresh(above: Row, row: Row) -> bool:
+    """Whether several cells each open with a capital or a number, under one that is finished."""
+    pairs = [(upper, cell) for upper, cell in zip(above, row, strict=True) if cell]
+    return len(pairs) > 1 and all(
+        (cell[0].text[0].isupper() or cell[0].text[0].isdigit())
+        and not (upper and DANGLING.search(upper[-1].text))
+        and not _look([cell]).is_bold
+        for upper, cell in pairs
+    )
 
 
 def _with_head_joined(rows: list[Row], rules: Sequence[Area], area: Area) -> list[Row]:

@@ -24,6 +24,7 @@ from rollbook.text.spans import Styled, cut, spans_in, stripped
 
 LABEL_END = re.compile(r": | [-–—] ")
 NO_LIST = re.compile(r"\*|[B-HJ-Z]\. ")  # when alone: a footnote's mark, or a name's initial
+STARRED_NOTE = re.compile(r"\* [-–—=] ")  # no item, even right under a list
 UNSTYLED = Type(0, bold=True, italic=True)  # against which no type stands out
 
 
@@ -138,6 +139,7 @@ class Maker:
             isinstance(unit, Prose)
             and unit not in self.levels
             and bool(marker_in(self.texts[unit]))
+            and not STARRED_NOTE.match(self.texts[unit])
         )
 
     def _blocks_of(self, unit: Unit) -> Sequence[Block]:
