@@ -154,3 +154,8 @@ def test_a_docsify_site_in_docs_is_read_without_what_is_around_it(moved):
     around = {"README.md": "Run it.", "docs/_sidebar.md": "- [Eels](eels.md)\n"}
     book, passed_over = moved(texts("docs/") | around)
     assert (order(book)[0], passed_over) == (("Eels",), {"README.md"})
+
+
+def test_a_link_may_leave_out_a_headings_number(moved):
+    book, _ = moved({"a.md": "# Gear\n\n## 1. Nets\n\n## 2. Bows\n\n[Bows](#bows)"})
+    assert Links(book.chapters).find(0, "#bows") == (0, "2-bows", 2)

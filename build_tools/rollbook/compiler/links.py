@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from rollbook.compiler.chapters import TOOL_PAGES, Chapter
-from rollbook.compiler.file_index import FileIndex
+from rollbook.compiler.file_index import FileIndex, unnumbered
 from rollbook.text.blocks import Heading
 from rollbook.text.find.references import Reference, ids_in, references_in, shows_picture
 from rollbook.text.names import slug
@@ -120,4 +120,6 @@ class Links:
                     loose.setdefault(slug(id_), landing)
                     if isinstance(block, Heading):
                         loose.setdefault(slug(block.text), landing)
-        return loose | exact
+        return (
+            {unnumbered(id_): landing for id_, landing in reversed(loose.items())} | loose | exact
+        )
