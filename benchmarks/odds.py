@@ -58,8 +58,8 @@ CASES: dict[str, Callable[[Any], Any]] = {
     "(1d4)d6": lambda ice: ice.d(4) @ ice.d(6),
     "d88": lambda ice: 10 * ice.d(8) + ice.d(8),
 }
-# No code was tuned to these, and most are small, so a first call's own cost is most of the time.
-UNTUNED: dict[str, Callable[[Any], Any]] = {
+# Most of these are small, so a first call's own cost is most of the time.
+SMALL: dict[str, Callable[[Any], Any]] = {
     "2d6+1": lambda ice: 2 @ ice.d(6) + 1,
     "1d8": lambda ice: ice.d(8),
     "d100": lambda ice: ice.d(100),
@@ -85,6 +85,33 @@ UNTUNED: dict[str, Callable[[Any], Any]] = {
     "2d8!": lambda ice: 2 @ ice.d(8).explode(depth=12),
     "5k2": lambda ice: ice.d(10).explode(depth=12).highest(5, 2),
 }
+# No code was tuned to these.
+UNTUNED: dict[str, Callable[[Any], Any]] = {
+    "1d12+2": lambda ice: ice.d(12) + 2,
+    "2d4": lambda ice: 2 @ ice.d(4),
+    "1d20-1": lambda ice: ice.d(20) - 1,
+    "1d6*100": lambda ice: ice.d(6) * 100,
+    "d4*d8": lambda ice: ice.d(4) * ice.d(8),
+    "4d8+1d4+3": lambda ice: 4 @ ice.d(8) + ice.d(4) + 3,
+    "12d6": lambda ice: 12 @ ice.d(6),
+    "33d20+330": lambda ice: 33 @ ice.d(20) + 330,
+    "2d12kh1+4": lambda ice: ice.d(12).highest(2, 1) + 4,
+    "5d6kh3": lambda ice: ice.d(6).highest(5, 3),
+    "4d10kl2": lambda ice: ice.d(10).lowest(4, 2),
+    "2d10+3>=14": lambda ice: with_chance(2 @ ice.d(10) + 3, 14),
+    "2d6>=9": lambda ice: with_chance(2 @ ice.d(6), 9),
+    "8d10>=7": lambda ice: 8 @ ice.d(10).map(lambda face: int(face >= 7)),
+    "3d8ro1": lambda ice: 3 @ ice.d(8).reroll([1], depth=1),
+    "3d4min2": lambda ice: 3 @ ice.d(4).clip(2, None),
+    "floor(3d10/2)": lambda ice: (3 @ ice.d(10)) // 2,
+    "min(2d6,1d12)": lambda ice: ice.lowest(2 @ ice.d(6), ice.d(12)),
+    "{d4,d10}kh1": lambda ice: ice.highest(ice.d(4), ice.d(10)),
+    "(1d3)d10": lambda ice: ice.d(3) @ ice.d(10),
+    "6dF": lambda ice: 6 @ ice.Die([-1, 0, 1]),
+    "d66": lambda ice: 10 * ice.d(6) + ice.d(6),
+    "1d10!": lambda ice: ice.d(10).explode(depth=9),
+    "6d8dh1dl2": lambda ice: ice.d(8).pool(6)[2:5].sum(),
+}
 
 
 def cold(module: str, calculate: Callable[[Any], Any]) -> tuple[float, Any]:
@@ -104,7 +131,7 @@ def compare(expression: str) -> tuple[float, float]:
     for _ in range(REPEATS):
         seconds, ours = cold("rollbook.engine.dice", lambda dice: dice.odds(expression))
         our_times.append(seconds)
-        seconds, theirs = cold("icepool", (CASES | UNTUNED)[expression])
+        seconds, theirs = cold("icepool", (CASES | SMALL | UNTUNED)[expression])
         their_times.append(seconds)
     expected = {
         total: Fraction(ways, theirs.denominator())
@@ -122,6 +149,8 @@ def main() -> int:
     # A rehearsal, because WebAssembly is compiled as it runs and the first case would pay for it.
     compare(next(iter(CASES)))
     mean, least = ratios_over(CASES)
+    print("Small rolls:")
+    ratios_over(SMALL)
     print("Rolls that nothing was tuned to:")
     ratios_over(UNTUNED)
     return 0 if mean >= TARGET_MEAN and least >= TARGET_LEAST else 1

@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     r"(\s*)([0-9]*\.[0-9]+|[0-9]+|(?ai:floor|ceil|abs|min|max|[kd][hl]|r[or]|cs)"
     r"|!!|[<>]=|\[[^\[\]]+\]|\S)"
 )
+_THOUSANDS = re.compile(r"[0-9]{3}(?:\.[0-9]+)?")
 _QUOTED = 24  # characters on each side of the place
 
 
@@ -90,7 +91,7 @@ class Tokens:
         """Whether a comma and three digits come next, as in 1,000."""
         if self.next != "," or not self.touching:
             return False
-        return bool(re.fullmatch(r"[0-9]{3}(?:\.[0-9]+)?", "".join(self._typed[self.place + 1])))
+        return bool(_THOUSANDS.fullmatch("".join(self._typed[self.place + 1])))
 
     def since(self, start: int, stop: int | None = None) -> str:
         """The text as it was typed, from an earlier place up to this one."""

@@ -215,6 +215,9 @@ def _pairs(
             total = operate(first, second)
             weights[total] = weights.get(total, 0) + weight * factor
     work.hold(len(weights), sum(bits))
+    if a.whole and b.whole:
+        check_size(min(weights), max(weights))
+        return weights
     return {tidy(total): weight for total, weight in weights.items()}
 
 
