@@ -246,3 +246,9 @@ def test_hit_points_out_of_a_most_or_as_dice(fen, written, expected):
     beasts = (f"### {n}\n\nHP: {hp} | Hide: 1\n\n" for n, hp in zip(names, written, strict=True))
     game = fen(text="# Fen\n\n## Beasts\n\n" + "".join(beasts)).game
     assert [block["values"]["max_hp"] for block in game.parts.get(BLOCKS, [])] == expected
+
+
+def test_a_stray_label_does_not_hide_the_hit_points_that_all_have(fen):
+    beasts = "".join(f"### {n}\n\nHealth: 5 | Hide: 1\n\n" for n in ("Wolf", "Hag", "Eel"))
+    game = fen(text=f"# Fen\n\n## Beasts\n\n{beasts}HP: 2\n").game
+    assert [block["values"]["max_health"] for block in game.parts[BLOCKS]] == [5, 5, 5]

@@ -1,6 +1,7 @@
 """The pass that makes a stat block of every record that has hit points."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -96,7 +97,10 @@ def _chosen(
     own = identifier(given.get("hit_points", ""))
 
     def key_of(catalogue: Catalogue) -> str:
-        return own if own in catalogue.columns else usual_label(catalogue.columns)
+        uses = Counter(key for record in catalogue.records for key in record.values)
+        common = (key for key, count in uses.items() if 2 * count > len(catalogue.records))
+        usual = usual_label(common) or usual_label(catalogue.columns)
+        return own if own in catalogue.columns else usual
 
     if own and not any(own in each.columns for each in catalogues.all):
         labels = (column.label for each in catalogues.all for column in each.columns.values())
