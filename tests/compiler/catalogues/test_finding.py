@@ -91,6 +91,13 @@ def test_a_file_for_each_record_with_its_front_matter(book_from):
     assert record.flat() == {"name": "Bogcat", "hp": 4, "guard": 1, "pace": 6, "text": "It wades."}
 
 
+@pytest.mark.parametrize("key", ["name", "Name"])
+def test_front_matter_names_its_record(book_from, key):
+    matter = "---\n{}: {}\nhp: 4\nguard: 1\npace: 6\n---\nIt wades.\n"
+    files = {f"Beasts/b{n}.md": matter.format(key, name) for n, name in enumerate(NAMES[:3])}
+    assert names_in(book_from({"index.md": "# Quest", **files})) == {"Beasts": NAMES[:3]}
+
+
 def test_a_bold_line_under_a_files_title_is_no_name(book_from):
     text = "---\ntitle: {}\n---\n**Lesser charm {}**\n\nCost: 2\n\nRange: near\n\nLasts: a day\n"
     files = {f"Charms/{n}.md": text.format(name, n) for n, name in enumerate(NAMES[:3])}

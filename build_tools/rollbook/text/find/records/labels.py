@@ -16,6 +16,8 @@ CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩЁА-Я]"
 CAPITALISED = rf"{CAPITAL}(?:[^\W\d_]|0){{0,15}}"
 AMOUNT = r"[-+−–]?(?:\d*[dD])?\d"
 LABEL = re.compile(rf"(?:[#%] ?)?{WORD}(?:(?: [/&] | |\+){WORD}){{0,3}}")
+SENTENCE_END = re.compile(r".*(?:\w{5}|\b[a-z]+)\. ")
+BEFORE_INITIALS = re.compile(r"[a-z ]+ (?=[A-Z]{1,4}$)")
 COLON = r"(?::\s+|：\s*)"
 COLON_LABEL = re.compile(
     rf"(?:^|(?<=[,;|•·.)\]\d%*'’\"] )|(?<=\t)|(?<=  ))"
@@ -117,8 +119,15 @@ def _colon_labels(line: str) -> Values:
         else ()
     )
     labels = [(match[1] or match[2], *match.span()) for match in found]
+    labels[1:] = [_without_lead(*each) for each in labels[1:]]
     labels = [each for each in labels if not each[0][0].islower() or _is_a_key(line, *each)]
     return _between(line, labels) if labels and not labels[0][1] else {}
+
+
+def _without_lead(label: str, start: int, end: int) -> tuple[str, int, int]:
+    """A label may hold such as "No.", but not the end of the value before it: "days R"."""
+    stop = (BEFORE_INITIALS if label[0].islower() else SENTENCE_END).match(label)
+    return (label[stop.end() :], start + stop.end(), end) if stop else (label, start, end)
 
 
 def _is_a_key(line: str, label: str, start: int, end: int) -> bool:

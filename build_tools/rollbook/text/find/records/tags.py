@@ -27,6 +27,7 @@ LONGEST_TAG = 80
 PRICE_LABEL = "price"  # for an amount with the sign of a currency
 NAME_END = re.compile(r" ?[(\[]|: | [-–—] | ?\.{3,} ?")
 BRACKETED = re.compile(r"[(\[]([^][()]*)[])]")
+BOXED_NAME = re.compile(r"\[ ?([^\W\d][^][]{1,40})\] +")
 BETWEEN = " :.,-–—"
 PRICE = re.compile(r"[$£€¥] ?\d[\d,.]*|\d[\d,.]* ?[$£€¥]")
 RUN_TOGETHER = re.compile(r"(\d[\d,]*)([A-Za-ce-z][A-Za-z]{1,2})")  # 5gp
@@ -76,6 +77,8 @@ def _entries(section: Section, owned: Container[int]) -> Iterator[Entry]:
 def _tagged(line: Line) -> tuple[str, Values]:
     """The name that opens a line, and the values of the bracket or the sentence after it."""
     words = line.words
+    if (boxed := BOXED_NAME.match(words)) and ":" in words[boxed.end() :][:25]:
+        return boxed[1].strip(), _before_prose(in_line(cut(words, boxed.end())))
     bold = bold_opening(words)
     mark = NAME_END.search(words, 0, len(bold) or LONGEST_TAG)
     end = mark.start() if mark else len(bold)
@@ -99,7 +102,9 @@ def _before_prose(values: Values) -> Values:
     """Each value ends at a full stop, and what follows is prose."""
     parts = {label: str(value).partition(". ") for label, value in values.items()}
     prose = " ".join(after for _, _, after in parts.values())
-    return filled([*((k, part[0].rstrip(".")) for k, part in parts.items()), (TEXT_LABEL, prose)])
+    return values and filled(
+        [*((k, part[0].rstrip(".")) for k, part in parts.items()), (TEXT_LABEL, prose)]
+    )
 
 
 def _labels(entry: Entry) -> set[str]:
