@@ -13,7 +13,8 @@ from rollbook.engine.model.catalogues import Catalogue, find_record, record_key
 from rollbook.engine.model.fields import Field
 from rollbook.engine.rows.columns import COLUMN_TYPES
 from rollbook.engine.rows.fields import PickField, RecordField, RowsField
-from rollbook.engine.rows.filling import PRESET, SOURCE, first_dice, from_record
+from rollbook.engine.rows.filling import from_record
+from rollbook.engine.rows.stored import PRESET, SOURCE, first_dice
 from rollbook.text.names import identifier, label_for
 
 MOST_COLUMNS = 40

@@ -7,7 +7,6 @@ from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.fields import ChoiceField, Field, TextField
 from rollbook.engine.model.game import Stat
 from rollbook.engine.model.sheet import Sheet
-from rollbook.engine.rows import filling
 from rollbook.engine.rows.columns import NAME, NOTES, column_of
 from rollbook.engine.rows.row import Row
 from rollbook.engine.rows.row_list import EARLIER, Rows
@@ -70,6 +69,8 @@ class PickField(RecordField):
 
     def to_store(self, sheet: Sheet, value: object) -> object:
         """A name stands for the catalogue's record. Text from the old box goes into its notes."""
+        from rollbook.engine.rows import filling
+
         if isinstance(value, str) and value.strip():
             value = filling.from_name(sheet.game, self, value)
         if (picked := self.accept(value)) is None:
@@ -109,6 +110,10 @@ class RowsField(RecordField):
 
     def to_store(self, sheet: Sheet, value: object) -> object:
         """Text stands for the items that it lists, and so does each text in a list."""
+        if isinstance(value, Rows):
+            return value.within_limit().stored
+        from rollbook.engine.rows import filling
+
         items = filling.split_items(value) if isinstance(value, str) else value
         if isinstance(items, list | tuple):
             filled = (

@@ -1,46 +1,30 @@
 """Fills a row's cells: from what is typed, or from a catalogue's record. Each gives stored data."""
 
 import re
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from rollbook.engine.display import jsonable, spell
+from rollbook.engine.display import spell
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.catalogues import Record, find_record, load_catalogue, record_key
 from rollbook.engine.model.fields import ChoiceField, Field, TextField
 from rollbook.engine.model.game import Game
 from rollbook.engine.model.items import DICE_LABEL, ItemPart, item_parts, parts_in, read_quantity
-from rollbook.engine.rows.columns import NAME, NOTES, is_blank
+from rollbook.engine.rows.columns import NAME, NOTES
+from rollbook.engine.rows.stored import SOURCE, Stored, first_dice, with_cells
 
 if TYPE_CHECKING:
     from rollbook.engine.rows.fields import RecordField
     from rollbook.engine.rows.row import Row
 
-SOURCE = "copied_from"  # the stored key for the record that a row is a copy of
-PRESET = "preset_values"  # a saved pick's key for the values that it gives other fields
 QUANTITY = "quantity"  # the column, by any spelling, that takes the 3 of "3 Torches"
 SHORTEST_SENTENCE = 4  # words
-
-Stored = dict[str, Any]
 
 
 def split_items(text: str) -> list[str]:
     """One for each line, and for each semicolon outside brackets. Bullets are left off."""
     items = re.findall(r"(?:\([^()\r\n]*\)|[^;\r\n])+", text)
     return [bare for item in items if (bare := re.sub(r"^[-*•–]\s+", "", item.strip()))]
-
-
-def with_cells(
-    field: "RecordField", stored: Mapping[str, Any], cells: Mapping[str, object]
-) -> Stored:
-    """A blank cell is not stored, unless that would bring back its column's default."""
-    changed = dict(stored)
-    for key, typed in cells.items():
-        column = field.cell(key)
-        changed[key] = jsonable(column.accept(typed))
-        if is_blank(changed[key]) and not column.default and column is not NAME:
-            del changed[key]
-    return changed
 
 
 def from_text(game: Game | None, field: "RecordField", text: str) -> Stored:
@@ -146,11 +130,6 @@ def column_called(field: "RecordField", words: str) -> Field | None:
         if key in (record_key(name), record_key(column.label)):
             return column
     return field.columns.get(field.spellings.get(key, ""))
-
-
-def first_dice(field: "RecordField") -> Field | None:
-    """The column for dice that no word beside them names."""
-    return next((each for each in field.columns.values() if each.type == "dice"), None)
 
 
 def fills_a_cell(field: "RecordField", part: ItemPart) -> bool:

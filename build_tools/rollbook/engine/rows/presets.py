@@ -11,10 +11,10 @@ from rollbook.engine.model.game import Game
 from rollbook.engine.model.sheet import Sheet
 from rollbook.engine.model.table_state import TableState
 from rollbook.engine.rows.fields import PickField
-from rollbook.engine.rows.filling import PRESET, Stored
 from rollbook.engine.rows.row import Row
 from rollbook.engine.rows.row_list import Rows
 from rollbook.engine.rows.saved import find_saved
+from rollbook.engine.rows.stored import PRESET, Stored
 
 
 def filled_by(game: Game, pick: str) -> list[str]:

@@ -8,10 +8,9 @@ from rollbook.engine.display import jsonable, spell
 from rollbook.engine.errors import Refusal, nearest
 from rollbook.engine.model.fields import ChoiceField
 from rollbook.engine.model.sheet import Entry, Sheet
-from rollbook.engine.rows import filling
 from rollbook.engine.rows.columns import DiceColumn, is_blank
+from rollbook.engine.rows.stored import SOURCE, with_cells
 from rollbook.engine.rows.wording import details_of, remarks_of
-from rollbook.engine.tables.model import load_table
 
 if TYPE_CHECKING:
     from rollbook.engine.rows.fields import RecordField
@@ -48,12 +47,15 @@ class Row(Mapping[str, Any]):
     @property
     def source(self) -> Mapping[str, Any]:
         """What it was copied from: the record's `name`, and its `catalogue` and `link` if any."""
-        source = self.stored.get(filling.SOURCE)
+        source = self.stored.get(SOURCE)
         return source if isinstance(source, dict) else {}
 
     @property
     def tables(self) -> list[str]:
         """The names, for `dice.draw`, of the roll tables in its record's passage."""
+        from rollbook.engine.rows import filling
+        from rollbook.engine.tables.model import load_table
+
         if self._sheet is None or not (record := filling.record_of(self._sheet.game, self)):
             return []
         return [load_table(self._sheet.game, id_).name for id_ in record.tables.values()]
@@ -101,7 +103,7 @@ class Row(Mapping[str, Any]):
 
     def changed(self, /, **cells: object) -> "Row":
         """The row with new values in these cells. One that misfits its column is refused."""
-        return Row(self.field, filling.with_cells(self.field, self.stored, cells), self._sheet)
+        return Row(self.field, with_cells(self.field, self.stored, cells), self._sheet)
 
     def on(self, sheet: Sheet) -> "Row":
         return Row(self.field, self.stored, sheet)

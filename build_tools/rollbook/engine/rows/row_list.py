@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any, overload
 
 from rollbook.engine.display import spell
 from rollbook.engine.errors import Refusal
-from rollbook.engine.model.catalogues import Record, find_record, plain_words
 from rollbook.engine.model.sheet import Sheet
-from rollbook.engine.rows import filling
 from rollbook.engine.rows.row import Row
+from rollbook.engine.rows.stored import with_cells
 
 if TYPE_CHECKING:
     from rollbook.engine.rows.fields import RecordField
@@ -90,6 +89,8 @@ class Rows(Sequence[Row]):
 
         Brackets may be left off.
         """
+        from rollbook.engine.model.catalogues import Record, find_record
+
         records = [Record(row.name, {}) for row in self]
         found = find_record(records, name)
         return self[records.index(found)] if found else None
@@ -110,12 +111,14 @@ class Rows(Sequence[Row]):
 
     def add(self, item: str | Row, /, **cells: object) -> "Rows":
         """With one more row at the end: a catalogue's record, or such as "Torch (3 uses)"."""
+        from rollbook.engine.rows import filling
+
         if isinstance(item, Row):
             entry = item.stored
         else:
             game = None if self._sheet is None else self._sheet.game
             entry = filling.from_text(game, self.field, item)
-        entry = filling.with_cells(self.field, entry, cells)
+        entry = with_cells(self.field, entry, cells)
         id_ = _fresh_id(spell(entry.get("name")), {EARLIER, *(row.id for row in self)})
         row = Row(self.field, {**entry, "id": id_}, self._sheet)
         return self.arranged([*self, row]).within_limit()
@@ -125,6 +128,7 @@ class Rows(Sequence[Row]):
 
         If `itself`, a result that hands out nothing, and opens with a name in bold, is that thing.
         """
+        from rollbook.engine.rows import filling
         from rollbook.engine.tables.gifts import things_in  # Few games ask.
 
         text, is_known = "\n".join(result.values), partial(filling.fills_a_cell, self.field)
@@ -200,6 +204,8 @@ def _are_ids(ids: Sequence[Any]) -> bool:
 
 
 def _fresh_id(name: str, taken: set[str]) -> str:
+    from rollbook.engine.model.catalogues import plain_words
+
     stem = "_".join(plain_words(name))[:LONGEST_ID].rstrip("_") or "row"
     id_, number = stem, 1
     while id_ in taken:

@@ -12,8 +12,8 @@ from rollbook.engine.model.table_state import RECORDS, TableState
 from rollbook.engine.requests.context import Context
 from rollbook.engine.requests.export_formats import pack
 from rollbook.engine.requests.reply import Line, Reply
-from rollbook.engine.rows.filling import Stored
 from rollbook.engine.rows.row import Row
+from rollbook.engine.rows.stored import Stored
 
 MOST_SAVED = 500  # for one field
 

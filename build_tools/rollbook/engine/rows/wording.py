@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from rollbook.engine.display import spell
 from rollbook.engine.model.fields import Field
 from rollbook.engine.rows.columns import is_blank, ticks
-from rollbook.engine.rows.filling import SOURCE, first_dice
+from rollbook.engine.rows.stored import SOURCE, first_dice
 
 if TYPE_CHECKING:
     from rollbook.engine.rows.row import Row

@@ -55,9 +55,11 @@ def answer(text: str) -> str:
 
 
 def warm_up() -> None:
-    """Load now, for a snapshot, what the first request would."""
-    for template in ("parts", "widget", "dock", "result"):
+    """Load now, for a snapshot, what the first requests would."""
+    for template in ("parts", "widget", "glance", "dock", "result"):
         macros(template)
+    for module in ("model.backup", "model.catalogues", "model.items", "tables.model"):
+        __import__(f"rollbook.engine.{module}")
 
 
 def start() -> None:
