@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 from benchmarks.chromium import UNFOLD, launch
 from benchmarks.hosting import Pages
@@ -49,6 +49,18 @@ DELAY = """() => {
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
+
+
+@pytest.fixture(autouse=True)
+def unhurried_taps(monkeypatch):
+    """Playwright scrolls each control to one spot, where two quick taps would be a double tap."""
+    tap = Locator.tap
+
+    def pause_and_tap(control, **options):
+        control.page.wait_for_timeout(500)
+        tap(control, **options)
+
+    monkeypatch.setattr(Locator, "tap", pause_and_tap)
 
 
 @pytest.fixture(scope="session")
