@@ -25,7 +25,7 @@ chapter = Chapter(Path("barges.txt"), "", "Barges", blocks)
 sidecar = Sidecar(data={"fields": {"beam": {"roll": "2d6"}}})
 game = compile_book("barges", "Barges", [chapter], sidecar, {}).game
 cargo = Sheet(game, {}).changed(beam=5)["cargo"]
-Path("/work/made.json").write_text(json.dumps([cargo, list(game.actions)]))
+Path("/host/made.json").write_text(json.dumps([cargo, list(game.actions)]))
 """
 
 

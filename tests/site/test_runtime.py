@@ -14,7 +14,7 @@ holders = [
     for name, value in vars(module).items()
     if type(value) is sitecustomize.Anything or any(value is each for each in stand_ins)
 ]
-with open("/work/holders.txt", "w") as file:
+with open("/host/holders.txt", "w") as file:
     file.write(" ".join(holders))
 """
 

@@ -50,7 +50,7 @@ def library() -> Path:
 
 
 def in_pyodide(folder: Path, script: str, *library: Path) -> None:
-    """Run a script that sees the folder as /work, on Pyodide's own library or on ours."""
+    """Run a script that sees the folder as /host, on Pyodide's own library or on ours."""
     modules = node_modules()
     arguments: list[str | Path] = [f"{modules / 'pyodide'}{os.sep}", folder, script, *library]
     options = ["-A", "--no-check", "--node-modules-dir=manual"]

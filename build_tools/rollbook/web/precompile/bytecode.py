@@ -15,10 +15,10 @@ def marshalled(path: str, source: "bytes | str | Module", optimize: int) -> byte
 
 
 def compile_all() -> None:
-    """From the paths and sources in /work/sources.json to /work/0, /work/1 and so on, in base64."""
-    with open("/work/sources.json", "rb") as file:
+    """From the paths and sources in /host/sources.json to /host/0, /host/1 and so on, in base64."""
+    with open("/host/sources.json", "rb") as file:
         sources = json.load(file)
     for number, (path, source) in enumerate(sources):
         # If a game imports a file with a mistake in it, the build says so, with the line.
-        with open(f"/work/{number}", "wb") as output, suppress(SyntaxError):
+        with open(f"/host/{number}", "wb") as output, suppress(SyntaxError):
             output.write(binascii.b2a_base64(marshalled(path, source, optimize=0)))

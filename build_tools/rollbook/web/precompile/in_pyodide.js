@@ -8,11 +8,11 @@ const pyodide = await loadPyodide({
   indexURL,
   stdLibURL,
   // Bytecode without the columns of each step is smaller, and still knows its lines.
-  env: { PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/work/source", PYTHONDONTWRITEBYTECODE: "1" },
+  env: { PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/host/source", PYTHONDONTWRITEBYTECODE: "1" },
   // Mounted before Python starts, so that it starts as it will in the browser.
   fsInit(files) {
-    files.mkdirTree("/work");
-    files.mount(files.filesystems.NODEFS, { root: folder }, "/work");
+    files.mkdirTree("/host");
+    files.mount(files.filesystems.NODEFS, { root: folder }, "/host");
     return Promise.resolve();
   },
 });

@@ -1,6 +1,6 @@
 """Build time, inside Pyodide: packs the modules that the engine uses, compiled, in one zip.
 
-The stock library is source, to be compiled at every start. /work/source holds our packages.
+The stock library is source, to be compiled at every start. /host/source holds our packages.
 """
 
 import os
@@ -9,7 +9,7 @@ import sys
 __import__("rollbook.web.worker.bridge")
 __import__("sitecustomize").restore()
 # What the engine imports only for some requests must be there too.
-for file in os.listdir("/work/source/rollbook/engine/requests"):  # noqa: PTH208
+for file in os.listdir("/host/source/rollbook/engine/requests"):  # noqa: PTH208
     __import__(f"rollbook.engine.requests.{file.removesuffix('.py')}".removesuffix(".__init__"))
 # Small, and imported late: for an export, by Counter.most_common, and by calculators.
 for late in ("csv", "heapq", "bisect"):
@@ -68,7 +68,7 @@ with zipfile.ZipFile(STOCK) as library:
     stock = {path: library.read(path) for path in library.namelist() if path.endswith(".py")}
 loader = environment.loader.loaders[1]  # type: ignore[union-attr]
 environment.overlay(loader=loader).compile_templates(TEMPLATES, zip=None, ignore_errors=False)
-root = Path("/work/source")
+root = Path("/host/source")
 ours = {str(path.relative_to(root)): path.read_bytes() for path in root.rglob("*.py")}
 finder = ours.pop("rollbook_library.py").decode()
 code = {
@@ -82,7 +82,7 @@ code = {
 ROWS = ("rollbook/engine/rows/", ModuleLoader.get_module_filename("rows.html"))
 rows = {path: code.pop(path) for path in list(code) if any(part in path for part in ROWS)}
 in_base64 = {path: binascii.b2a_base64(content).decode() for path, content in rows.items()}
-Path("/work/rows.json").write_text(json.dumps(in_base64))
+Path("/host/rows.json").write_text(json.dumps(in_base64))
 
 # What Python imports before it has our finder must be in the zip itself.
 first = {path: code.pop(path) for path in list(code) if module_name(path) in EARLIER}
@@ -91,6 +91,6 @@ finder += f"CODE.update({code})\nLEFT_OUT.update({left_out})\n"
 first["rollbook_library.py"] = marshalled("rollbook_library.py", finder, optimize=2)
 
 # Stored, not deflated: the server's gzip does better, and Python has nothing to unpack.
-with zipfile.ZipFile("/work/library.zip", "w") as bundle:
+with zipfile.ZipFile("/host/library.zip", "w") as bundle:
     for path, content in first.items():
         bundle.writestr(zipfile.ZipInfo(f"{path}c"), HEADER + content)
