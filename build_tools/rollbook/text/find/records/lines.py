@@ -154,7 +154,7 @@ def _before_prose(line: str) -> tuple[str, Values] | None:
 
 def _opening_name(line: str) -> tuple[str, str]:
     """The bold or punctuated words that a line opens with, and the rest without its brackets."""
-    bold = next((s.end for s in spans_in(line) if s.style == "strong" and not s.start), 0)
+    bold = len(bold_opening(line))
     match = NAME_THEN_STATS.match(line)
     name, end = line[:bold].strip(AROUND_A_NAME), bold
     if match and (not bold or match[1].strip() == name):

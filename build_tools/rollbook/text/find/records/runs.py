@@ -52,8 +52,8 @@ def _runs_of(section: Section, is_a_part: bool) -> Runs:
     """
     lines = section.lines
     if is_a_part and (starts := _after_prose(lines)):
-        runs = (_run(section, start, end) for start, end in pairwise([*starts, len(lines)]))
-        return lines[: starts[0]], [each._replace(path=section.path) for each in runs]
+        own, runs = _cut_at(section, starts)
+        return own, [each._replace(path=section.path) for each in runs]
     uses = Counter(label for line in lines if not line.name for label in line.values)
     again = {label for label, count in uses.items() if count > 1}
     if len(again) < 2:

@@ -182,11 +182,10 @@ RULES: tuple[tuple[str, Rule], ...] = (
 def read_clauses(reading: Reading, text: str, stop: int, habits: Habits) -> tuple[Reading, int]:
     """The roll as the words up to `stop` change it, and where those words end."""
     lead_in = max(reading.start - _LONGEST_LEAD_IN, 0), reading.start
-    is_a_part = is_part_of_a_sum(reading, text)
+    start = reading.start
     for pattern, rule in LEAD_INS:
         if before := compiled(pattern).search(text, *lead_in):
-            reading = rule(reading, before, habits)
-            is_a_part = is_part_of_a_sum(replace(reading, start=before.start()), text)
+            reading, start = rule(reading, before, habits), before.start()
             break
     place = reading.end
     if compiled(wording.CONTRAST_BEFORE).search(text, *lead_in):
@@ -200,7 +199,7 @@ def read_clauses(reading: Reading, text: str, stop: int, habits: Habits) -> tupl
             break  # any terms that follow are the target's
     if unread := unread_after(reading, text, place, stop):
         reading = reading.in_doubt(f'"{unread}" may change it')
-    if is_a_part:
+    if is_part_of_a_sum(text, start):
         reading = reading.in_doubt("it is only a part of a longer sum")
     return reading, place
 

@@ -89,15 +89,15 @@ def unread_after(reading: Reading, text: str, place: int, stop: int) -> str:
     return unread[0] if unread and (reading.is_ordered or unread.start() - place < _NEAR) else ""
 
 
-def is_part_of_a_sum(reading: Reading, text: str) -> bool:
-    """Whether arithmetic leads up to the dice, as in "Rank x 1d10".
+def is_part_of_a_sum(text: str, start: int) -> bool:
+    """Whether arithmetic leads up to the roll at `start`, as in "Rank x 1d10".
 
     In "1d6 fire + 1d4 cold" each part has its own button, and is right as it stands.
     """
-    if any(_ends_at(pattern, text, reading.start) for pattern in _BEFORE):
+    if any(_ends_at(pattern, text, start) for pattern in _BEFORE):
         return True
-    follows_dice = _ends_at(rf"{_DICE}[^.;]*$", text, reading.start)
-    return _ends_at(_TERM_BEFORE, text, reading.start) and not follows_dice
+    follows_dice = _ends_at(rf"{_DICE}[^.;]*$", text, start)
+    return _ends_at(_TERM_BEFORE, text, start) and not follows_dice
 
 
 def _ends_at(pattern: str, text: str, place: int) -> bool:

@@ -69,9 +69,10 @@ def is_part_of_a_result(text: str, place: int) -> bool:
     after = _AFTER_ON.search(text, place, place + _LONGEST_RESULT) if before else None
     if not after or not re.search(r"[.;] ", text[place : after.start()]):
         return False
-    if not (_spans(before[-1]) and _spans(after)):  # a hit or a miss
+    earlier, later = _spans(before[-1]), _spans(after)
+    if not (earlier and later):  # a hit or a miss
         return True
-    (low, high), (next_low, next_high) = _spans(before[-1])[0], _spans(after)[0]
+    (low, high), (next_low, next_high) = earlier[0], later[0]
     return (high is not None and high + 1 == next_low) or (low is not None and low - 1 == next_high)
 
 
